@@ -1,0 +1,11 @@
+// npm runs this when the checkout is packed, linked or installed from git.
+import { INSTALLING } from "./lib/pnpm.mjs";
+import { EVERYTHING, makeReady } from "./lib/ready.mjs";
+import { main } from "./lib/steps.mjs";
+
+// A packed copy gets its own SQLite when it is installed. A linked one uses the checkout's.
+const isPacking = ["pack", "publish"].includes(process.env.npm_command ?? "");
+
+if (!process.env[INSTALLING]) {
+  await main(() => makeReady(EVERYTHING.filter((need) => need !== "sqlite" || !isPacking)));
+}

@@ -1,0 +1,65 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { bundle, bundledFiles } from "../lib/bundle.mjs";
+import { selfContained } from "../lib/declarations.mjs";
+import { StepError } from "../lib/steps.mjs";
+import { folderOf, write } from "./folder.ts";
+
+const LAZY = "apps/server/src/lazy.cjs";
+
+async function bundled(): Promise<string> {
+  const root = folderOf({
+    "package.json": '{ "type": "module" }',
+    "apps/server/src/cli/main.ts": 'console.log((await import("../lazy.cjs")).default);',
+    [LAZY]: 'module.exports = require("node:path").basename("/first");',
+    "apps/server/src/jobs/audit-worker.ts": "export {};",
+    "apps/server/src/index.ts": "export {};",
+    "apps/server/migrations/0000.sql": "",
+    "dist/web/index.html": "",
+  });
+  await bundle(root);
+  return root;
+}
+
+function runCli(root: string): string {
+  return execFileSync(join(root, "dist/cli.js"), { encoding: "utf8" }).trim();
+}
+
+test("the command is executable, and a lazy CommonJS chunk can require", async () => {
+  expect(runCli(await bundled())).toBe("first");
+});
+
+test("a rebuild leaves no old chunk or migration, and keeps the page", async () => {
+  const root = await bundled();
+  const dist = join(root, "dist");
+  const oldChunk = bundledFiles(dist).find((name) => name.startsWith("lazy-"));
+  rmSync(join(root, "apps/server/migrations/0000.sql"));
+  write(root, { [LAZY]: 'module.exports = "second";', "apps/server/migrations/0001.sql": "" });
+  await bundle(root);
+  expect(runCli(root)).toBe("second");
+  expect(oldChunk).toBeDefined();
+  expect(bundledFiles(dist)).not.toContain(oldChunk);
+  expect(readdirSync(join(dist, "migrations"))).toEqual(["0001.sql"]);
+  expect(readdirSync(join(dist, "web"))).toEqual(["index.html"]);
+});
+
+test("a failed build leaves the last one working", async () => {
+  const root = await bundled();
+  write(root, { [LAZY]: "this test breaks the build on purpose" });
+  await expect(bundle(root)).rejects.toThrow(StepError);
+  expect(runCli(root)).toBe("first");
+});
+
+test("declarations import the shipped report types", () => {
+  const comment = '/** Read from "disk". */\n';
+  expect(selfContained(`${comment}export type { Report } from "@pilecheck/core/report/types";`)).toBe(
+    `${comment}export type { Report } from "./report.js";`,
+  );
+});
+
+test.each(['import type { A } from "./a.ts";', 'export * from "./a.ts";', 'type A = import("./a.ts").A;'])(
+  "declarations are refused with %s",
+  (line) => expect(() => selfContained(line)).toThrow('import "./a.ts"'),
+);
