@@ -38,7 +38,7 @@ export function pnpmInstall(...flags) {
     ...npx(),
     ...["--yes", "--prefer-offline", "--loglevel=error", PNPM],
     ...["install", "--frozen-lockfile", "--prod=false", "--loglevel=info", "--reporter=append-only"],
-    ...["--config.confirm-modules-purge=false", "--config.optimistic-repeat-install=false"],
+    ...["--config.confirm-modules-purge=false", "--config.optimistic-repeat-install=false", "--config.lockfile=true"],
     ...flags,
   ];
 }
