@@ -1,0 +1,14 @@
+const DAY_MS = 86_400_000;
+
+export function addDays(date: Date, days: number): Date {
+  return new Date(date.getTime() + days * DAY_MS);
+}
+
+/** The ISO 8601 week in UTC, as 2026-W31. Weeks sort as their names do. */
+export function weekOf(date: Date): string {
+  // A week belongs to the year of its Thursday.
+  const thursday = addDays(date, 4 - (date.getUTCDay() || 7));
+  const year = thursday.getUTCFullYear();
+  const week = Math.floor((thursday.getTime() - Date.UTC(year, 0, 1)) / (7 * DAY_MS)) + 1;
+  return `${year}-W${String(week).padStart(2, "0")}`;
+}

@@ -1,0 +1,18 @@
+import { Command } from "commander";
+import { registerAudit } from "./commands/audit.ts";
+import { registerServe } from "./commands/serve.ts";
+import { registerToken } from "./commands/token.ts";
+
+/** In the order of `--help`: everyday ones first. Each imports its heavy code only when it runs. */
+const COMMANDS = [registerServe, registerAudit, registerToken];
+
+/** The program throws where commander would print an error and exit, so that all failures have one handler. */
+export function createProgram(version: string): Command {
+  const program = new Command("pilecheck")
+    .description("Audits a coding agent's memory pile against the code and against itself, with receipts.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined });
+  for (const register of COMMANDS) register(program);
+  return program;
+}

@@ -1,0 +1,94 @@
+import type { Kind, Severity } from "@pilecheck/core";
+import { and, count, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+import type { State } from "../findings/vocabulary.ts";
+import type { Page } from "../paging.ts";
+import type { Db } from "./open.ts";
+import { findings, findingTexts, projectFindings } from "./tables/findings.ts";
+import { projects } from "./tables/projects.ts";
+
+export interface FindingFilter {
+  /** Without it: every project but the demo. */
+  projectId?: string | undefined;
+  /** Without it: all but the fixed. */
+  state?: State[] | undefined;
+  kind?: Kind[] | undefined;
+  severity?: Severity[] | undefined;
+  file?: string | undefined;
+  q?: string | undefined;
+  shadow?: boolean | undefined;
+}
+
+export interface Tally {
+  state: State;
+  kind: Kind;
+  severity: Severity;
+  total: number;
+}
+
+/** A snooze ends by the clock alone, with no write. */
+export function stateAt(now: Date): SQL<State> {
+  return sql`case when ${findings.snoozedUntil} <= ${now.toISOString()} then 'open' else ${findings.state} end`;
+}
+
+/** Worst first. */
+export function selectFindingIds(
+  db: Db,
+  filter: FindingFilter,
+  page: Page,
+  now: Date,
+): { ids: string[]; total: number } {
+  const where = conditionOf(db, filter, now);
+  const rows = db
+    .select({ id: findings.id })
+    .from(findings)
+    .where(where)
+    .orderBy(findings.sortKey, findings.id)
+    .limit(page.limit)
+    .offset(page.offset)
+    .all();
+  const ids = rows.map(({ id }) => id);
+  const isLastPage = ids.length > 0 && ids.length < page.limit;
+  if (isLastPage) return { ids, total: page.offset + ids.length };
+  return { ids, total: db.select({ total: count() }).from(findings).where(where).get()?.total ?? 0 };
+}
+
+export function tallyFindings(db: Db, projectId: string, now: Date): Tally[] {
+  return db
+    .select({
+      state: stateAt(now).as("current_state"),
+      kind: findings.kind,
+      severity: findings.severity,
+      total: count(),
+    })
+    .from(findings)
+    .where(and(belongsTo(db, projectId), eq(findings.shadow, false)))
+    .groupBy(sql`current_state`, findings.kind, findings.severity)
+    .all();
+}
+
+export function belongsTo(db: Db, projectId: string | undefined): SQL {
+  const members = db
+    .select({ id: projectFindings.findingId })
+    .from(projectFindings)
+    .innerJoin(projects, eq(projects.id, projectFindings.projectId))
+    .where(projectId === undefined ? eq(projects.demo, false) : eq(projects.id, projectId));
+  return inArray(findings.id, members);
+}
+
+function conditionOf(db: Db, filter: FindingFilter, now: Date): SQL | undefined {
+  const { state, kind, severity, file, q } = filter;
+  return and(
+    belongsTo(db, filter.projectId),
+    eq(findings.shadow, filter.shadow ?? false),
+    state ? inArray(stateAt(now), state) : ne(findings.state, "fixed"),
+    kind && inArray(findings.kind, kind),
+    severity && inArray(findings.severity, severity),
+    file ? sql`exists (select 1 from json_each(${findings.files}) where value = ${file})` : undefined,
+    q ? inArray(findings.id, mentioning(db, q)) : undefined,
+  );
+}
+
+function mentioning(db: Db, text: string): SQL {
+  const found = sql`instr(${findingTexts.search}, ${text.toLowerCase()}) > 0`;
+  return sql`${db.select({ id: findingTexts.findingId }).from(findingTexts).where(found)}`;
+}

@@ -1,0 +1,33 @@
+import type { Finding, Snapshot } from "@pilecheck/core";
+
+/** What a run looked at. Only there does the absence of a finding mean anything. */
+export interface Coverage {
+  checks: Set<string>;
+  vias: Set<Finding["via"]>;
+  readFiles: Set<string>;
+  deletedFiles: Set<string>;
+}
+
+export interface Whereabouts extends Pick<Finding, "check" | "via"> {
+  files: string[];
+}
+
+export function coverageOf({ report, checksRun }: Snapshot, deletedFiles: Set<string>): Coverage {
+  // A file can be both listed and skipped, when it was read only in part.
+  const skipped = new Set(report.skipped.map(({ what }) => what));
+  return {
+    checks: new Set(checksRun),
+    vias: new Set(["offline"]),
+    readFiles: new Set(report.files.map(({ path }) => path).filter((path) => !skipped.has(path))),
+    deletedFiles,
+  };
+}
+
+/** Whether a run that did not report this finding shows that it is fixed. */
+export function provesFixed(coverage: Coverage, { check, via, files }: Whereabouts): boolean {
+  const remaining = files.filter((file) => !coverage.deletedFiles.has(file));
+  if (files.length > 0 && remaining.length === 0) return true;
+  return (
+    coverage.checks.has(check) && coverage.vias.has(via) && remaining.every((file) => coverage.readFiles.has(file))
+  );
+}

@@ -1,0 +1,49 @@
+// What a client of the REST API may import: types only, derived from the routes' schemas.
+import type * as z from "zod";
+import type { cluster } from "./schemas/clusters.ts";
+import type { apiError, health, kind, severity } from "./schemas/common.ts";
+import type { decisionBody, finding, findingDetail, historyEntry, state } from "./schemas/findings.ts";
+import type { counts, project, projectBody } from "./schemas/projects.ts";
+import type { excerpt, receipt } from "./schemas/receipts.ts";
+import type { reportFile, run, skipped } from "./schemas/runs.ts";
+import type { trendWeek } from "./schemas/trend.ts";
+
+export interface List<Item> {
+  items: Item[];
+  total: number;
+}
+
+export type ApiError = z.infer<typeof apiError>;
+export type Health = z.infer<typeof health>;
+export type Kind = z.infer<typeof kind>;
+export type Severity = z.infer<typeof severity>;
+export type State = z.infer<typeof state>;
+
+/** GET /api/projects (a list), GET /api/projects/:id, and POST /api/projects, which also starts a run. */
+export type Project = z.infer<typeof project>;
+export type ProjectBody = z.infer<typeof projectBody>;
+export type Counts = z.infer<typeof counts>;
+
+/** POST /api/projects/:id/runs (202), GET /api/runs/:id, GET /api/projects/:id/runs (a list, newest first). */
+export type Run = z.infer<typeof run>;
+export type ReportFile = z.infer<typeof reportFile>;
+export type Skipped = z.infer<typeof skipped>;
+
+/**
+ * GET /api/projects/:id/findings, and GET /api/findings, which leaves out the demo. Both are lists, worst first.
+ * `state`, `kind` and `severity` take several values: the inbox is `?state=open&severity=red,yellow`.
+ */
+export type Finding = z.infer<typeof finding>;
+export type Receipt = z.infer<typeof receipt>;
+
+/** GET /api/findings/:id, and the answer to POST /api/findings/:id/decisions. */
+export type FindingDetail = z.infer<typeof findingDetail>;
+export type Excerpt = z.infer<typeof excerpt>;
+export type HistoryEntry = z.infer<typeof historyEntry>;
+export type DecisionBody = z.infer<typeof decisionBody>;
+
+/** GET /api/projects/:id/clusters (a list). */
+export type Cluster = z.infer<typeof cluster>;
+
+/** GET /api/projects/:id/trend (a list, oldest first; a week with no data is left out). */
+export type TrendWeek = z.infer<typeof trendWeek>;

@@ -1,0 +1,64 @@
+import { basename, isAbsolute, join } from "node:path";
+import { InputError, resolveProjectFolder } from "@pilecheck/core";
+import { homeFolder } from "../data-folder.ts";
+import { tallyFindings } from "../db/finding-lists.ts";
+import { deleteProject, insertProject, selectProject, selectProjectAt, selectProjects } from "../db/projects.ts";
+import { selectLastCompletedRun, selectRuns } from "../db/runs.ts";
+import type { ProjectRow } from "../db/tables/projects.ts";
+import { isDemoFolder } from "../demo/place.ts";
+import { toCounts } from "../findings/counts.ts";
+import type { List, Project } from "../http/api.ts";
+import { type Page, pageOf } from "../paging.ts";
+import { type Context, newId } from "./context.ts";
+import { NotFoundError } from "./errors.ts";
+
+/** Adding a folder twice, under any spelling, gives the same project. */
+export async function addProject(context: Context, folder: string): Promise<{ project: ProjectRow; isNew: boolean }> {
+  const absolute = /^~(\/|$)/.test(folder) ? join(homeFolder(context.env), folder.slice(1)) : folder;
+  if (!isAbsolute(absolute)) {
+    throw new InputError(
+      `${JSON.stringify(folder)} is a relative path. Give an absolute one, or one that begins with ~/.`,
+    );
+  }
+  const path = await resolveProjectFolder(absolute);
+  const known = selectProjectAt(context.db, path);
+  if (known) return { project: known, isNew: false };
+  const project = {
+    id: newId(),
+    name: basename(path) || path,
+    path,
+    demo: isDemoFolder(context.env, path),
+    addedAt: context.now().toISOString(),
+  };
+  insertProject(context.db, project);
+  return { project, isNew: true };
+}
+
+export function requireProject({ db }: Context, id: string): ProjectRow {
+  const project = selectProject(db, id);
+  if (!project) throw new NotFoundError("project", id);
+  return project;
+}
+
+export function getProject(context: Context, id: string): Project {
+  return describe(context, requireProject(context, id));
+}
+
+export function listProjects(context: Context, page: Page): List<Project> {
+  const { items, total } = pageOf(selectProjects(context.db), page);
+  return { items: items.map((project) => describe(context, project)), total };
+}
+
+/** Its runs and trend go. Its decisions stay, and apply again if the folder is added again. */
+export function removeProject(context: Context, id: string): void {
+  deleteProject(context.db, requireProject(context, id).id);
+}
+
+function describe({ db, now }: Context, project: ProjectRow): Project {
+  return {
+    ...project,
+    counts: toCounts(tallyFindings(db, project.id, now())),
+    lastRun: selectRuns(db, project.id, { limit: 1, offset: 0 })[0] ?? null,
+    lastCompletedRun: selectLastCompletedRun(db, project.id) ?? null,
+  };
+}
