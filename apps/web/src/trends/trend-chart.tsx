@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Bar, BarChart, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxis } from "recharts";
+import { SeverityIcon } from "../ui/severity-icon.tsx";
+import { formatMonday, type Slot } from "./weeks.ts";
+
+const AXIS = { tickLine: false, axisLine: false, tick: { fill: "var(--text-faint)", fontSize: 12 } };
+const BAR = { stackId: "drift", maxBarSize: 36, isAnimationActive: false, stroke: "var(--surface)" };
+
+export function TrendChart({ slots }: { slots: Slot[] }): ReactNode {
+  return (
+    <ResponsiveContainer>
+      <BarChart data={slots} margin={{ top: 12, right: 20, bottom: 4, left: 0 }} aria-label="Findings in each week">
+        <CartesianGrid vertical={false} stroke="var(--line)" />
+        <XAxis {...AXIS} dataKey="monday" tickFormatter={formatMonday} minTickGap={20} tickMargin={6} />
+        <YAxis {...AXIS} allowDecimals={false} width={48} />
+        <Tooltip
+          cursor={{ fill: "var(--hover)" }}
+          filterNull={false}
+          isAnimationActive={false}
+          content={({ label }) => <WeekTip slot={slots.find(({ monday }) => monday === label)} />}
+        />
+        <Bar {...BAR} dataKey="red" fill="var(--red-fill)" />
+        <Bar {...BAR} dataKey="yellow" fill="var(--yellow-fill)" />
+      </BarChart>
+    </ResponsiveContainer>
+  );
+}
+
+function WeekTip({ slot }: { slot: Slot | undefined }): ReactNode {
+  if (!slot) return null;
+  return (
+    <div className="chart-tip" role="status">
+      <strong>Week of {formatMonday(slot.monday)}</strong>
+      {slot.red === null ? (
+        <span className="faint">No audit</span>
+      ) : (
+        <span className="legend">
+          <SeverityIcon severity="red" isLabelled /> {slot.red} red
+          <SeverityIcon severity="yellow" isLabelled /> {slot.yellow} yellow
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { Icon } from "./icon.tsx";
+
+const PAUSE_MS = 200;
+
+interface SearchFieldProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** Reports its text when the typing pauses. */
+export function SearchField({ label, value, onChange }: SearchFieldProps): ReactNode {
+  const [draft, setDraft] = useState<string | null>(null);
+  const report = useEffectEvent(onChange);
+
+  useEffect(() => {
+    if (draft === null) return;
+    if (draft === value) return setDraft(null);
+    const timer = setTimeout(() => report(draft), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft, value]);
+
+  return (
+    <label className="search-field">
+      <Icon name="search" size={14} />
+      <input
+        className="field"
+        type="search"
+        aria-label={label}
+        placeholder="Search"
+        value={draft ?? value}
+        onChange={(event) => setDraft(event.target.value)}
+      />
+    </label>
+  );
+}
