@@ -1,5 +1,3 @@
-import { constants } from "node:os";
-
 /** These read files and print. They should not wait for SQLite to compile or for the page to build. */
 const PLAIN_COMMANDS = new Set(["audit", "reconcile", "help", "--help", "-h", "--version", "-V"]);
 
@@ -33,21 +31,10 @@ export function commandPrefix(cwd, checkout, platform) {
 }
 
 /**
- * Makes a stop under npm look like one plain signal to the program.
+ * npm passes a `kill` to the shell between us, which may die without passing it on. The server must not outlive them.
  * @returns {void}
  */
 export function stopWithNpm() {
-  // Ctrl-C can come twice, from the terminal and from npm. The echo must not cut the shutdown short.
-  for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM"])) {
-    process.once(signal, () => {
-      if (process.listenerCount(signal) === 0) process.exit(128 + constants.signals[signal]);
-      const ignore = () => {};
-      process.on(signal, ignore);
-      setTimeout(() => process.off(signal, ignore), 1_000).unref();
-    });
-  }
-
-  // npm passes a `kill` to the shell between us, which may die without passing it on.
   const parent = process.ppid;
   const watch = setInterval(() => {
     if (process.ppid === parent) return;

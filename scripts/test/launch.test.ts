@@ -21,41 +21,17 @@ test.each(["/code/pilecheck", "/my code/it's $HOME"])("from elsewhere, a shell r
   expect(words.trimEnd().split("\n")).toEqual(["npm", "--prefix", checkout, "start", "--"]);
 });
 
-/** Starts a program that stops with npm, and resolves once it is running. */
-async function started(command: string, body: string) {
+test("the program shuts down when the shell above it is killed", async () => {
   const program = `
     import { stopWithNpm } from ${JSON.stringify(new URL("../lib/launch.mjs", import.meta.url).href)};
     stopWithNpm();
     const alive = setTimeout(() => {}, 30_000);
-    ${body}
+    process.once("SIGTERM", () => { console.log("closed"); clearTimeout(alive); });
     console.error("running");`;
-  const env = { ...process.env, NODE: process.execPath };
-  const child = spawn("sh", ["-c", command], { cwd: folderOf({ "program.mjs": program }), env });
-  await once(child.stderr, "data");
-  return child;
-}
-
-test("Ctrl-C ends a program that has no handler", async () => {
-  const child = await started('exec "$NODE" program.mjs', "");
-  child.kill("SIGINT");
-  expect(await once(child, "exit")).toEqual([130, null]);
-});
-
-test("npm's echo of Ctrl-C does not cut a shutdown short", async () => {
-  const child = await started(
-    'exec "$NODE" program.mjs',
-    'process.once("SIGINT", () => { process.kill(process.pid, "SIGINT"); setTimeout(clearTimeout, 50, alive); });',
-  );
-  child.kill("SIGINT");
-  expect(await once(child, "exit")).toEqual([0, null]);
-});
-
-test("the program shuts down when the shell above it is killed", async () => {
-  const child = await started(
-    '"$NODE" program.mjs; true',
-    'process.once("SIGTERM", () => { console.log("closed"); clearTimeout(alive); });',
-  );
-  const output = text(child.stdout);
-  child.kill("SIGTERM");
+  const cwd = folderOf({ "program.mjs": program });
+  const shell = spawn("sh", ["-c", '"$0" program.mjs; true', process.execPath], { cwd });
+  await once(shell.stderr, "data");
+  const output = text(shell.stdout);
+  shell.kill("SIGTERM");
   expect(await output).toBe("closed\n");
 });
