@@ -1,0 +1,21 @@
+import type { Check, Draft, Facts } from "../checks/check.ts";
+import type { Finding, Report } from "../report/types.ts";
+
+/** A check's draft. */
+export interface Result extends Draft {
+  check: Check;
+  shadow: boolean;
+}
+
+/** The report, and what it was made from. */
+export interface Audit {
+  report: Report;
+  facts: Facts;
+  /** For each finding of the report, in the same order. */
+  results: { finding: Finding; result: Result }[];
+  /** The ids of the checks that ran to their end, and of those that failed. */
+  checksRun: string[];
+  checksFailed: string[];
+  branch: string | null;
+  commit: string | null;
+}

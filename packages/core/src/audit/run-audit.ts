@@ -1,0 +1,101 @@
+import type { Facts } from "../checks/check.ts";
+import { CHECKS } from "../checks/index.ts";
+import { entityResolver } from "../claims/entities.ts";
+import { claimsOf } from "../claims/extract.ts";
+import { compareText, sum, uniqueBy } from "../collections.ts";
+import type { Config } from "../config/config.ts";
+import { type Surroundings, startGathering } from "../evidence/source.ts";
+import { documentOf } from "../parse/document.ts";
+import type { Candidate } from "../pile/candidate.ts";
+import { discoverPile } from "../pile/discover.ts";
+import { type Checkout, machineCandidates } from "../pile/machine-candidates.ts";
+import type { Pile } from "../pile/pile.ts";
+import { projectCandidates } from "../pile/project-candidates.ts";
+import { KINDS } from "../report/kinds.ts";
+import type { Finding, Report, Skipped } from "../report/types.ts";
+import { FileIndex } from "../tree/file-index.ts";
+import type { Audit } from "./audit.ts";
+import { toFinding } from "./findings.ts";
+import { runChecks } from "./run-checks.ts";
+import { settle } from "./settle.ts";
+
+/** Everything that an audit depends on. The engine reaches for nothing by itself. */
+export interface AuditInput extends Omit<Surroundings, "index"> {
+  config: Config;
+  now: Date;
+  checkout?: (Checkout & Pick<Audit, "branch" | "commit">) | undefined;
+  /** Files that the user added to the pile. */
+  added?: Candidate[];
+  /** False leaves out the checks that look at the repository. */
+  code?: boolean | undefined;
+  /** What the caller already knows to be unchecked. */
+  skipped?: Skipped[];
+}
+
+async function pileOf(
+  { project, tree, machine, config, checkout, added = [] }: AuditInput,
+  index: FileIndex,
+): Promise<Pile> {
+  const inside = await projectCandidates({ tree, root: project }, index, config);
+  const outside = machine ? await machineCandidates(machine, project, checkout) : { candidates: [], skipped: [] };
+  const pile = await discoverPile([...inside, ...outside.candidates, ...added], {
+    project,
+    home: machine?.home,
+    config,
+  });
+  return { files: pile.files, skipped: [...pile.skipped, ...outside.skipped] };
+}
+
+function summarise(findings: readonly Finding[], checksRun: readonly string[]): Report["summary"] {
+  const counts = KINDS.map((kind) => {
+    const ran = CHECKS.some((check) => check.kind === kind && checksRun.includes(check.id));
+    return [kind, ran ? findings.filter((finding) => finding.kind === kind && !finding.shadow).length : null];
+  });
+  return Object.fromEntries(counts) as Report["summary"];
+}
+
+export async function runAudit(input: AuditInput): Promise<Audit> {
+  const { project, tree, history, machine, config, checkout, code = true } = input;
+  const index = await FileIndex.of(tree);
+  const pile = await pileOf(input, index);
+  const resolve = entityResolver(config.aliases);
+  const read = pile.files.map((file) => ({ file, ...claimsOf(file, resolve) }));
+  const facts: Facts = {
+    files: pile.files,
+    statements: pile.files.flatMap((file) => documentOf(file).statements),
+    assertions: read.flatMap(({ assertions }) => assertions),
+    references: read.flatMap(({ references }) => references),
+    config,
+    today: input.now.toISOString().slice(0, 10),
+  };
+
+  const skipped = [...pile.skipped, ...(input.skipped ?? [])];
+  const gathering = startGathering({ project, tree, index, history, machine }, facts, (what, why) => {
+    skipped.push({ what, why });
+  });
+  const { checksRun, checksFailed, ...outcome } = await runChecks(gathering, code);
+  const results = settle(outcome.results).map((result) => ({ result, finding: toFinding(result) }));
+  const findings = results.map(({ finding }) => finding);
+
+  const report: Report = {
+    schemaVersion: 1,
+    status: checksFailed.length > 0 ? "partial" : "ok",
+    project,
+    files: read.map(({ file: { path, role, bytes }, count }) => ({ path, role, bytes, claims: count })),
+    claims: sum(read.map(({ count }) => count)),
+    summary: summarise(findings, checksRun),
+    skipped: uniqueBy(skipped, ({ what, why }) => `${what}\n${why}`).sort(
+      (a, b) => compareText(a.what, b.what) || compareText(a.why, b.why),
+    ),
+    findings,
+  };
+  return {
+    report,
+    facts,
+    results,
+    checksRun,
+    checksFailed,
+    branch: checkout?.branch ?? null,
+    commit: checkout?.commit ?? null,
+  };
+}

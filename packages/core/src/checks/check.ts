@@ -1,0 +1,99 @@
+import type { Claims } from "../claims/claim.ts";
+import type { Config, Level } from "../config/config.ts";
+import type { EvidenceSource } from "../evidence/source.ts";
+import { documentOf } from "../parse/document.ts";
+import type { Ignore } from "../parse/ignores.ts";
+import type { Statement } from "../parse/statement.ts";
+import type { PileFile } from "../pile/pile.ts";
+import type { Spelling } from "../report/snapshot-types.ts";
+import type { CodeReceipt, GitReceipt, Kind, Severity } from "../report/types.ts";
+import { type Span, trim } from "../text/span.ts";
+import { oneLine } from "../text/wording.ts";
+import type { FileMap } from "../tree/map-tree.ts";
+
+/** All that is known from the pile alone. */
+export interface Facts extends Claims {
+  files: PileFile[];
+  statements: Statement[];
+  config: Config;
+  /** YYYY-MM-DD */
+  today: string;
+  /** Known only to the check that runs last. */
+  unusedIgnores?: { file: PileFile; ignore: Ignore }[];
+}
+
+/** Words of the pile that a finding rests on. */
+export interface Cite {
+  file: PileFile;
+  /** The disputed words. */
+  span: Span;
+  /** What is quoted around them. */
+  within: Span;
+  /** What they claim, normalised. A decision on the finding holds for as long as this stays the same. */
+  claim: string;
+}
+
+/** A finding before it is fingerprinted, masked and sorted. Drafts of one check with one subject become one finding. */
+export interface Draft {
+  /** The cause and its scope. No line numbers, wording, member lists or absolute paths. */
+  subject: string[];
+  severity: Severity;
+  message: string;
+  /** Opens with a verb. */
+  action: string;
+  cites: Cite[];
+  proof?: (CodeReceipt | GitReceipt)[];
+  spellings?: Spelling[];
+}
+
+export interface Check<Evidence = Record<string, unknown>> {
+  id: string;
+  kind: Kind;
+  /** Unless the configuration sets another. Without one it is "on". */
+  level?: Level;
+  /** One sentence on what it reports. */
+  finds: string;
+  /** One sentence on why that matters. */
+  why: string;
+  /** A small project that it reports, and a near miss that it does not. The docs show them and the tests run them. */
+  example: { flagged: FileMap; clean: FileMap };
+  /** What it must know of the repository. The engine fetches this first, so that `run` stays pure. */
+  needs?: { [Name in keyof Evidence]: EvidenceSource<Evidence[Name]> };
+  run(facts: Facts, evidence: Evidence): Draft[];
+}
+
+export function defineCheck<Evidence extends Record<string, unknown>>(check: Check<Evidence>): Check {
+  return check;
+}
+
+export function wordsAt(file: PileFile, { start, end }: Span): string {
+  return oneLine(file.text.slice(start, end));
+}
+
+export function cite(
+  statement: Statement,
+  span: Span = statement,
+  claim = wordsAt(statement.file, span).toLowerCase(),
+): Cite {
+  return { file: statement.file, span: { start: span.start, end: span.end }, within: statement, claim };
+}
+
+/** For words that are no statement's: a comment, frontmatter, or a file as a whole. */
+export function citeLines(file: PileFile, span: Span, claim = wordsAt(file, span).toLowerCase()): Cite {
+  const { lines } = documentOf(file);
+  const { line, endLine } = lines.position(span);
+  return {
+    file,
+    span: { start: span.start, end: span.end },
+    within: trim(file.text, lines.between(line, endLine)),
+    claim,
+  };
+}
+
+/** The first line that has any words, to stand for the whole file. */
+export function citeFile(file: PileFile): Cite {
+  const { frontmatter, lines } = documentOf(file);
+  const { start } = trim(file.text, { start: frontmatter.end, end: file.text.length });
+  const line = lines.span(start < file.text.length ? lines.lineAt(start) : 1);
+  return citeLines(file, trim(file.text, line), "the whole file");
+}

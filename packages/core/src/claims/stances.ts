@@ -1,0 +1,85 @@
+import { wordsOf } from "../parse/inline.ts";
+import type { Assertion, Mode, Reading } from "./claim.ts";
+import { isName, isNobody, OPENING, objectAndScope, pattern, SUBJECT } from "./phrases.ts";
+
+type Cue = [words: string, stance: Assertion["stance"], mode: Mode];
+
+const NEGATION = "(?:never|(?:do|does|must|should|will|shall)(?: +not|n't)|won't|no longer)";
+const DECIDED = "(?:decided|agreed|opted|voted|chose)";
+
+/** The verbs that put a thing before or behind a project. The first that fits counts. */
+const CUES: Cue[] = [
+  [`${DECIDED} +(?:against(?: +using)?|not +to +use|to +(?:avoid|drop))`, "against", "commitment"],
+  [`rejected|ruled +out|banned|stop(?:ped)? +using|(?:must +|should +)?${NEGATION} +uses?`, "against", "commitment"],
+  [
+    "(?:always +|should +|must +)?(?:avoids?(?: +using)?|stays? +away +from|steers? +clear +of)",
+    "against",
+    "preference",
+  ],
+  [
+    `${DECIDED} +(?:on|for|to +use)|chose|picked|adopted|(?:standardi[sz]ed|settled) +on|went +with`,
+    "for",
+    "commitment",
+  ],
+  ["(?:always|must|should)(?: +always)? +uses?", "for", "commitment"],
+  [
+    "(?:always +|should +)?(?:prefers?(?: +(?:to +use|using))?|favou?rs?|sticks? +(?:to|with))|use|install +with",
+    "for",
+    "preference",
+  ],
+  ["uses", "for", "observation"],
+];
+
+/** The same, said of the thing: "gRPC was ruled out". */
+const PASSIVE_CUES: Cue[] = [
+  ["rejected|ruled +out|banned|forbidden|not +(?:allowed|to +be +used)", "against", "commitment"],
+  ["preferred|the +preferred +\\w+", "for", "preference"],
+];
+
+const ACTIVE = CUES.map(
+  ([words, stance, mode]) =>
+    [pattern(`${OPENING}(?:${SUBJECT}(?:'ve| +have| +has)?? +)??(?:${words}) +`), stance, mode] as const,
+);
+const PASSIVE = PASSIVE_CUES.map(
+  ([words, stance, mode]) =>
+    [pattern(`${OPENING}${SUBJECT} +(?:is|was|are|has +been) +(?:${words})\\b`), stance, mode] as const,
+);
+const RULE = pattern(`${OPENING}(?:(?:we|you) +)?(?:(?:must|should) +)??(?:(?<always>always)|${NEGATION}) +`);
+
+function activeStance(text: string): Reading | undefined {
+  for (const [cue, stance, mode] of ACTIVE) {
+    const match = cue.exec(text);
+    if (!match) continue;
+    const who = wordsOf(match, "subject");
+    const subject = who && !isNobody(who) ? who : undefined;
+    const { object, scope = wordsOf(match, "opening") } = objectAndScope(text, match[0].length);
+    if (!isName(object) || (subject && !isName(subject))) return undefined;
+    return { predicate: "uses", subject, object, scope, stance, mode, span: object };
+  }
+  return undefined;
+}
+
+function passiveStance(text: string): Reading | undefined {
+  for (const [cue, stance, mode] of PASSIVE) {
+    const match = cue.exec(text);
+    const object = match && wordsOf(match, "subject");
+    if (!object || !isName(object) || isNobody(object)) continue;
+    const { scope = wordsOf(match, "opening") } = objectAndScope(text, match[0].length - 1);
+    return { predicate: "uses", object, scope, stance, mode, span: object };
+  }
+  return undefined;
+}
+
+/** "Always push to main" and "Never push to main" share their whole action, which is the object. */
+function rule(text: string): Reading | undefined {
+  const match = RULE.exec(text);
+  if (!match) return undefined;
+  const { clause: object } = objectAndScope(text, match[0].length);
+  if (!object.text.includes(" ")) return undefined;
+  const stance = match.groups?.always ? "for" : "against";
+  return { predicate: "does", object, scope: wordsOf(match, "opening"), stance, mode: "commitment", span: object };
+}
+
+export function readStance(text: string): Reading | undefined {
+  return activeStance(text) ?? passiveStance(text) ?? rule(text);
+}

@@ -1,0 +1,41 @@
+import type { Role } from "../report/types.ts";
+
+export type Level = "off" | "shadow" | "on";
+
+/** Both layers of configuration, merged. docs/configuration.md describes each setting. */
+export interface Config {
+  include: string[];
+  exclude: string[];
+  roles: Record<string, Role>;
+  levels: Record<string, Level>;
+  aliases: Record<string, string[]>;
+  startupWindowBytes: number;
+}
+
+export type ConfigLayer = { [Key in keyof Config]?: Config[Key] | undefined };
+
+export const PROJECT_CONFIG_FILE = "pilecheck.config.json";
+
+export const DEFAULT_CONFIG: Config = {
+  include: [],
+  exclude: [],
+  roles: {},
+  levels: {},
+  aliases: {},
+  startupWindowBytes: 25_000,
+};
+
+function mergeSetting(earlier: unknown, later: unknown): unknown {
+  if (Array.isArray(earlier) && Array.isArray(later)) return [...earlier, ...later];
+  if (typeof earlier === "object" && typeof later === "object") return { ...earlier, ...later };
+  return later ?? earlier;
+}
+
+/** Lists add up, tables merge by key, and otherwise the later layer wins. */
+export function mergeConfig(...layers: ConfigLayer[]): Config {
+  const merged = { ...DEFAULT_CONFIG };
+  for (const key of Object.keys(merged) as (keyof Config)[]) {
+    Object.assign(merged, { [key]: layers.map((layer): unknown => layer[key]).reduce(mergeSetting, merged[key]) });
+  }
+  return merged;
+}

@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { CHECKS } from "../checks/index.ts";
+
+const globs = z.array(z.string().min(1));
+
+const settings = z.strictObject({
+  include: globs.optional().describe("Globs of further files that belong to the pile."),
+  exclude: globs.optional().describe("Globs of files that are left out of the pile."),
+  roles: z
+    .record(z.string().min(1), z.enum(["instruction", "note", "log", "state"]))
+    .optional()
+    .describe("The role of the files that each glob matches."),
+  levels: z
+    .partialRecord(z.enum(CHECKS.map((check) => check.id)), z.enum(["off", "shadow", "on"]))
+    .optional()
+    .describe("The level of each check, by its id."),
+  aliases: z
+    .record(z.string().min(1), z.array(z.string().min(1)))
+    .optional()
+    .describe("For each name, the other names that deliberately mean the same thing."),
+  startupWindowBytes: z.int().positive().optional().describe("How much an agent may load at start."),
+});
+
+export const projectConfigSchema = settings.extend({ $schema: z.string().optional() });
+
+export const userConfigSchema = projectConfigSchema.extend({
+  projects: z.record(z.string(), settings).optional().describe("Settings for one project, by its absolute path."),
+});

@@ -1,0 +1,62 @@
+import type { Git } from "./run-git.ts";
+
+export interface Removal {
+  path: string;
+  commit: string;
+  /** YYYY-MM-DD */
+  date: string;
+  renamedTo?: string;
+}
+
+/** The past of the project's folder, up to the commit that is audited. */
+export interface History {
+  /** Every path that a recent commit took away, newest first, without telling a rename from a deletion. */
+  removals(): Promise<Removal[]>;
+  /** The renames that these commits made. */
+  renames(commits: readonly string[]): Promise<Removal[]>;
+}
+
+/** A count and not a time, so that the same input gives the same report on any machine. */
+const MAX_COMMITS = 3000;
+
+function parseRemovals(output: string): Removal[] {
+  const removals: Removal[] = [];
+  const fields = output.split("\0").values();
+  let [commit, date] = ["", ""];
+  for (const field of fields) {
+    const status = field.trim();
+    if (status.includes(" ")) [commit = "", date = ""] = status.split(" ");
+    else if (status) {
+      const path = fields.next().value ?? "";
+      removals.push({ path, commit, date, ...(status !== "D" && { renamedTo: fields.next().value ?? "" }) });
+    }
+  }
+  return removals;
+}
+
+export function gitHistory(git: Git, commit: string): History {
+  async function changes(commits: string, options: string[]): Promise<Removal[]> {
+    const format = ["--stdin", "-r", "-z", "--relative", "--name-status", "--format=%H %cs"];
+    return parseRemovals((await git(["diff-tree", ...format, ...options], commits)).toString());
+  }
+
+  return {
+    async removals() {
+      const commits = await git([
+        "rev-list",
+        `--max-count=${MAX_COMMITS}`,
+        "--no-merges",
+        "--end-of-options",
+        commit,
+        "--",
+      ]);
+      return changes(commits.toString(), ["--no-renames", "--diff-filter=D"]);
+    },
+    async renames(commits) {
+      if (commits.length === 0) return [];
+      const input = `${commits.join("\n")}\n`;
+      // A partial clone may lack the contents to compare, but exact renames need none.
+      return changes(input, ["-M", "--diff-filter=R"]).catch(() => changes(input, ["-M100%", "--diff-filter=R"]));
+    },
+  };
+}

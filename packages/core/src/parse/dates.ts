@@ -1,0 +1,35 @@
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const MONTH = `(?<month>${MONTHS.join("|")})[a-z]{0,6}\\.?`;
+const DAY = "(?<day>\\d\\d?)(?:st|nd|rd|th)?";
+const YEAR = "(?<year>20\\d\\d)";
+
+const SPELLINGS = [
+  `${YEAR}[-/._](?<month>\\d\\d?)[-/._](?<day>\\d\\d?)`,
+  `${MONTH} ${DAY},? ${YEAR}`,
+  `${DAY} ${MONTH},? ${YEAR}`,
+].map((spelling) => new RegExp(`(?<![\\p{L}\\d])${spelling}(?!\\d)`, "iu"));
+
+/** The first whole date in the text, as YYYY-MM-DD, and where it starts. */
+export function findDate(text: string): { date: string; start: number } | undefined {
+  if (!/20\d\d/.test(text)) return undefined;
+  for (const spelling of SPELLINGS) {
+    const match = spelling.exec(text);
+    if (!match) continue;
+    const { year, month = "", day = "" } = match.groups ?? {};
+    const number = Number(month) || MONTHS.indexOf(month.toLowerCase()) + 1;
+    if (number < 1 || number > 12 || Number(day) < 1 || Number(day) > 31) continue;
+    return { date: `${year}-${String(number).padStart(2, "0")}-${day.padStart(2, "0")}`, start: match.index };
+  }
+  return undefined;
+}
+
+/** The date of a heading that opens an account of that day. "Last updated" dates the file, and not what it says. */
+export function headingDate(heading: string): string | undefined {
+  return /\b(?:updated|current|as of|verified|reviewed)\b/i.test(heading) ? undefined : findDate(heading)?.date;
+}
+
+/** The date that a statement opens with, as in "2026-03-01: moved the queue" or "On 1 March 2026 we…". */
+export function openingDate(text: string): string | undefined {
+  const found = findDate(text.slice(0, 40));
+  return found && /^\W*(?:on )?$/i.test(text.slice(0, found.start)) ? found.date : undefined;
+}

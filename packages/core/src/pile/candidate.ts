@@ -1,0 +1,31 @@
+import type { Tree } from "../tree/tree.ts";
+import type { Origin } from "./pile.ts";
+import type { Place } from "./places.ts";
+
+/** A tree and where it lies. Whatever one of its files names is read only from within it. */
+export interface Source {
+  tree: Tree;
+  /** Absolute. */
+  root: string;
+}
+
+/** A file that belongs to the pile if it exists. */
+export interface Candidate {
+  source: Source;
+  path: string;
+  origin: Origin;
+  place: Place;
+  folder: string;
+}
+
+/** Editors and file managers leave these beside real files. */
+export const LITTER = /(?:^|\/)(?:\.DS_Store|\.gitkeep|\.gitignore|Thumbs\.db)$|(?:\.(?:bak|swp|tmp|log|lock|orig)|~)$/;
+
+/** The files below the folder, with those in folders that are linked from it. */
+export async function filesBelow(tree: Tree, folder: string): Promise<string[]> {
+  const entries = await tree.list(folder);
+  const linked = await Promise.all(entries.filter(({ type }) => type === "link").map(({ path }) => tree.list(path)));
+  return [...entries, ...linked.flat()]
+    .filter(({ type }) => type === "file" || type === "link")
+    .map(({ path }) => path);
+}

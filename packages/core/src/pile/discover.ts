@@ -1,0 +1,121 @@
+import { join } from "node:path";
+import { compareText, groupBy, unique } from "../collections.ts";
+import type { Config } from "../config/config.ts";
+import type { Role, Skipped } from "../report/types.ts";
+import { decode } from "../text/decode.ts";
+import { ABSENT, type FileRead, OUTSIDE } from "../tree/tree.ts";
+import type { Candidate } from "./candidate.ts";
+import { globMatcher } from "./globs.ts";
+import { importPaths, importsOf, isPlainlyPath } from "./imports.ts";
+import { shownPathOf } from "./machine.ts";
+import type { Import, Loading, Pile, PileFile } from "./pile.ts";
+import { isProse, isSecretsFile, loadingOf, roleOf } from "./traits.ts";
+
+/** One more than any agent follows, so that an import that is too deep can be seen. */
+const MAX_IMPORT_HOPS = 6;
+
+const SOONEST_FIRST: Loading[] = ["start", "conditional", "on-demand"];
+
+interface Discovery {
+  project: string;
+  home: string | undefined;
+  config: Config;
+}
+
+interface Visit {
+  candidate: Candidate;
+  realPath: string;
+  file: PileFile;
+}
+
+/** Reads in one batch for each tree. */
+async function readAll(candidates: readonly Candidate[]): Promise<Map<Candidate, FileRead>> {
+  const reads = new Map<Candidate, FileRead>();
+  for (const [tree, group] of groupBy(candidates, ({ source }) => source.tree)) {
+    const byPath = await tree.read(unique(group.map(({ path }) => path)));
+    for (const candidate of group) reads.set(candidate, byPath.get(candidate.path) ?? ABSENT);
+  }
+  return reads;
+}
+
+/** Reads the candidates and what they import. A file that is reached in several ways joins the pile once. */
+export async function discoverPile(candidates: readonly Candidate[], discovery: Discovery): Promise<Pile> {
+  const { config, home } = discovery;
+  const files = new Map<string, PileFile>();
+  const skipped = new Map<string, Skipped>();
+  const isExcluded = globMatcher(config.exclude);
+  const roles = Object.entries(config.roles).map(([glob, role]) => ({ matches: globMatcher([glob]), role }));
+  const shown = ({ source }: Candidate, path: string): string => shownPathOf(join(source.root, path), discovery);
+  const configuredRole = (path: string): Role | undefined => roles.findLast(({ matches }) => matches(path))?.role;
+  let fresh: Visit[] = [];
+
+  function skip(what: string, why: string): undefined {
+    skipped.set(what, { what, why });
+  }
+
+  function admit(candidate: Candidate, read: FileRead = ABSENT, imported = false): PileFile | undefined {
+    const foundAs = shown(candidate, candidate.path);
+    if (read.status === "absent" || isExcluded(foundAs)) return undefined;
+    if (read.status === "refused") return skip(foundAs, read.why);
+    const path = shown(candidate, read.realPath);
+    if (isExcluded(path)) return undefined;
+
+    const sizeOnly = isSecretsFile(path) || (imported && !isProse(path));
+    const text = files.get(path)?.text ?? (sizeOnly ? "" : decode(read.bytes));
+    if (text === undefined) return skip(path, "it is not text");
+    const { origin, folder, place } = candidate;
+    const loading = imported ? place.loading : loadingOf(candidate, text);
+    const file: PileFile = files.get(path) ?? {
+      path,
+      links: [],
+      origin,
+      role: configuredRole(path) ?? roleOf(candidate),
+      folder,
+      agents: [],
+      loading,
+      isProcedure: place.isProcedure ?? false,
+      bytes: read.bytes.length,
+      text,
+      imports: [],
+    };
+    if (!files.has(path)) fresh.push({ candidate, realPath: read.realPath, file });
+    files.set(path, file);
+    if (foundAs !== path) file.links = unique([...file.links, foundAs]);
+    file.agents = unique([...file.agents, ...place.agents]);
+    if (SOONEST_FIRST.indexOf(loading) < SOONEST_FIRST.indexOf(file.loading)) file.loading = loading;
+    return file;
+  }
+
+  async function followImports(visits: Visit[]): Promise<void> {
+    const wanted = visits.flatMap(({ candidate, realPath, file }) =>
+      (file.role === "instruction" ? importsOf(file) : []).map((named) => {
+        const place = { ...candidate.place, agents: file.agents, loading: file.loading };
+        const choices = importPaths(named, candidate, realPath, home).map((path) => ({ ...candidate, path, place }));
+        return { file, named, choices };
+      }),
+    );
+    const reads = await readAll(wanted.flatMap(({ choices }) => choices));
+    for (const { file, named, choices } of wanted) {
+      const { target, start, end } = named;
+      const chosen = choices.find((choice) => reads.get(choice)?.status !== "absent");
+      const imported = chosen && admit(chosen, reads.get(chosen), true);
+      if (!imported && !isPlainlyPath(target)) continue;
+      if (choices.length === 0) skip(`${target}, which ${file.path} imports`, OUTSIDE.why);
+      const status: Import["status"] = chosen || choices.length === 0 ? "unknown" : "absent";
+      file.imports.push({ target, start, end, ...(imported ? { status: "found", path: imported.path } : { status }) });
+    }
+  }
+
+  const reads = await readAll(candidates);
+  for (const candidate of candidates) admit(candidate, reads.get(candidate));
+  for (let hop = 0; hop < MAX_IMPORT_HOPS && fresh.length > 0; hop += 1) {
+    const visits = fresh;
+    fresh = [];
+    await followImports(visits);
+  }
+  const isOutside = (file: PileFile): number => Number(file.origin !== "project");
+  return {
+    files: [...files.values()].sort((a, b) => isOutside(a) - isOutside(b) || compareText(a.path, b.path)),
+    skipped: [...skipped.values()],
+  };
+}

@@ -1,0 +1,46 @@
+import { isAbsolute, join, parse, relative, resolve } from "node:path";
+import { withSlashes } from "../tree/paths.ts";
+import type { Tree } from "../tree/tree.ts";
+import type { Source } from "./candidate.ts";
+import type { UserFolder } from "./places.ts";
+
+/** What lies outside the project. All paths are absolute. */
+export interface Machine {
+  home: string;
+  env: Record<string, string | undefined>;
+  /** Stands for the root of the file system: ancestors end here, and system folders lie below. */
+  systemRoot: string;
+  open(folder: string): Tree;
+}
+
+/** The path from the folder, with "/", or undefined when it lies outside. */
+export function pathFrom(folder: string, path: string): string | undefined {
+  const way = withSlashes(relative(folder, path));
+  return way === ".." || way.startsWith("../") || isAbsolute(way) ? undefined : way;
+}
+
+/** The user's own files may link to and import from anywhere, so their source is the whole drive. */
+export function locate(machine: Pick<Machine, "open">, path: string): { source: Source; path: string } {
+  const { root } = parse(path);
+  return { source: { tree: machine.open(root), root }, path: pathFrom(root, path) ?? "" };
+}
+
+export function folderPath({ home, env }: Machine, { path, variable }: UserFolder): string {
+  const moved = variable && env[variable];
+  return moved ? resolve(moved) : join(home, path);
+}
+
+interface Roots {
+  project: string;
+  home: string | undefined;
+}
+
+/** A path as the report shows it. */
+export function shownPathOf(path: string, { project, home }: Roots): string {
+  const fromHome = home === undefined ? undefined : pathFrom(home, path);
+  return pathFrom(project, path) ?? (fromHome === undefined ? withSlashes(path) : `~/${fromHome}`);
+}
+
+export function absolutePathOf(shown: string, { project, home }: Roots): string {
+  return shown.startsWith("~/") && home !== undefined ? join(home, shown.slice(2)) : resolve(project, shown);
+}

@@ -1,0 +1,50 @@
+import type { Finding, Report } from "./types.ts";
+
+/** A receipt's whole lines among their neighbours, with secrets masked. */
+export interface Excerpt {
+  /** The number of the first line of `text`. */
+  firstLine: number;
+  text: string;
+  /** The disputed words within `text`. */
+  mark: [number, number];
+}
+
+/** One pile receipt as a decision remembers it: it survives moved lines, but not a changed value. */
+export interface ClaimKey {
+  file: string;
+  claim: string;
+}
+
+export interface TrackedFinding extends Finding {
+  claimKeys: ClaimKey[];
+  /** One for each receipt, or null where there is no text around it. */
+  excerpts: (Excerpt | null)[];
+  /** It lies wholly in user-level files, so it is the same finding in every project. */
+  userLevel: boolean;
+}
+
+export interface Spelling {
+  text: string;
+  count: number;
+  places: { file: string; line: number }[];
+}
+
+export interface NameCluster {
+  /** Of the cluster's finding. */
+  fingerprint: string;
+  /** The most used first. */
+  spellings: Spelling[];
+}
+
+/** What a saved run needs of an audit. Plain data, so that it can leave a worker thread. */
+export interface Snapshot {
+  report: Omit<Report, "findings">;
+  findings: TrackedFinding[];
+  clusters: NameCluster[];
+  /** Only these checks, on the report's files, can show that a finding is fixed. */
+  checksRun: string[];
+  engineVersion: string;
+  /** Null outside git, and on a detached HEAD. */
+  branch: string | null;
+  commit: string | null;
+}

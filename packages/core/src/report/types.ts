@@ -1,0 +1,93 @@
+// The report is a public contract: names and shapes may be added to, never changed.
+
+export type Kind =
+  | "stale"
+  | "instruction-conflict"
+  | "contradiction"
+  | "disagreement"
+  | "closed-but-open"
+  | "rumor"
+  | "restatement"
+  | "name-cluster"
+  | "load"
+  | "hygiene"
+  | "security";
+
+/** Red is proved, yellow is likely, info is worth knowing and counts as no drift. */
+export type Severity = "red" | "yellow" | "info";
+
+export type Role = "instruction" | "note" | "log" | "state";
+
+/** Lines and columns count from 1, in UTF-16 units, and the end is exclusive. */
+export interface Position {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+/** Words of the pile. The position covers the disputed words, and `mark` finds them within the quote. */
+export interface PileReceipt extends Position {
+  source: "instruction" | "note";
+  file: string;
+  quote: string;
+  mark: [number, number];
+}
+
+/** What the repository holds. It has no position when the evidence is a file or a folder as a whole. */
+export interface CodeReceipt extends Partial<Position> {
+  source: "code";
+  file: string;
+  quote: string;
+  mark?: [number, number];
+}
+
+export interface GitReceipt {
+  source: "git";
+  commit: string;
+  /** The commit's day, as YYYY-MM-DD. */
+  date?: string;
+  quote: string;
+}
+
+export type Receipt = PileReceipt | CodeReceipt | GitReceipt;
+
+export interface Finding {
+  /** The same from run to run while the check, the subject and the scope are. */
+  fingerprint: string;
+  kind: Kind;
+  check: string;
+  severity: Severity;
+  via: "offline" | "model";
+  message: string;
+  action: string;
+  /** The first is a pile line to edit. */
+  receipts: Receipt[];
+  /** Recorded, but counted nowhere. */
+  shadow?: true;
+}
+
+export interface ReportFile {
+  path: string;
+  role: Role;
+  bytes: number;
+  claims: number;
+}
+
+export interface Skipped {
+  what: string;
+  why: string;
+}
+
+export interface Report {
+  schemaVersion: 1;
+  /** "partial" when something that was asked for failed or was deferred. */
+  status: "ok" | "partial";
+  project: string;
+  files: ReportFile[];
+  claims: number;
+  /** Findings of each kind, or null when no check of that kind ran. */
+  summary: Record<Kind, number | null>;
+  skipped: Skipped[];
+  findings: Finding[];
+}

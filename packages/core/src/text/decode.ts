@@ -1,0 +1,19 @@
+function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  return "utf-8";
+}
+
+function decodeAnyEncoding(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** The text with no byte order mark and with "\n" line ends, or undefined for a binary file. */
+export function decode(bytes: Uint8Array): string | undefined {
+  const text = decodeAnyEncoding(bytes);
+  return text.includes("\0") ? undefined : text.replace(/\r\n?/g, "\n");
+}

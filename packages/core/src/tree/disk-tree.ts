@@ -1,0 +1,104 @@
+import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join, relative } from "node:path";
+import { codeOf, messageOf } from "../errors.ts";
+import { decode } from "../text/decode.ts";
+import { IgnoreRules } from "./ignore-rules.ts";
+import { isConfined, joinPath, withSlashes } from "./paths.ts";
+import {
+  ABSENT,
+  type FileRead,
+  LINK_LOOP,
+  MAX_FILE_BYTES,
+  OUTSIDE,
+  TOO_LARGE,
+  type Tree,
+  type TreeEntry,
+} from "./tree.ts";
+
+// The calls are synchronous because thousands of small asynchronous ones take several times as long.
+
+const INSTALLED_FOLDERS = new Set(["node_modules", "__pycache__", ".pnpm-store"]);
+
+/** A folder that holds one of these is another checkout, a Python environment or a cache. */
+const FOREIGN_MARKERS = new Set([".git", "pyvenv.cfg", "CACHEDIR.TAG"]);
+
+const FAILED_READS: Record<string, FileRead> = {
+  ENOENT: ABSENT,
+  ENOTDIR: ABSENT,
+  ENAMETOOLONG: ABSENT,
+  ELOOP: LINK_LOOP,
+  EACCES: { status: "refused", why: "permission to read it was denied" },
+};
+
+/** `alwaysEnter` names the folders that are listed even when they are ignored. */
+export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new Set()): Tree {
+  const root = realpathSync.native(folder);
+
+  function resolve(path: string): string | undefined {
+    if (!isConfined(joinPath(path))) return undefined;
+    const realPath = withSlashes(relative(root, realpathSync.native(join(root, path))));
+    return isConfined(realPath) ? realPath : undefined;
+  }
+
+  function readOne(path: string): FileRead {
+    try {
+      const realPath = resolve(path);
+      if (realPath === undefined) return OUTSIDE;
+      const stats = statSync(join(root, realPath));
+      if (stats.isDirectory()) return ABSENT;
+      // Opening a pipe would wait for ever.
+      if (!stats.isFile()) return { status: "refused", why: "it is not a regular file" };
+      if (stats.size > MAX_FILE_BYTES) return TOO_LARGE;
+      return { status: "found", bytes: readFileSync(join(root, realPath)), realPath };
+    } catch (error) {
+      return FAILED_READS[codeOf(error) ?? ""] ?? { status: "refused", why: messageOf(error) };
+    }
+  }
+
+  function childrenOf(path: string, mayBeLink: boolean): Dirent[] | undefined {
+    try {
+      if (mayBeLink && resolve(path) === undefined) return undefined;
+      return readdirSync(join(root, path), { withFileTypes: true });
+    } catch {
+      return undefined;
+    }
+  }
+
+  function list(top: string): TreeEntry[] {
+    const entries: TreeEntry[] = [];
+    const rules = new IgnoreRules();
+
+    function open(path: string, name: string, wanted: boolean): Dirent[] | undefined {
+      if (INSTALLED_FOLDERS.has(name) || (!wanted && rules.ignores(`${path}/`))) return undefined;
+      const children = childrenOf(path, false);
+      return children?.some((child) => FOREIGN_MARKERS.has(child.name)) ? undefined : children;
+    }
+
+    function walk(parent: string, children: Dirent[], parentWanted: boolean): void {
+      const prefix = parent && `${parent}/`;
+      const read = children.some(({ name }) => name === ".gitignore") ? readOne(`${prefix}.gitignore`) : ABSENT;
+      if (read.status === "found") rules.add(parent, decode(read.bytes) ?? "");
+
+      for (const child of children) {
+        const path = prefix + child.name;
+        if (child.name === ".git") continue;
+        if (!child.isDirectory()) {
+          entries.push({ path, type: child.isSymbolicLink() ? "link" : "file" });
+          continue;
+        }
+        const wanted = parentWanted || alwaysEnter.has(child.name);
+        const inside = open(path, child.name, wanted);
+        entries.push({ path, type: inside ? "folder" : "closed" });
+        if (inside) walk(path, inside, wanted);
+      }
+    }
+
+    walk(top, childrenOf(top, true) ?? [], top !== "");
+    return entries;
+  }
+
+  return {
+    list: async (top = "") => list(top),
+    read: async (paths) => new Map(paths.map((path) => [path, readOne(path)])),
+  };
+}

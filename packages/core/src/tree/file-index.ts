@@ -1,0 +1,59 @@
+import { groupBy } from "../collections.ts";
+import { IgnoreRules } from "./ignore-rules.ts";
+import { folderOf, foldersAbove, nameOf } from "./paths.ts";
+import { readTexts, type Tree, type TreeEntry } from "./tree.ts";
+
+/** Answers questions about a tree's paths from one listing. */
+export class FileIndex {
+  /** Links too. */
+  readonly files: string[];
+  readonly links: string[];
+  readonly #types: Map<string, TreeEntry["type"]>;
+  readonly #ignoreRules: IgnoreRules;
+  #byName: Map<string, string[]> | undefined;
+
+  private constructor(entries: TreeEntry[], ignoreRules: IgnoreRules) {
+    this.#types = new Map(entries.map(({ path, type }) => [path, type]));
+    this.#ignoreRules = ignoreRules;
+    const pathsOf = (...types: TreeEntry["type"][]): string[] =>
+      entries.flatMap(({ path, type }) => (types.includes(type) ? path : [])).sort();
+    this.files = pathsOf("file", "link");
+    this.links = pathsOf("link");
+  }
+
+  static async of(tree: Tree): Promise<FileIndex> {
+    const entries = await tree.list();
+    const rules = new IgnoreRules();
+    const ignoreFiles = entries.map(({ path }) => path).filter((path) => nameOf(path) === ".gitignore");
+    for (const [path, text] of await readTexts(tree, ignoreFiles)) rules.add(folderOf(path), text);
+    return new FileIndex(entries, rules);
+  }
+
+  has(path: string): boolean {
+    return path === "" || this.#types.has(path);
+  }
+
+  isFolder(path: string): boolean {
+    return path === "" || this.#types.get(path) === "folder" || this.#types.get(path) === "closed";
+  }
+
+  /** Whether the listing shows what lies at and below the path, which it does not past a link or a closed folder. */
+  isListed(path: string): boolean {
+    return [...foldersAbove(path), path].every((part) => !["closed", "link"].includes(this.#types.get(part) ?? ""));
+  }
+
+  isIgnored(path: string): boolean {
+    return path !== "" && (this.#ignoreRules.ignores(path) || this.#ignoreRules.ignores(`${path}/`));
+  }
+
+  /** The files and folders of this name, in any letter case. */
+  named(name: string): string[] {
+    this.#byName ??= groupBy([...this.#types.keys()].sort(), (path) => nameOf(path).toLowerCase());
+    return this.#byName.get(name.toLowerCase()) ?? [];
+  }
+
+  /** The files and folders whose last segments are these. */
+  endingIn(suffix: string): string[] {
+    return this.named(nameOf(suffix)).filter((path) => path === suffix || path.endsWith(`/${suffix}`));
+  }
+}

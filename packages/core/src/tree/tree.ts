@@ -1,0 +1,35 @@
+import { decode } from "../text/decode.ts";
+
+export interface TreeEntry {
+  /** Relative to the tree's root, with "/". */
+  path: string;
+  /** "closed" is a folder whose content is not listed: installed, ignored, a submodule or a worktree. */
+  type: "file" | "link" | "folder" | "closed";
+}
+
+export type FileRead =
+  { status: "found"; bytes: Uint8Array; realPath: string } | { status: "absent" } | { status: "refused"; why: string };
+
+/** Read-only files. Links are followed, but never out of the root or into `.git`. */
+export interface Tree {
+  /** Everything below the folder, under the name that it was asked by. Links within it are listed, not entered. */
+  list(folder?: string): Promise<TreeEntry[]>;
+  read(paths: readonly string[]): Promise<Map<string, FileRead>>;
+}
+
+export const MAX_FILE_BYTES = 16_000_000;
+
+export const ABSENT: FileRead = { status: "absent" };
+export const OUTSIDE = { status: "refused", why: "it lies outside the project, or inside .git" } as const;
+export const LINK_LOOP: FileRead = { status: "refused", why: "its symbolic links form a loop" };
+export const TOO_LARGE: FileRead = { status: "refused", why: `it is larger than ${MAX_FILE_BYTES / 1e6} MB` };
+
+/** The texts of those files that exist and are text. */
+export async function readTexts(tree: Tree, paths: readonly string[]): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  for (const [path, read] of await tree.read(paths)) {
+    const text = read.status === "found" ? decode(read.bytes) : undefined;
+    if (text !== undefined) texts.set(path, text);
+  }
+  return texts;
+}

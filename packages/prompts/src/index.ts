@@ -1,0 +1,1 @@
+export { fenceAsData } from "./fence.ts";
