@@ -47,6 +47,7 @@ CREATE TABLE `findings` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `findings_by_fingerprint` ON `findings` (`owner`,`fingerprint`);--> statement-breakpoint
+CREATE INDEX `findings_in_order` ON `findings` (`sort_key`,`id`);--> statement-breakpoint
 CREATE TABLE `project_findings` (
 	`project_id` text NOT NULL,
 	`finding_id` text NOT NULL,
@@ -55,7 +56,7 @@ CREATE TABLE `project_findings` (
 	FOREIGN KEY (`finding_id`) REFERENCES `findings`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
-CREATE INDEX `project_findings_by_finding` ON `project_findings` (`finding_id`);--> statement-breakpoint
+CREATE INDEX `project_findings_by_finding` ON `project_findings` (`finding_id`,`project_id`);--> statement-breakpoint
 CREATE TABLE `projects` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
@@ -95,7 +96,7 @@ CREATE TABLE `week_findings` (
 );
 --> statement-breakpoint
 CREATE INDEX `week_findings_by_week` ON `week_findings` (`week_id`,`severity`);--> statement-breakpoint
-CREATE INDEX `week_findings_by_finding` ON `week_findings` (`finding_id`);--> statement-breakpoint
+CREATE INDEX `week_findings_by_finding` ON `week_findings` (`finding_id`,`week_id`);--> statement-breakpoint
 CREATE TABLE `weeks` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`project_id` text NOT NULL,

@@ -1,5 +1,5 @@
 import type { Kind, Severity } from "@pilecheck/core";
-import { and, count, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, exists, inArray, ne, type SQL, sql } from "drizzle-orm";
 import type { State } from "../findings/vocabulary.ts";
 import type { Page } from "../paging.ts";
 import type { Db } from "./open.ts";
@@ -67,12 +67,15 @@ export function tallyFindings(db: Db, projectId: string, now: Date): Tally[] {
 }
 
 export function belongsTo(db: Db, projectId: string | undefined): SQL {
-  const members = db
-    .select({ id: projectFindings.findingId })
-    .from(projectFindings)
-    .innerJoin(projects, eq(projects.id, projectFindings.projectId))
-    .where(projectId === undefined ? eq(projects.demo, false) : eq(projects.id, projectId));
-  return inArray(findings.id, members);
+  const counted = db.select({ id: projects.id }).from(projects).where(eq(projects.demo, false));
+  const inProject =
+    projectId === undefined ? inArray(projectFindings.projectId, counted) : eq(projectFindings.projectId, projectId);
+  return exists(
+    db
+      .select({ one: sql`1` })
+      .from(projectFindings)
+      .where(and(eq(projectFindings.findingId, findings.id), inProject)),
+  );
 }
 
 function conditionOf(db: Db, filter: FindingFilter, now: Date): SQL | undefined {
@@ -84,11 +87,16 @@ function conditionOf(db: Db, filter: FindingFilter, now: Date): SQL | undefined 
     kind && inArray(findings.kind, kind),
     severity && inArray(findings.severity, severity),
     file ? sql`exists (select 1 from json_each(${findings.files}) where value = ${file})` : undefined,
-    q ? inArray(findings.id, mentioning(db, q)) : undefined,
+    q ? mentions(db, q) : undefined,
   );
 }
 
-function mentioning(db: Db, text: string): SQL {
+function mentions(db: Db, text: string): SQL {
   const found = sql`instr(${findingTexts.search}, ${text.toLowerCase()}) > 0`;
-  return sql`${db.select({ id: findingTexts.findingId }).from(findingTexts).where(found)}`;
+  return exists(
+    db
+      .select({ one: sql`1` })
+      .from(findingTexts)
+      .where(and(eq(findingTexts.findingId, findings.id), found)),
+  );
 }

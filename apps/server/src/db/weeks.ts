@@ -1,4 +1,4 @@
-import { and, between, eq, inArray, ne, or, type SQL, sql } from "drizzle-orm";
+import { and, between, count, eq, inArray, ne, or, type SQL, sql } from "drizzle-orm";
 import type { TrendWeek } from "../http/api.ts";
 import { belongsTo } from "./finding-lists.ts";
 import type { Db } from "./open.ts";
@@ -28,28 +28,42 @@ export function hasSeries(db: Db, projectId: string, origin: Origin): boolean {
 
 /** Oldest first. */
 export function selectWeeks(db: Db, projectId: string, origin: Origin, [first, last]: [string, string]): TrendWeek[] {
-  return db
-    .select({
-      week: weeks.week,
-      red: driftIn(db, "red"),
-      yellow: driftIn(db, "yellow"),
-      bytes: weeks.bytes,
-      origin: weeks.origin,
-    })
+  const rows = db
+    .select()
     .from(weeks)
-    .leftJoin(weekFindings, eq(weekFindings.weekId, weeks.id))
     .where(and(inSeries(projectId, origin), between(weeks.week, first, last)))
-    .groupBy(weeks.week)
     .orderBy(weeks.week)
     .all();
-}
-
-function driftIn(db: Db, severity: "red" | "yellow"): SQL<number> {
-  const uncounted = db
+  const dismissed = db
     .select({ id: findings.id })
     .from(findings)
     .where(or(eq(findings.rejected, true), eq(findings.shadow, true)));
-  return sql`count(*) filter (where ${eq(weekFindings.severity, severity)} and not ${inArray(weekFindings.findingId, uncounted)})`;
+  // Two counts from indexes are much quicker than looking up each week's findings.
+  const all = tally(
+    db,
+    inArray(
+      weekFindings.weekId,
+      rows.map(({ id }) => id),
+    ),
+  );
+  const uncounted = tally(db, inArray(weekFindings.findingId, dismissed));
+  return rows.map(({ id, week, bytes }) => {
+    const drift = (severity: string): number =>
+      (all.get(`${id} ${severity}`) ?? 0) - (uncounted.get(`${id} ${severity}`) ?? 0);
+    return { week, red: drift("red"), yellow: drift("yellow"), bytes, origin };
+  });
+}
+
+/** By week and severity. */
+function tally(db: Db, where: SQL): Map<string, number> {
+  const { weekId, severity } = weekFindings;
+  const rows = db
+    .select({ weekId, severity, total: count() })
+    .from(weekFindings)
+    .where(where)
+    .groupBy(weekId, severity)
+    .all();
+  return new Map(rows.map((row) => [`${row.weekId} ${row.severity}`, row.total]));
 }
 
 function inSeries(projectId: string, origin: Origin): SQL | undefined {

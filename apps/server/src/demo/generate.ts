@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { runGit } from "@pilecheck/core";
 import { addDays } from "../calendar.ts";
+import { ensureDataFolder } from "../data-folder.ts";
 import { demoEnvironment, demoFolder, demoRoot } from "./place.ts";
 import { type DemoCommit, demoCommits } from "./story.ts";
 
@@ -12,6 +13,7 @@ const AUTHOR = "pilecheck demo <demo@pilecheck.invalid>";
 export async function ensureDemo(env: NodeJS.ProcessEnv, now: Date): Promise<string> {
   const folder = demoFolder(env);
   if (existsSync(folder)) return folder;
+  ensureDataFolder(env);
   await mkdir(join(demoRoot(env), "home"), { recursive: true });
   // Built aside and then moved, so that an interrupted start leaves no half of a demo.
   const draft = await mkdtemp(`${folder}-`);

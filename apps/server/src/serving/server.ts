@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@pilecheck/core/errors";
@@ -55,7 +56,10 @@ async function startServer(folder: string, lock: Lock, options: ServerOptions): 
   }
   try {
     const token = ensureToken(env);
-    const { db, close } = openDatabase(join(folder, "pilecheck.db"), options.migrationsFolder);
+    const file = join(folder, "pilecheck.db");
+    // It quotes private notes, and a data folder that the user made may be open to others.
+    writeFileSync(file, "", { flag: "a", mode: 0o600 });
+    const { db, close } = openDatabase(file, options.migrationsFolder);
     const queue = createQueue(onError);
     undo.push(close, queue.idle, auditor.close, queue.clear);
     const context: Context = { db, env, now: () => new Date(), audit: auditor.audit, queue };

@@ -22,7 +22,7 @@ export function topOfScorecard(
 export async function savedScorecard(client: Client, project: Project, color: boolean): Promise<string> {
   const { lastCompletedRun: run, counts } = project;
   if (!run?.summary) return summaryLine(project);
-  const saved = await client.listAll<Finding>(`/projects/${project.id}/findings`, {
+  const findings = await client.listAll<Finding>(`/projects/${project.id}/findings`, {
     state: UNRESOLVED_STATES.join(","),
   });
   const summary = { ...run.summary };
@@ -36,9 +36,8 @@ export async function savedScorecard(client: Client, project: Project, color: bo
     summary,
     skipped: run.skipped,
   };
-  const findings = saved.map((finding) => ({ ...finding, claimKeys: [], excerpts: [], userLevel: false }));
-  const nextStep = counts.inbox > 0 && { nextStep: "Open the dashboard to accept, snooze or reject each finding." };
-  return topOfScorecard({ report, findings }, { color, demo: project.demo, ...nextStep });
+  const nextStep = counts.inbox > 0 ? "Open the dashboard to accept, snooze or reject each finding." : undefined;
+  return topOfScorecard({ report, findings }, { color, demo: project.demo, nextStep });
 }
 
 export function summaryLine({ name, path, counts, lastRun }: Project): string {

@@ -31,7 +31,10 @@ export const findings = sqliteTable(
     regressed: integer("regressed", { mode: "boolean" }).notNull(),
     rejected: integer("rejected", { mode: "boolean" }).notNull(),
   },
-  (table) => [uniqueIndex("findings_by_fingerprint").on(table.owner, table.fingerprint)],
+  (table) => [
+    uniqueIndex("findings_by_fingerprint").on(table.owner, table.fingerprint),
+    index("findings_in_order").on(table.sortKey, table.id),
+  ],
 );
 
 export const findingTexts = sqliteTable("finding_texts", {
@@ -61,7 +64,7 @@ export const projectFindings = sqliteTable(
   },
   (table) => [
     primaryKey({ columns: [table.projectId, table.findingId] }),
-    index("project_findings_by_finding").on(table.findingId),
+    index("project_findings_by_finding").on(table.findingId, table.projectId),
   ],
 );
 

@@ -31,7 +31,7 @@ export const weekFindings = sqliteTable(
   },
   (table) => [
     index("week_findings_by_week").on(table.weekId, table.severity),
-    index("week_findings_by_finding").on(table.findingId),
+    index("week_findings_by_finding").on(table.findingId, table.weekId),
   ],
 );
 
