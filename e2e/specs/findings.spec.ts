@@ -1,0 +1,82 @@
+import { CLEAN, DEAD_PATH, DISPUTED_TOOL, SHOP } from "../fixtures/piles.ts";
+import { expect, test } from "../fixtures/test.ts";
+
+test("both sides of a disagreement are in view together, marked, among their lines", async ({ machine, dashboard }) => {
+  await dashboard.open(await machine.serve([machine.project("shop", SHOP)]), "Findings");
+  await dashboard.select(DISPUTED_TOOL);
+
+  await expect(dashboard.receipts).toHaveCount(2);
+  for (const [place, words, neighbour] of [
+    ["CLAUDE.md:6", "3.1", "mail-worker prefers exponential backoff."],
+    [".claude/rules/tools.md:3", "4.0", "MailWorker prefers small batches."],
+  ] as const) {
+    const side = dashboard.receipts.filter({ hasText: place });
+    await expect(side.locator("mark")).toHaveText(words);
+    await expect(side).toContainText(neighbour);
+    await expect(side).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("a renamed file's finding shows the commit", async ({ machine, dashboard }) => {
+  const shop = machine.project("shop", { ...SHOP, [DEAD_PATH]: "export function boot() {}\n" }).initRepository();
+  shop.git("mv", DEAD_PATH, "src/start.ts").commit("Rename the entry point");
+  await dashboard.open(await machine.serve([shop]), "Findings");
+  await dashboard.select(DEAD_PATH);
+
+  await expect(dashboard.receipts.first().locator("mark")).toHaveText(DEAD_PATH);
+  await expect(dashboard.receipts.filter({ hasText: "Git history" })).toContainText("src/start.ts");
+});
+
+test("filters and the selected finding survive a reload", async ({ machine, dashboard, page }) => {
+  await dashboard.open(await machine.serve([machine.project("shop", SHOP)]), "Findings");
+  await page.getByLabel("Kind").selectOption("Stale");
+  await expect(dashboard.rows).toHaveCount(2);
+  await page.getByLabel("Search findings").fill("boot");
+  await expect(dashboard.rows).toHaveCount(1);
+  await dashboard.select(DEAD_PATH);
+
+  await page.reload();
+  await expect(dashboard.rows).toHaveText([/boot/]);
+  await expect(page.getByLabel("Kind")).toHaveValue("stale");
+  await expect(page.getByLabel("Search findings")).toHaveValue("boot");
+  await expect(dashboard.finding).toContainText(DEAD_PATH);
+
+  await page.getByLabel("Search findings").fill("no such words");
+  await page.getByRole("link", { name: "Clear the filters" }).click();
+  await expect(dashboard.rows).toHaveCount(3);
+  await expect(page.getByLabel("Search findings")).toHaveValue("");
+});
+
+test("a long list comes a page at a time", async ({ machine, dashboard, page }) => {
+  const rules = Array.from({ length: 120 }, (_, index) => `- Run \`npm run job${index}\`.\n`).join("");
+  const project = machine.project("jobs", { "package.json": '{"scripts":{"test":"true"}}', "CLAUDE.md": rules });
+  await dashboard.open(await machine.serve([project]), "Findings");
+
+  await expect(dashboard.rows).toHaveCount(100);
+  await page.getByRole("button", { name: "Show more (20 left)" }).click();
+  await expect(dashboard.rows).toHaveCount(120);
+  await expect(page.getByRole("button", { name: "Show more" })).toHaveCount(0);
+});
+
+test("a clean pile has an empty inbox, and an old link says what is missing", async ({ machine, dashboard, page }) => {
+  await dashboard.open(await machine.serve([machine.project("clean", CLEAN)]), "Findings");
+  await expect(page.getByRole("heading", { name: "The inbox is empty" })).toBeVisible();
+
+  await page.goto(`${page.url()}/gone`);
+  await expect(page.getByRole("heading", { name: "This could not be loaded" })).toBeVisible();
+  await page.goto(new URL("/projects/gone", page.url()).href);
+  await expect(page.getByRole("heading", { name: "There is no such project" })).toBeVisible();
+});
+
+test("a phone shows the list or a finding, one at a time", async ({ machine, dashboard, page }) => {
+  await page.setViewportSize({ width: 380, height: 740 });
+  await dashboard.open(await machine.serve([machine.project("shop", SHOP)]), "Findings");
+  await expect(dashboard.rows).toHaveCount(3);
+  await expect(dashboard.finding).toBeHidden();
+
+  await dashboard.select(DEAD_PATH);
+  await expect(dashboard.rows).toHaveCount(0);
+  await expect(dashboard.finding.getByRole("button", { name: "Not a problem" })).toBeInViewport({ ratio: 1 });
+  await page.getByRole("link", { name: "Back to the list" }).click();
+  await expect(dashboard.rows).toHaveCount(3);
+});
