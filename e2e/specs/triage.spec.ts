@@ -105,3 +105,15 @@ test("a decision that cannot be saved says so, and changes nothing", async ({ ma
   await expect(dashboard.finding.getByRole("alert")).toHaveText("Your decision was not saved. The server has stopped.");
   await expect(dashboard.rows).toHaveCount(3);
 });
+
+test("the second half of a double click does not decide the next finding", async ({ machine, dashboard, page }) => {
+  await dashboard.open(await machine.serve([machine.project("shop", SHOP)]), "Findings");
+  await dashboard.decide(["Accept"], "Accepted");
+  await dashboard.finding.getByRole("button", { name: "Accept" }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+
+  await dashboard.decide(["Not a problem"], "Rejected");
+  await expect(dashboard.tab("Rejected")).toHaveText("Rejected 1");
+  await expect(dashboard.tab("Accepted")).toHaveText("Accepted 1");
+});

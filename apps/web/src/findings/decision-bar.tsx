@@ -1,5 +1,5 @@
 import type { DecisionBody, Finding } from "@pilecheck/server/api";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { useDecision } from "../api/findings.ts";
 import { DAY_MS, formatDay } from "../text/format.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -16,13 +16,18 @@ interface DecisionBarProps {
   onDecided: (finding: Finding) => void;
 }
 
+/** The next finding's buttons appear under the pointer, so a double click would decide that one unseen. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 export function DecisionBar({ finding, onDecided }: DecisionBarProps): ReactNode {
   const { mutate, isPending, error } = useDecision(finding.id);
   const decide = (decision: DecisionBody): void => mutate(decision, { onSuccess: onDecided });
   const { state } = finding;
 
   return (
-    <fieldset className="decisions" aria-label="Decide" disabled={isPending}>
+    <fieldset className="decisions" aria-label="Decide" disabled={isPending} onClickCapture={dropSecondClick}>
       {state !== "accepted" && (
         <button type="button" className="button primary" onClick={() => decide({ action: "accept" })}>
           <Icon name="check" /> Accept: needs fixing

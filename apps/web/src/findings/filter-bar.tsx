@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { useProject } from "../shell/current-project.ts";
 import { KIND_WORDING, KINDS, SEVERITY_WORDING } from "../text/wording.ts";
+import { Icon } from "../ui/icon.tsx";
 import { SearchField } from "../ui/search-field.tsx";
 import { type Filters, findingsPath } from "./filters.ts";
 import { VIEWS } from "./views.ts";
@@ -45,18 +46,21 @@ interface FilterSelectProps<Option extends string> {
 function FilterSelect<Option extends string>(props: FilterSelectProps<Option>): ReactNode {
   const { name, value, options, wording, onChange } = props;
   return (
-    <select
-      className="field"
-      aria-label={name}
-      value={value ?? ""}
-      onChange={(event) => onChange(options.find((option) => option === event.target.value))}
-    >
-      <option value="">Any {name.toLowerCase()}</option>
-      {options.map((option) => (
-        <option key={option} value={option}>
-          {wording[option].label}
-        </option>
-      ))}
-    </select>
+    <span className="select-field">
+      <select
+        className="field"
+        aria-label={name}
+        value={value ?? ""}
+        onChange={(event) => onChange(options.find((option) => option === event.target.value))}
+      >
+        <option value="">Any {name.toLowerCase()}</option>
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {wording[option].label}
+          </option>
+        ))}
+      </select>
+      <Icon name="down" size={13} />
+    </span>
   );
 }

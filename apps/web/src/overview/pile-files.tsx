@@ -21,7 +21,9 @@ export function PileFiles({ files }: { files: ReportFile[] }): ReactNode {
         <thead>
           <tr>
             <th scope="col">File</th>
-            <th scope="col">Role</th>
+            <th scope="col" className="pile-role">
+              Role
+            </th>
             <th scope="col">Claims</th>
             <th scope="col">Size</th>
           </tr>
@@ -32,7 +34,7 @@ export function PileFiles({ files }: { files: ReportFile[] }): ReactNode {
               <th scope="row">
                 <code>{revealInvisible(path)}</code>
               </th>
-              <td className="faint">{role}</td>
+              <td className="pile-role faint">{role}</td>
               <td>{formatCount(claims)}</td>
               <td>{formatBytes(bytes)}</td>
             </tr>

@@ -29,7 +29,7 @@ export function ProjectBanners({ project, error }: { project: Project; error: Er
       {project.demo && (
         <Banner tone="accent">
           <strong>This is a demo:</strong>{" "}
-          <Prose text="an invented project, really audited. For your own, run `pilecheck DIR`, or `npm start -- DIR` in a clone." />
+          <Prose text="an invented project. To audit your own, run `pilecheck DIR`, or `npm start -- DIR` in a clone." />
         </Banner>
       )}
     </>

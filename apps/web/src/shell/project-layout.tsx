@@ -1,7 +1,7 @@
 import "./shell.css";
 import type { Project } from "@pilecheck/server/api";
 import { type ReactNode, useEffect } from "react";
-import { Outlet, useParams } from "react-router";
+import { Outlet, useMatch, useParams } from "react-router";
 import { isAuditing, useRefreshOnChange } from "../api/projects.ts";
 import { remember } from "../storage.ts";
 import { Notice } from "../ui/notice.tsx";
@@ -24,6 +24,7 @@ export function ProjectLayout({ projects, error }: LayoutProps): ReactNode {
 }
 
 function Shell({ project, projects, error }: LayoutProps & { project: Project }): ReactNode {
+  const page = useMatch("projects/:projectId/:page/*")?.params.page;
   useRefreshOnChange(project);
   useEffect(() => {
     remember("project", project.id);
@@ -36,7 +37,8 @@ function Shell({ project, projects, error }: LayoutProps & { project: Project })
       <main className="shell-main">
         <AuditBar project={project} />
         <ProjectBanners project={project} error={error} />
-        <div className="shell-content">
+        {/* The key makes each page begin at its top. */}
+        <div className="shell-content" key={page}>
           {project.lastCompletedRun ? <Outlet context={project} /> : <NotAudited project={project} />}
         </div>
       </main>

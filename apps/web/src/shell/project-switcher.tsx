@@ -17,10 +17,8 @@ export function ProjectSwitcher({ project, projects }: { project: Project; proje
   return (
     <div className="switcher">
       <NavLink className="switcher-home" to={projectPath(project)} end>
-        <span className="switcher-name">
-          <strong className="truncate">{project.name}</strong>
-          <small>Overview</small>
-        </span>
+        <strong className="truncate">{project.name}</strong>
+        <small>Overview</small>
         {project.demo && <Badge tone="accent">Demo</Badge>}
       </NavLink>
       <Menu className="switcher-toggle" label={toggle}>

@@ -11,7 +11,7 @@ export function Sparkline({ slots }: { slots: Slot[] }): ReactNode {
   const step = WIDTH / slots.length;
 
   return (
-    <svg width={WIDTH} height={HEIGHT} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+    <svg width={WIDTH} height={HEIGHT} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
       {slots.map((slot, index) => {
         const height = Math.max(1.5, (drift(slot) / peak) * HEIGHT);
         return (

@@ -40,6 +40,7 @@ function Trend({ weeks }: { weeks: TrendWeek[] }): ReactNode {
     <span className="legend">
       <SeverityIcon severity="red" isLabelled /> Red
       <SeverityIcon severity="yellow" isLabelled /> Yellow
+      <i className="legend-clean" /> Clean
     </span>
   );
   return (
