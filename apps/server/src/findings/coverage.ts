@@ -6,13 +6,14 @@ export interface Coverage {
   vias: Set<Finding["via"]>;
   readFiles: Set<string>;
   deletedFiles: Set<string>;
+  unverified: Set<string>;
 }
 
-export interface Whereabouts extends Pick<Finding, "check" | "via"> {
+export interface Whereabouts extends Pick<Finding, "check" | "via" | "fingerprint"> {
   files: string[];
 }
 
-export function coverageOf({ report, checksRun }: Snapshot, deletedFiles: Set<string>): Coverage {
+export function coverageOf({ report, checksRun, unverified }: Snapshot, deletedFiles: Set<string>): Coverage {
   // A file can be both listed and skipped, when it was read only in part.
   const skipped = new Set(report.skipped.map(({ what }) => what));
   return {
@@ -20,13 +21,15 @@ export function coverageOf({ report, checksRun }: Snapshot, deletedFiles: Set<st
     vias: new Set(["offline"]),
     readFiles: new Set(report.files.map(({ path }) => path).filter((path) => !skipped.has(path))),
     deletedFiles,
+    unverified: new Set(unverified),
   };
 }
 
 /** Whether a run that did not report this finding shows that it is fixed. */
-export function provesFixed(coverage: Coverage, { check, via, files }: Whereabouts): boolean {
+export function provesFixed(coverage: Coverage, { check, via, files, fingerprint }: Whereabouts): boolean {
   const remaining = files.filter((file) => !coverage.deletedFiles.has(file));
   if (files.length > 0 && remaining.length === 0) return true;
+  if (coverage.unverified.has(fingerprint)) return false;
   return (
     coverage.checks.has(check) && coverage.vias.has(via) && remaining.every((file) => coverage.readFiles.has(file))
   );

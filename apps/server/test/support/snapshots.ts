@@ -44,6 +44,7 @@ export function snapshotOf(findings: TrackedFinding[], sketch: SnapshotSketch = 
     findings,
     clusters: [],
     checksRun: ["dead-path"],
+    unverified: [],
     engineVersion: "1",
     branch: "main",
     commit: "1a2b3c4",

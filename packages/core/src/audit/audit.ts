@@ -16,6 +16,8 @@ export interface Audit {
   /** The ids of the checks that ran to their end, and of those that failed. */
   checksRun: string[];
   checksFailed: string[];
+  /** The fingerprints of causes that could be neither proved nor ruled out. */
+  unverified: string[];
   branch: string | null;
   commit: string | null;
 }

@@ -73,7 +73,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
   const gathering = startGathering({ project, tree, index, history, machine }, facts, (what, why) => {
     skipped.push({ what, why });
   });
-  const { checksRun, checksFailed, ...outcome } = await runChecks(gathering, code);
+  const { checksRun, checksFailed, unverified, ...outcome } = await runChecks(gathering, code);
   const results = settle(outcome.results).map((result) => ({ result, finding: toFinding(result) }));
   const findings = results.map(({ finding }) => finding);
 
@@ -95,6 +95,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
     results,
     checksRun,
     checksFailed,
+    unverified,
     branch: checkout?.branch ?? null,
     commit: checkout?.commit ?? null,
   };

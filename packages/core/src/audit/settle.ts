@@ -13,7 +13,7 @@ export function shortHash(parts: readonly string[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
 }
 
-export function fingerprintOf({ check, subject }: Result): string {
+export function fingerprintOf({ check, subject }: Pick<Result, "check" | "subject">): string {
   return shortHash([check.id, ...subject]);
 }
 

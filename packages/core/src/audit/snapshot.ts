@@ -46,6 +46,7 @@ export function toSnapshot({
   report: { findings: _, ...report },
   results,
   checksRun,
+  unverified,
   branch,
   commit,
 }: Audit): Snapshot {
@@ -54,6 +55,7 @@ export function toSnapshot({
     findings: results.map(tracked),
     clusters: results.flatMap(clustersOf),
     checksRun,
+    unverified,
     engineVersion: ENGINE_VERSION,
     branch,
     commit,

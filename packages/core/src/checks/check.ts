@@ -46,6 +46,11 @@ export interface Draft {
   spellings?: Spelling[];
 }
 
+/** A cause that this audit could neither prove nor rule out. It is not reported, and does not count as fixed. */
+export interface Unverified {
+  unverified: Draft["subject"];
+}
+
 export interface Check<Evidence = Record<string, unknown>> {
   id: string;
   kind: Kind;
@@ -59,7 +64,7 @@ export interface Check<Evidence = Record<string, unknown>> {
   example: { flagged: FileMap; clean: FileMap };
   /** What it must know of the repository. The engine fetches this first, so that `run` stays pure. */
   needs?: { [Name in keyof Evidence]: EvidenceSource<Evidence[Name]> };
-  run(facts: Facts, evidence: Evidence): Draft[];
+  run(facts: Facts, evidence: Evidence): (Draft | Unverified)[];
 }
 
 export function defineCheck<Evidence extends Record<string, unknown>>(check: Check<Evidence>): Check {

@@ -5,15 +5,15 @@ import { removedPaths } from "../evidence/removals.ts";
 import type { Removal } from "../git/history.ts";
 import type { FileIndex } from "../tree/file-index.ts";
 import { folderOf, joinPath, nameOf } from "../tree/paths.ts";
-import { cite, type Draft, defineCheck } from "./check.ts";
+import { cite, type Draft, defineCheck, type Unverified } from "./check.ts";
 
 type Verdict = Pick<Draft, "severity" | "message" | "proof">;
 
 function seenByGit({ path, commit, date, renamedTo }: Removal): Verdict {
   return {
     severity: "red",
-    message: `${path} was ${renamedTo ? `renamed to ${renamedTo}` : "deleted"} in ${commit.slice(0, 7)}`,
-    proof: [{ source: "git", commit, date, quote: renamedTo ? `${path} → ${renamedTo}` : `deleted ${path}` }],
+    message: `${path} was ${renamedTo ? `renamed to ${renamedTo}` : "removed"} in ${commit.slice(0, 7)}`,
+    proof: [{ source: "git", commit, date, quote: renamedTo ? `${path} → ${renamedTo}` : `removed ${path}` }],
   };
 }
 
@@ -55,7 +55,7 @@ export const deadPath = defineCheck({
   },
   needs: { missing: missingPaths, removed: removedPaths, homes: trueHomes, index: fileIndex },
   run(_facts, { missing, removed, homes, index }) {
-    return missing.flatMap((entry): Draft[] => {
+    return missing.flatMap((entry): (Draft | Unverified)[] => {
       const { statement, span, path } = entry.reference;
       const [removal, home] = [removed.get(entry), homes.get(entry)];
       const otherCase = entry.readings.map((reading) => inOtherCase(reading, index)).find(Boolean);
@@ -63,8 +63,8 @@ export const deadPath = defineCheck({
         (removal && seenByGit(removal)) ??
         (home && livesElsewhere(path, home)) ??
         (otherCase === undefined ? neverSeen(entry, index) : spelledOtherwise(path, otherCase));
-      if (!verdict) return [];
       const subject = [missingPart(removal?.path ?? entry.readings[0], index)];
+      if (!verdict) return [{ unverified: subject }];
       return [
         { ...verdict, subject, action: `Update the path in ${statement.file.path}`, cites: [cite(statement, span)] },
       ];

@@ -4,7 +4,7 @@ import { speaksForProject } from "../pile/pile.ts";
 import type { CodeReceipt } from "../report/types.ts";
 import { listOf } from "../text/wording.ts";
 import { folderOf, isWithin } from "../tree/paths.ts";
-import { cite, type Draft, defineCheck } from "./check.ts";
+import { cite, type Draft, defineCheck, type Unverified } from "./check.ts";
 
 /** Points at a script of a similar name where there is one, since that is often what was meant. */
 function proofFrom({ path, text, scripts = new Map() }: PackageManifest, name: string): CodeReceipt {
@@ -31,13 +31,13 @@ export const missingScript = defineCheck({
   run({ references }, { manifests }) {
     const defined = new Set(manifests.flatMap(({ scripts }) => [...(scripts?.keys() ?? [])]));
     const deepestFirst = manifests.toSorted((a, b) => b.path.length - a.path.length);
-    return references.flatMap((reference): Draft[] => {
+    return references.flatMap((reference): (Draft | Unverified)[] => {
       const { statement, span } = reference;
       const { file } = statement;
       if (reference.type !== "script" || defined.has(reference.name) || !speaksForProject(file) || file.isProcedure)
         return [];
       const nearest = deepestFirst.find(({ path }) => isWithin(folderOf(path), file.folder));
-      if (!nearest?.scripts) return [];
+      if (!nearest?.scripts) return [{ unverified: [reference.name] }];
       return [
         {
           subject: [reference.name],

@@ -19,7 +19,7 @@ const SINGLE_VALUED_KEYS = new Set(
     "package manager",
     "database",
     "test runner",
-    "license",
+
     "default branch",
     "main branch",
     "line length",

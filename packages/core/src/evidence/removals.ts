@@ -30,11 +30,12 @@ async function trace(missing: readonly MissingPath[], history: History): Promise
 }
 
 /** The commit that took each missing path away, where git saw one. */
-export async function removedPaths({ get, history, skip }: Gathering): Promise<Map<MissingPath, Removal>> {
+export async function removedPaths({ get, history, index, skip }: Gathering): Promise<Map<MissingPath, Removal>> {
   const missing = await get(missingPaths);
   if (!history || missing.length === 0) return new Map();
-  return trace(missing, history).catch((error: unknown) => {
-    skip("git history", messageOf(error));
-    return new Map();
-  });
+  const traced = await trace(missing, history).catch((error: unknown) => skip("git history", messageOf(error)));
+  // A new name that has since gone too is no name to suggest.
+  const current = ({ renamedTo, ...removal }: Removal): Removal =>
+    renamedTo && index.has(renamedTo) ? { ...removal, renamedTo } : removal;
+  return new Map([...(traced ?? [])].map(([entry, removal]) => [entry, current(removal)]));
 }

@@ -43,6 +43,8 @@ export interface Snapshot {
   clusters: NameCluster[];
   /** Only these checks, on the report's files, can show that a finding is fixed. */
   checksRun: string[];
+  /** The fingerprints of causes that could be neither proved nor ruled out, and so are not fixed. */
+  unverified: string[];
   engineVersion: string;
   /** Null outside git, and on a detached HEAD. */
   branch: string | null;

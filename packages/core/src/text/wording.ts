@@ -3,7 +3,7 @@ export function plural(count: number, noun: string): string {
 }
 
 export function kilobytes(bytes: number): string {
-  return `${Number((bytes / 1000).toFixed(1))} KB`;
+  return bytes < 1000 ? plural(bytes, "byte") : `${Number((bytes / 1000).toFixed(1))} KB`;
 }
 
 /** "a, b and c", or "a, b, c and 4 more". */

@@ -26,7 +26,12 @@ export class FileIndex {
     const rules = new IgnoreRules();
     const ignoreFiles = entries.map(({ path }) => path).filter((path) => nameOf(path) === ".gitignore");
     for (const [path, text] of await readTexts(tree, ignoreFiles)) rules.add(folderOf(path), text);
-    return new FileIndex(entries, rules);
+    // A submodule that was never checked out is an empty folder, or none.
+    const modules = (await readTexts(tree, [".gitmodules"])).get(".gitmodules") ?? "";
+    const closed = [...modules.matchAll(/^[ \t]*path *= *(.*\S)/gm)].map(
+      ([, path = ""]): TreeEntry => ({ path, type: "closed" }),
+    );
+    return new FileIndex([...entries, ...closed], rules);
   }
 
   has(path: string): boolean {

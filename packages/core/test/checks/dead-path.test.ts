@@ -30,6 +30,11 @@ test.each([
   expect(await findingsOf({ ...CODE, "CLAUDE.md": text })).toEqual([]);
 });
 
+test("a submodule that is not checked out hides what it holds", async () => {
+  const files = { ...CODE, ".gitmodules": '[submodule "kit"]\n\tpath = src/kit', "CLAUDE.md": "See `src/kit/a.ts`." };
+  expect(await findingsOf(files)).toEqual([]);
+});
+
 test("a user-level file is not checked against the project's code", async () => {
   expect(await findingsOf({ ...CODE, "~/.claude/CLAUDE.md": "Edit `src/sonar.ts`." })).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findingsOf, reportOf } from "../support/pile.ts";
+import { auditMap, findingsOf, reportOf } from "../support/pile.ts";
 
 const CODE = {
   "package.json": '{ "scripts": { "test": "vitest" } }',
@@ -22,4 +22,10 @@ test("a manifest that does not parse proves nothing, and is named", async () => 
   const report = await reportOf({ "CLAUDE.md": "Run `npm run glaze`.", "package.json": '{ "scripts": ' });
   expect(report.findings).toEqual([]);
   expect(report.skipped).toContainEqual({ what: "scripts of package.json", why: "it cannot be read as JSON" });
+});
+
+test("nor does it show that a missing script is back", async () => {
+  const pile = { "CLAUDE.md": "Run `npm run glaze`." };
+  const [{ fingerprint }] = (await reportOf({ ...pile, ...CODE })).findings;
+  expect((await auditMap({ ...pile, "package.json": "{" })).unverified).toEqual([fingerprint]);
 });
