@@ -1,4 +1,4 @@
-import type { Check, Draft, Facts } from "../checks/check.ts";
+import type { Check, Confirmed, Draft, Facts } from "../checks/check.ts";
 import type { Finding, Report } from "../report/types.ts";
 
 /** A check's draft. */
@@ -18,6 +18,7 @@ export interface Audit {
   checksFailed: string[];
   /** The fingerprints of causes that could be neither proved nor ruled out. */
   unverified: string[];
+  confirmed: Confirmed[];
   branch: string | null;
   commit: string | null;
 }

@@ -73,7 +73,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
   const gathering = startGathering({ project, tree, index, history, machine }, facts, (what, why) => {
     skipped.push({ what, why });
   });
-  const { checksRun, checksFailed, unverified, ...outcome } = await runChecks(gathering, code);
+  const { checksRun, checksFailed, unverified, confirmed, ...outcome } = await runChecks(gathering, code);
   const results = settle(outcome.results).map((result) => ({ result, finding: toFinding(result) }));
   const findings = results.map(({ finding }) => finding);
 
@@ -96,6 +96,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
     checksRun,
     checksFailed,
     unverified,
+    confirmed,
     branch: checkout?.branch ?? null,
     commit: checkout?.commit ?? null,
   };

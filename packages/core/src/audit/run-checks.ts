@@ -4,36 +4,31 @@ import { unusedIgnore } from "../checks/unused-ignore.ts";
 import type { Config, Level } from "../config/config.ts";
 import { messageOf } from "../errors.ts";
 import type { Gathering } from "../evidence/source.ts";
-import type { Result } from "./audit.ts";
+import type { Audit, Result } from "./audit.ts";
 import { applyIgnores } from "./ignores.ts";
 import { fingerprintOf } from "./settle.ts";
 
-export interface Outcome {
+interface Verdicts extends Pick<Audit, "unverified" | "confirmed"> {
   results: Result[];
-  /** The fingerprints of causes that could be neither proved nor ruled out. */
-  unverified: string[];
-  checksRun: string[];
-  checksFailed: string[];
 }
+
+export type Outcome = Verdicts & Pick<Audit, "checksRun" | "checksFailed">;
 
 function levelOf(check: Check, { levels }: Config): Level {
   return levels[check.id] ?? check.level ?? "on";
 }
 
-function isResult(outcome: Result | string): outcome is Result {
-  return typeof outcome !== "string";
-}
-
-/** Gives the fingerprint alone of what is unverified. */
-async function runOne(check: Check, facts: Facts, { get }: Gathering): Promise<(Result | string)[]> {
+async function runOne(check: Check, facts: Facts, { get }: Gathering): Promise<Verdicts> {
   const needs = Object.entries(check.needs ?? {}).map(async ([name, source]) => [name, await get(source)] as const);
   const evidence = Object.fromEntries(await Promise.all(needs));
   const shadow = levelOf(check, facts.config) === "shadow";
-  return check
-    .run(facts, evidence)
-    .map((draft) =>
-      "unverified" in draft ? fingerprintOf({ check, subject: draft.unverified }) : { ...draft, check, shadow },
-    );
+  const verdicts: Verdicts = { results: [], unverified: [], confirmed: [] };
+  for (const verdict of check.run(facts, evidence)) {
+    if ("unverified" in verdict) verdicts.unverified.push(fingerprintOf({ check, subject: verdict.unverified }));
+    else if ("confirmed" in verdict) verdicts.confirmed.push(verdict);
+    else verdicts.results.push({ ...verdict, check, shadow });
+  }
+  return verdicts;
 }
 
 /** A check that fails is reported as such, and the others go on. */
@@ -52,10 +47,20 @@ export async function runChecks(gathering: Gathering, withCode: boolean): Promis
   );
   const checksRun = wanted.map(({ id }) => id).filter((id) => !checksFailed.includes(id));
   const idle = CHECKS.filter(({ id, level }) => !checksRun.includes(id) && level !== "off").map(({ id }) => id);
-  const { kept, unusedIgnores } = applyIgnores(each.flat().filter(isResult), facts.files, idle);
+  const all = each.flat();
+  const { kept, unusedIgnores } = applyIgnores(
+    all.flatMap(({ results }) => results),
+    facts.files,
+    idle,
+  );
   const unused = wanted.includes(unusedIgnore)
     ? await runOne(unusedIgnore, { ...facts, unusedIgnores }, gathering)
-    : [];
-  const unverified = each.flat().filter((outcome) => typeof outcome === "string");
-  return { results: [...kept, ...unused.filter(isResult)], unverified, checksRun, checksFailed };
+    : undefined;
+  return {
+    results: [...kept, ...(unused?.results ?? [])],
+    unverified: all.flatMap(({ unverified }) => unverified),
+    confirmed: all.flatMap(({ confirmed }) => confirmed),
+    checksRun,
+    checksFailed,
+  };
 }

@@ -31,6 +31,8 @@ export interface Cite {
   within: Span;
   /** What they claim, normalised. A decision on the finding holds for as long as this stays the same. */
   claim: string;
+  /** What the evidence proves should stand in place of the disputed words. */
+  replacement?: string | undefined;
 }
 
 /** A finding before it is fingerprinted, masked and sorted. Drafts of one check with one subject become one finding. */
@@ -51,6 +53,15 @@ export interface Unverified {
   unverified: Draft["subject"];
 }
 
+/** A claim that the repository bears out. */
+export interface Confirmed {
+  confirmed: Pick<Cite, "file" | "span">;
+  /** In a few words, such as "package.json defines it". */
+  evidence: string;
+}
+
+export type Verdict = Draft | Unverified | Confirmed;
+
 export interface Check<Evidence = Record<string, unknown>> {
   id: string;
   kind: Kind;
@@ -64,7 +75,7 @@ export interface Check<Evidence = Record<string, unknown>> {
   example: { flagged: FileMap; clean: FileMap };
   /** What it must know of the repository. The engine fetches this first, so that `run` stays pure. */
   needs?: { [Name in keyof Evidence]: EvidenceSource<Evidence[Name]> };
-  run(facts: Facts, evidence: Evidence): (Draft | Unverified)[];
+  run(facts: Facts, evidence: Evidence): Verdict[];
 }
 
 export function defineCheck<Evidence extends Record<string, unknown>>(check: Check<Evidence>): Check {
