@@ -9,6 +9,8 @@ export interface Config {
   roles: Record<string, Role>;
   levels: Record<string, Level>;
   aliases: Record<string, string[]>;
+  glossary: Record<string, string[]>;
+  distinct: string[][];
   startupWindowBytes: number;
 }
 
@@ -22,6 +24,8 @@ export const DEFAULT_CONFIG: Config = {
   roles: {},
   levels: {},
   aliases: {},
+  glossary: {},
+  distinct: [],
   startupWindowBytes: 25_000,
 };
 

@@ -18,6 +18,14 @@ const settings = z.strictObject({
     .record(z.string().min(1), z.array(z.string().min(1)))
     .optional()
     .describe("For each name, the other names that deliberately mean the same thing."),
+  glossary: z
+    .record(z.string().min(1), z.array(z.string().min(1)))
+    .optional()
+    .describe("For each preferred term, the other spellings that should give way to it."),
+  distinct: z
+    .array(z.array(z.string().min(1)).min(2))
+    .optional()
+    .describe("Lists of names that look alike, but are different things."),
   startupWindowBytes: z.int().positive().optional().describe("How much an agent may load at start."),
 });
 

@@ -27,6 +27,8 @@ export interface Spelling {
   text: string;
   count: number;
   places: { file: string; line: number }[];
+  /** Whether the code spells it so. Absent when the code was not searched. */
+  inCode?: boolean | undefined;
 }
 
 export interface NameCluster {

@@ -6,6 +6,7 @@ const spelling = z.object({
   text: z.string(),
   count,
   places: z.array(z.object({ file: z.string(), line: z.int() })),
+  inCode: z.boolean().optional().describe("Whether the code spells it so. Absent when the code was not searched."),
 });
 
 export const cluster = z.object({
