@@ -1,21 +1,92 @@
-import { withoutCode } from "../parse/inline.ts";
+import { memoize } from "../collections.ts";
+import { codeSpans } from "../parse/inline.ts";
 import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
+import { contains, replaceSpans, type Span, shift } from "../text/span.ts";
+import { ABOVE, AFTER, BEFORE, type Cues, DOUBTS, type Doubt } from "./existence-cues.ts";
 
-/** Wording under which a name may well not exist today. */
-const CUES = {
-  negated: "not|never|no|none|don't|doesn't|won't|without|avoid|instead of|rather than",
-  past: "was|were|removed|deleted|dropped|renamed|moved|replace[ds]|retired|merged|formerly|previous(?:ly)?|used to|legacy|old|deprecated|obsolete|migrated|gone",
-  future:
-    "creat(?:e[sd]?|ing)|new|generat(?:e[sd]?|ing)|writes?|written|outputs?|produces?|saved?|will|would|planned|proposed|future|todo|next steps",
-  example: "e\\.g|examples?|for instance|such as|like",
-  optional: "if|optional(?:ly)?|when present",
-};
+export type { Doubt };
 
-const CUE = new RegExp(`(?<![\\w/.-])(?:${Object.values(CUES).join("|")})(?![\\w/-]|\\.\\w)`, "i");
+/** A cue further away than this is about something else. */
+const REACH = 240;
+const CLAUSE_BREAK = /[;|]|\s[-–—]+\s|—|,\s+(?:but|so|then|while|whereas|use)\s|\bsee\s/gi;
+const ASIDE = /\([^()]*\)/g;
 
-/** Whether a name in the statement is taken to exist now. The cue is as often in its context as in its own words. */
-export function speaksOfWhatExists(statement: Statement): boolean {
-  if (isAccount(statement) || statement.checked !== undefined) return false;
-  const context = [statement, ...parentsOf(statement), statement.lead].map((near) => near?.text ?? "");
-  return ![...context, statement.headings.at(-1) ?? ""].some((text) => CUE.test(withoutCode(text)));
+/** The text with no cue left in its code spans, and no markup. Offsets still hold. */
+const wordingOf = memoize(({ text }: Statement): string =>
+  replaceSpans(text, codeSpans(text), (words) => "x".repeat(words.length)).replace(/[`*\n]/g, " "),
+);
+
+function lastClause(text: string): string {
+  const clauses = text.replace(ASIDE, " ").split(CLAUSE_BREAK);
+  return (clauses.at(-1) ?? "").replace(/ +/g, " ");
+}
+
+function doubtsIn(cues: Cues, text: string): Doubt[] {
+  return DOUBTS.filter((doubt) => cues[doubt].test(text));
+}
+
+/** The comment that stands nearest above a line of code, within its paragraph of the block. */
+function commentAbove({ file, block, start }: Statement): string {
+  const lines = file.text.slice(Math.max(block.start, start - REACH), start).split("\n");
+  const line = lines.slice(0, -1).findLast((text) => /^\s*(?:#|\/\/|$)/.test(text));
+  return line?.replace(/^\s*(?:#+|\/\/)/, "") ?? "";
+}
+
+function ownDoubts(statement: Statement, span: Span): Doubt[] {
+  const text = wordingOf(statement);
+  const within = shift(span, -statement.start);
+  const { start, end } = codeSpans(statement.text).find((code) => contains(code, within)) ?? within;
+  const name = statement.text.slice(start, end).replace(/^[\s\S]*?(\.\w+)?$/, "x$1");
+  const before = text.slice(Math.max(start - REACH, 0), start);
+  const after = text.slice(end, end + REACH).split(/;/)[0] ?? "";
+  const struck = before.split("~~").length % 2 === 0;
+  return [
+    ...(struck ? (["past"] as const) : []),
+    ...doubtsIn(BEFORE, lastClause(before) + name),
+    ...doubtsIn(AFTER, after),
+  ];
+}
+
+/** A sentence that ends in a colon runs on into what follows it. A short one is a label, as a heading is. */
+function doubtsFrom(introduction: Statement): Doubt[] {
+  const text = wordingOf(introduction).trim().slice(-REACH);
+  const isLabel = text.split(/\s+/).length <= 6;
+  return [
+    ...(isLabel ? doubtsIn(ABOVE, text) : []),
+    ...(text.endsWith(":") ? doubtsIn(BEFORE, `${lastClause(text)} x`) : []),
+  ];
+}
+
+const contextDoubts = memoize((statement: Statement): Doubt[] => {
+  const { kind, headings, lead, checked } = statement;
+  const parents = parentsOf(statement);
+  const boxes = [checked, ...parents.map((parent) => parent.checked)];
+  // A file's title names its topic, and seldom limits it.
+  const titles = headings.length > 1 ? headings.slice(1) : headings;
+  return [
+    ...(isAccount(statement) || boxes.includes(true) ? (["past"] as const) : []),
+    ...(boxes.includes(false) ? (["planned"] as const) : []),
+    ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
+    ...titles.flatMap((title) => doubtsIn(ABOVE, title.replace(/`[^`]*`/g, "x"))),
+    ...(kind === "code" ? doubtsIn(ABOVE, commentAbove(statement)) : []),
+  ];
+});
+
+function columnDoubts(statement: Statement, span: Span): Doubt[] {
+  const column = statement.cells?.findIndex((cell) => contains(cell, span)) ?? -1;
+  return doubtsIn(ABOVE, statement.block.columns?.[column] ?? "");
+}
+
+/**
+ * The weightiest reason why the name at this span of the file may not exist today, from its clause, column, lead,
+ * parents and headings.
+ */
+export function doubtAbout(statement: Statement, span: Span): Doubt | undefined {
+  const doubts = [...contextDoubts(statement), ...columnDoubts(statement, span), ...ownDoubts(statement, span)];
+  return DOUBTS.find((doubt) => doubts.includes(doubt));
+}
+
+/** Whether the text takes the name at this span of the file to exist now. */
+export function speaksOfWhatExists(statement: Statement, span: Span): boolean {
+  return doubtAbout(statement, span) === undefined;
 }

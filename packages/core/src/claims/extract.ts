@@ -11,9 +11,11 @@ import { scriptReferencesOf } from "./script-references.ts";
 
 function referencesOf(statement: Statement): Reference[] {
   const references = [...pathReferencesOf(statement), ...scriptReferencesOf(statement)];
-  if (references.length === 0 || speaksOfWhatExists(statement)) return references;
   // Whatever is said around it, a link is there to be followed.
-  return references.filter((reference) => reference.type === "path" && reference.form === "link");
+  return references.filter(
+    (reference) =>
+      (reference.type === "path" && reference.form === "link") || speaksOfWhatExists(statement, reference.span),
+  );
 }
 
 export interface FileClaims extends Claims {

@@ -1,0 +1,100 @@
+/** Why a name may well not exist today. They are tried in this order, the most telling first. */
+export const DOUBTS = ["past", "negated", "planned", "optional", "made", "example"] as const;
+
+export type Doubt = (typeof DOUBTS)[number];
+
+export type Cues = Record<Doubt, RegExp>;
+
+/** Whole words only, and never a part of a path or a longer name. */
+function cues(table: Record<Doubt, string[]>): Cues {
+  const compiled = DOUBTS.map((doubt) => {
+    const words = table[doubt].join("|");
+    return [doubt, new RegExp(`(?<![\\w/.-])(?:${words})(?![\\w/-]|\\.\\w)`, "iu")];
+  });
+  return Object.fromEntries(compiled) as Cues;
+}
+
+const GONE = "removed|deleted|dropped|retired|renamed|replaced|superseded|deprecated|obsolete|archived|eliminated";
+const NOT = "(?:not|never|cannot|\\w+n't)";
+/** "Never edit X" is about a thing that is there. */
+const HANDLING =
+  "(?! +(?:(?:manually|directly|ever) +)?(?:edit|hand-edit|modify|touch|change|forget|skip|bypass|only|sure)\\b)";
+const CROSS = "[❌🚫⛔✗✘]";
+
+/** In the words of a name's clause that lead up to it. */
+export const BEFORE = cues({
+  past: [
+    GONE,
+    "was|were|had|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|replacing",
+    "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|no longer",
+    "^\\W*(?:added|created|implemented|updated|fixed|wrote|built|changed|modified|completed|introduced)",
+  ],
+  negated: [`${NOT}${HANDLING}`, "no|none|nor|neither|without|avoid|instead of|rather than|unlike|missing", CROSS],
+  planned: [
+    "will|would|could|might|planned|plan to|proposed?|future|todo|eventually|consider|suggest(?:ed)?",
+    "(?:create|creating|scaffold|introduce|implement|draft|write|delete|remove|rename|extract)(?!.* (?:in|under|inside|within|from|using|with|see|following|via|and) )",
+    "(?:create|creating|scaffold|write|put|place|save|store)(?=.*\\.\\w+$)",
+    "add(?: +(?:an?|the))?(?= *\\S*$)|(?:add|make) +an?(?!.* (?:in|to|under) )|new(?: +\\w+){0,2}(?=\\W*\\S*$)",
+    "(?:named|called|name it)(?= *\\S*$)",
+  ],
+  optional: ["optional(?:ly)?|if(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to"],
+  made: [
+    "creates|created|generat(?:es?|ed|ing)|writes|written|outputs?|produc(?:es?|ed|ing)|emits?|emitted|sav(?:es|ed)",
+    "downloads?|downloaded|cach(?:es|ed)|logs? to|logged|persist(?:s|ed)|dumps?|copied|copies|installs|installed",
+    "(?:git-?)?ignored?|at runtime|temporary|(?:copy|cp|mv|move|export)(?=.* (?:to|as|into) +\\S*$)",
+  ],
+  example: [
+    "e\\.g\\.?|eg|ex|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
+  ],
+});
+
+/** In what is said of a name after it. A description may use any word, so only those of its state count. */
+export const AFTER = cues({
+  past: [
+    `(?:was|were|been|is|are|got|now) +(?:\\w+ +)?(?:${GONE}|moved|merged|split|gone|folded|migrated|consolidated)`,
+    `^\\W*(?:${GONE}|moved|merged|legacy|old|gone|was|were|became|used to|had)|\\((?:${GONE}|legacy|old)`,
+    `(?:${GONE})(?= *(?:$|[).|]|(?:in|on|by|from)\\b))|no longer|^ *(?:→|->|=>)`,
+  ],
+  negated: [
+    `${NOT} +(?:\\w+ +)?(?:exists?|present|available|work|used|supported|defined|committed|tracked|checked in|found|there)`,
+    "^\\W*(?:(?:is|are) +)?(?:missing|absent|wrong|incorrect|forbidden|unused|fails?|not)|no such",
+    CROSS,
+  ],
+  planned: [
+    "to be (?:created|added|written|implemented|built|done)|not yet|planned|todo|tbd|coming soon|upcoming|proposed",
+    "will (?:be|hold|contain|live)|needs? to be (?:created|added|written)|\\((?:new|future|create|pending|later)|^\\W*(?:new\\W*$|future)",
+  ],
+  optional: [
+    "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used)",
+    "^\\W*(?:exists|optional)|\\(optional|or (?:similar|equivalent)",
+  ],
+  made: [
+    "git-?ignored|git ignored|ignored by git|untracked|local[ -]only|at runtime|on first (?:run|use|start)|auto-?created",
+    "^\\W*(?:(?:is|are|gets?) +)?(?:auto-?|automatically +)?(?:generated|created|written|produced|downloaded)|\\((?:auto-?)?(?:generated|created)",
+  ],
+  example: ["^\\W*(?:for example|for instance|\\(?example\\))"],
+});
+
+/** In a heading, a column's title or a list's label, which speak for all that stands under them. */
+export const ABOVE = cues({
+  past: [
+    `${GONE}|legacy|old|previous(?:ly)?|former|historical|change ?log|^\\W*(?:before|was|from)\\W*$`,
+    "(?:version|change|project|development|session|work|migration) history|^\\W*history|what changed|resolved|completed?\\W*$|completed",
+    "(?:recent|latest|key|breaking) +(?:\\w+ +)?(?:changes|updates|work|fixes|accomplishments|achievements|activity|progress|additions|improvements)",
+    "files? +(?:created|changed|modified|added|touched)|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned",
+  ],
+  negated: [
+    "don'?ts?|do not|never|avoid|anti-?patterns?|wrong|incorrect|bad|forbidden|missing|not (?:to|yet|in)",
+    CROSS,
+  ],
+  planned: [
+    "planned|proposed|proposals?|future|roadmap|to-?dos?|next (?:steps?|actions?|up)|upcoming|backlog|ideas|pending|remaining",
+    "what's (?:left|next)|to (?:create|add|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables",
+    "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",
+  ],
+  optional: ["^\\W*optional"],
+  made: [
+    "generated|outputs?|artifacts|(?:runtime|data|storage|cache|log) +(?:files|director(?:y|ies)|layout|locations?)",
+  ],
+  example: ["examples?|samples?|templates?\\W*$|naming|good"],
+});
