@@ -43,6 +43,7 @@ export function snapshotOf(findings: TrackedFinding[], sketch: SnapshotSketch = 
     },
     findings,
     clusters: [],
+    texts: [],
     checksRun: ["dead-path"],
     unverified: [],
     engineVersion: "1",

@@ -16,6 +16,7 @@ import { diskTree } from "../tree/disk-tree.ts";
 import { FileIndex } from "../tree/file-index.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Audit } from "./audit.ts";
+import type { Reuse } from "./reuse.ts";
 import { runAudit } from "./run-audit.ts";
 
 // The one place where the engine is joined to the disk, git and the clock.
@@ -28,6 +29,8 @@ export interface FolderOptions {
   now?: Date | undefined;
   /** Audit this revision's committed files, with its history and its date. */
   at?: string | undefined;
+  /** Work kept from audits of this folder's other commits. It changes no result. */
+  reuse?: Reuse | undefined;
   userConfigPath?: string | undefined;
   /** Each of these is looked at unless it is false. */
   code?: boolean | undefined;
@@ -84,11 +87,15 @@ async function addedFiles(files: readonly string[], source: Source, machine: Mac
   return (await Promise.all(each)).flat();
 }
 
-async function revisionOf(lookup: RepositoryLookup, at: string): Promise<{ tree: Tree; commit: string; date: Date }> {
+async function revisionOf(
+  lookup: RepositoryLookup,
+  at: string,
+  reuse?: Reuse,
+): Promise<{ tree: Tree; commit: string; date: Date }> {
   if (!lookup.repository)
     throw new InputError(`A past commit cannot be audited: ${lookup.why}. Audit the folder as it is.`);
   const revision = await resolveRevision(lookup.repository.git, at);
-  return { ...revision, tree: await commitTree(lookup.repository.git, revision.commit) };
+  return { ...revision, tree: await commitTree(lookup.repository.git, revision.commit, reuse?.blobs) };
 }
 
 function whatIsLeftOut({ code, history, home, at }: FolderOptions, lookup: RepositoryLookup): Skipped[] {
@@ -105,11 +112,11 @@ function whatIsLeftOut({ code, history, home, at }: FolderOptions, lookup: Repos
 }
 
 export async function auditFolder(options: FolderOptions): Promise<Audit> {
-  const { env, at, userConfigPath } = options;
+  const { env, at, reuse, userConfigPath } = options;
   const project = await resolveProjectFolder(options.dir);
-  const lookup = await openRepository(project, env);
+  const lookup = await (reuse?.repository ?? openRepository(project, env));
   const { repository } = lookup;
-  const revision = at === undefined ? undefined : await revisionOf(lookup, at);
+  const revision = at === undefined ? undefined : await revisionOf(lookup, at, reuse);
   const tree = revision?.tree ?? diskTree(project, AGENT_FOLDERS);
   const commit = revision?.commit ?? repository?.commit ?? null;
   const machine = machineOf(env, project);
@@ -125,6 +132,7 @@ export async function auditFolder(options: FolderOptions): Promise<Audit> {
     added: await addedFiles(options.files ?? [], { tree, root: project }, machine),
     now: options.now ?? revision?.date ?? new Date(),
     code: options.code,
+    readings: reuse?.readings,
     skipped: whatIsLeftOut(options, lookup),
   });
 }

@@ -16,6 +16,7 @@ import type { Finding, Report, Skipped } from "../report/types.ts";
 import { FileIndex } from "../tree/file-index.ts";
 import type { Audit } from "./audit.ts";
 import { toFinding } from "./findings.ts";
+import type { Readings } from "./readings.ts";
 import { runChecks } from "./run-checks.ts";
 import { settle } from "./settle.ts";
 
@@ -30,10 +31,11 @@ export interface AuditInput extends Omit<Surroundings, "index"> {
   code?: boolean | undefined;
   /** What the caller already knows to be unchecked. */
   skipped?: Skipped[];
+  readings?: Readings | undefined;
 }
 
 async function pileOf(
-  { project, tree, machine, config, checkout, added = [] }: AuditInput,
+  { project, tree, machine, config, checkout, added = [], readings }: AuditInput,
   index: FileIndex,
 ): Promise<Pile> {
   const inside = await projectCandidates({ tree, root: project }, index, config);
@@ -43,7 +45,8 @@ async function pileOf(
     home: machine?.home,
     config,
   });
-  return { files: pile.files, skipped: [...pile.skipped, ...outside.skipped] };
+  const files = pile.files.map((file) => readings?.intern(file) ?? file);
+  return { files, skipped: [...pile.skipped, ...outside.skipped] };
 }
 
 function summarise(findings: readonly Finding[], checksRun: readonly string[]): Report["summary"] {
@@ -59,7 +62,10 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
   const index = await FileIndex.of(tree);
   const pile = await pileOf(input, index);
   const resolve = entityResolver(config.aliases);
-  const read = pile.files.map((file) => ({ file, ...claimsOf(file, resolve) }));
+  const read = pile.files.map((file) => ({
+    file,
+    ...(input.readings?.claims(file, config, () => claimsOf(file, resolve)) ?? claimsOf(file, resolve)),
+  }));
   const facts: Facts = {
     files: pile.files,
     statements: pile.files.flatMap((file) => documentOf(file).statements),

@@ -6,6 +6,7 @@ import type { Excerpt, NameCluster, Snapshot, TrackedFinding } from "../report/s
 import { maskedSlice } from "../text/secrets.ts";
 import type { Audit } from "./audit.ts";
 import { maskWording, secretsOf } from "./findings.ts";
+import { pileTexts } from "./pile-texts.ts";
 import { shortHash } from "./settle.ts";
 
 /** Raise this when a change to the engine gives other findings for the same input. New checks count by themselves. */
@@ -42,18 +43,14 @@ function clustersOf({ finding, result: { spellings, cites } }: Audit["results"][
   return [{ fingerprint: finding.fingerprint, spellings: masked }];
 }
 
-export function toSnapshot({
-  report: { findings: _, ...report },
-  results,
-  checksRun,
-  unverified,
-  branch,
-  commit,
-}: Audit): Snapshot {
+export function toSnapshot(audit: Audit): Snapshot {
+  const { results, checksRun, unverified, branch, commit } = audit;
+  const { findings: _, ...report } = audit.report;
   return {
     report,
     findings: results.map(tracked),
     clusters: results.flatMap(clustersOf),
+    texts: pileTexts(audit),
     checksRun,
     unverified,
     engineVersion: ENGINE_VERSION,

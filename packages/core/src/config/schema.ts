@@ -32,5 +32,6 @@ const settings = z.strictObject({
 export const projectConfigSchema = settings.extend({ $schema: z.string().optional() });
 
 export const userConfigSchema = projectConfigSchema.extend({
+  trendWeeks: z.int().min(0).max(520).optional().describe("How many weeks of git history the dashboard audits."),
   projects: z.record(z.string(), settings).optional().describe("Settings for one project, by its absolute path."),
 });

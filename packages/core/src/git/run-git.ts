@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { devNull } from "node:os";
 import { codeOf } from "../errors.ts";
 
@@ -52,21 +52,29 @@ function withoutRepositoryVariables(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith("GIT_") || kept.test(name)));
 }
 
-/** The one function that runs git. Put `--end-of-options` before any revision or path that came from outside. */
-export function runGit(
+/** The one function that starts git. Put `--end-of-options` before any revision or path that came from outside. */
+export function startGit(
   cwd: string,
   [command = "", ...args]: readonly string[],
+  env: NodeJS.ProcessEnv,
+): ChildProcessWithoutNullStreams {
+  const guards = COMMANDS[command];
+  if (!guards) throw new GitError(`git ${command} is not safe to run in an untrusted repository`);
+  const settings = SAFE_SETTINGS.flatMap((setting) => ["-c", setting]);
+  // -C and not cwd, because Windows looks for the program in the working folder first.
+  return spawn("git", ["-C", cwd, "--no-pager", ...settings, command, ...guards, ...args], {
+    env: { ...withoutRepositoryVariables(env), ...SAFE_ENVIRONMENT },
+    windowsHide: true,
+  });
+}
+
+export function runGit(
+  cwd: string,
+  args: readonly string[],
   { input = "", env = process.env }: { input?: string | undefined; env?: NodeJS.ProcessEnv } = {},
 ): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    const guards = COMMANDS[command];
-    if (!guards) throw new GitError(`git ${command} is not safe to run in an untrusted repository`);
-    const settings = SAFE_SETTINGS.flatMap((setting) => ["-c", setting]);
-    // -C and not cwd, because Windows looks for the program in the working folder first.
-    const child = spawn("git", ["-C", cwd, "--no-pager", ...settings, command, ...guards, ...args], {
-      env: { ...withoutRepositoryVariables(env), ...SAFE_ENVIRONMENT },
-      windowsHide: true,
-    });
+    const child = startGit(cwd, args, env);
     const output: Buffer[] = [];
     let complaint = "";
     child.stdout.on("data", (chunk: Buffer) => output.push(chunk));
@@ -78,7 +86,7 @@ export function runGit(
     );
     child.on("close", (status) => {
       if (status === 0) return resolve(Buffer.concat(output));
-      const reason = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? `git ${command} ended with status ${status}`;
+      const reason = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? `git ${args[0]} ended with status ${status}`;
       reject(new GitError(reason));
     });
     // Git may exit before it has read its input, and its status then says why.

@@ -38,11 +38,28 @@ export interface NameCluster {
   spellings: Spelling[];
 }
 
+export interface ShownClaim {
+  line: number;
+  /** What it is a claim of, such as "path" or "has-version". */
+  type: string;
+  words: string;
+  /** What in the repository bears it out, if anything does. */
+  evidence: string | null;
+}
+
+/** A file of the pile with its secrets masked, and the claims that were read from it. */
+export interface PileText {
+  path: string;
+  text: string;
+  claims: ShownClaim[];
+}
+
 /** What a saved run needs of an audit. Plain data, so that it can leave a worker thread. */
 export interface Snapshot {
   report: Omit<Report, "findings">;
   findings: TrackedFinding[];
   clusters: NameCluster[];
+  texts: PileText[];
   /** Only these checks, on the report's files, can show that a finding is fixed. */
   checksRun: string[];
   /** The fingerprints of causes that could be neither proved nor ruled out, and so are not fixed. */

@@ -1,27 +1,12 @@
 import type { Git } from "../git/run-git.ts";
+import { type BlobReader, batchBlobs } from "./blobs.ts";
 import { storedTree } from "./stored-tree.ts";
 import type { Tree } from "./tree.ts";
 
 const TYPE_BY_MODE: Record<string, "link" | "closed"> = { "120000": "link", "160000": "closed" };
 
-async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Uint8Array>> {
-  const blobs = new Map<string, Uint8Array>();
-  if (ids.length === 0) return blobs;
-  const output = await git(["cat-file", "--batch"], `${ids.join("\n")}\n`);
-  for (let at = 0; at < output.length; ) {
-    const headerEnd = output.indexOf("\n", at);
-    const [id = "", , size] = output.toString("utf8", at, headerEnd).split(" ");
-    at = headerEnd + 1;
-    // A missing object has a header with no size, and no content.
-    if (size === undefined) continue;
-    blobs.set(id, output.subarray(at, at + Number(size)));
-    at += Number(size) + 1;
-  }
-  return blobs;
-}
-
 /** The project's folder as it was in a commit, with no checkout. */
-export async function commitTree(git: Git, commit: string): Promise<Tree> {
+export async function commitTree(git: Git, commit: string, readBlobs: BlobReader = batchBlobs(git)): Promise<Tree> {
   const listing = await git(["ls-tree", "-r", "-z", "--end-of-options", commit]);
   const types = new Map<string, "file" | "link" | "closed">();
   const ids = new Map<string, string>();
@@ -33,7 +18,7 @@ export async function commitTree(git: Git, commit: string): Promise<Tree> {
   }
 
   async function contents(paths: readonly string[]): Promise<Map<string, Uint8Array>> {
-    const blobs = await readBlobs(git, [...new Set(paths.flatMap((path) => ids.get(path) ?? []))]);
+    const blobs = await readBlobs([...new Set(paths.flatMap((path) => ids.get(path) ?? []))]);
     return new Map(
       paths.flatMap((path) => {
         const bytes = blobs.get(ids.get(path) ?? "");
