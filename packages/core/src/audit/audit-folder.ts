@@ -14,6 +14,7 @@ import type { Skipped } from "../report/types.ts";
 import { commitTree } from "../tree/commit-tree.ts";
 import { diskTree } from "../tree/disk-tree.ts";
 import { FileIndex } from "../tree/file-index.ts";
+import { type Overlay, overlayTree } from "../tree/overlay-tree.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Audit } from "./audit.ts";
 import type { Reuse } from "./reuse.ts";
@@ -31,6 +32,8 @@ export interface FolderOptions {
   at?: string | undefined;
   /** Work kept from audits of this folder's other commits. It changes no result. */
   reuse?: Reuse | undefined;
+  /** Audit the files as an edit would leave them. */
+  overlay?: Overlay | undefined;
   userConfigPath?: string | undefined;
   /** Each of these is looked at unless it is false. */
   code?: boolean | undefined;
@@ -58,14 +61,14 @@ function realOrAsGiven(path: string): string {
   return existsSync(path) ? realpathSync.native(path) : resolve(path);
 }
 
-function machineOf(env: NodeJS.ProcessEnv, project: string): Machine {
+function machineOf({ env, overlay }: FolderOptions, project: string): Machine {
   const trees = new Map<string, Tree>();
   return {
     env,
     home: realOrAsGiven(env.HOME || env.USERPROFILE || homedir()),
     systemRoot: realOrAsGiven(env.PILECHECK_SYSTEM_ROOT || parse(project).root),
     open(folder) {
-      const tree = trees.get(folder) ?? diskTree(folder);
+      const tree = trees.get(folder) ?? overlayTree(diskTree(folder), folder, overlay);
       trees.set(folder, tree);
       return tree;
     },
@@ -117,9 +120,9 @@ export async function auditFolder(options: FolderOptions): Promise<Audit> {
   const lookup = await (reuse?.repository ?? openRepository(project, env));
   const { repository } = lookup;
   const revision = at === undefined ? undefined : await revisionOf(lookup, at, reuse);
-  const tree = revision?.tree ?? diskTree(project, AGENT_FOLDERS);
+  const tree = revision?.tree ?? overlayTree(diskTree(project, AGENT_FOLDERS), project, options.overlay);
   const commit = revision?.commit ?? repository?.commit ?? null;
-  const machine = machineOf(env, project);
+  const machine = machineOf(options, project);
   const userLayers = userConfigPath ? await loadUserConfig(userConfigPath, project) : [];
 
   return runAudit({

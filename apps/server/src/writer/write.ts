@@ -1,0 +1,69 @@
+import { changedSincePreview, outsideThePile, validatePlan } from "@pilecheck/core/edits/validate";
+import { messageOf } from "@pilecheck/core/errors";
+import type { StoredEdit } from "../db/edits.ts";
+import type { EditedFile } from "../db/tables/edits.ts";
+import { replaceFile } from "./atomic-file.ts";
+import { type Intent, note, recordEdit, requireEdit } from "./record.ts";
+import { auditSite, type Desk } from "./site.ts";
+import { saveSnapshot } from "./snapshots.ts";
+import { currentHash, overlayOf, type Staged, stage } from "./stage.ts";
+import { asRefusal, restoreFiles } from "./undo.ts";
+
+/** The pile is found afresh, whatever the caller knows. A new file must be one that would then belong to it. */
+async function validated({ site, plan }: Intent): Promise<Staged[]> {
+  const pileOnly = { ...site, code: false, history: false };
+  validatePlan(plan, (await auditSite(pileOnly)).facts.files);
+  const staged = stage(site, plan);
+  const created = staged.filter(({ old }) => old === null);
+  const pile = created.length > 0 ? (await auditSite(pileOnly, overlayOf(created))).facts.files : [];
+  const stranger = created.find(({ file }) => !pile.some(({ path }) => path === file.path));
+  if (stranger) throw outsideThePile(stranger.file.path);
+  return staged;
+}
+
+/** All of them, or none. */
+function writeFiles(env: NodeJS.ProcessEnv, staged: readonly Staged[]): void {
+  const written: EditedFile[] = [];
+  for (const { file, bytes } of staged) {
+    try {
+      if (currentHash(file) !== file.before) throw changedSincePreview(file.path);
+      replaceFile(file.location, bytes);
+      written.push(file);
+    } catch (error) {
+      restoreFiles(env, written);
+      throw asRefusal(error, file);
+    }
+  }
+}
+
+/**
+ * The one way in which a pile file is changed or created: validate, snapshot, atomic write, event. The snapshots and
+ * the edit are stored before the first write, so that it can be undone wherever the process dies.
+ */
+export async function writeEdit(desk: Desk, intent: Intent): Promise<StoredEdit> {
+  const staged = await validated(intent);
+  for (const { old } of staged) if (old) saveSnapshot(desk.env, old);
+  const files = staged.map(({ file }) => file);
+  const id = recordEdit(desk, intent, files, { event: "begun" });
+  // The database's write lock also keeps a command and the server from writing at once.
+  const write = (db: Desk["db"]): void => {
+    writeFiles(desk.env, staged);
+    note({ ...desk, db }, id, { event: "applied" });
+  };
+  try {
+    desk.db.transaction(write, { behavior: "immediate" });
+  } catch (error) {
+    // If a file could not be put back, the edit stays "begun", and can be undone.
+    if (!files.some(holdsNewBytes)) note(desk, id, { event: "failed", why: messageOf(error) });
+    throw error;
+  }
+  return requireEdit(desk, id);
+}
+
+function holdsNewBytes(file: EditedFile): boolean {
+  try {
+    return currentHash(file) === file.after;
+  } catch {
+    return false;
+  }
+}
