@@ -1,4 +1,5 @@
 import type { Git } from "./run-git.ts";
+import { gitVersions, type Versions } from "./versions.ts";
 
 export interface Removal {
   path: string;
@@ -10,6 +11,7 @@ export interface Removal {
 
 /** The past of the project's folder, up to the commit that is audited. */
 export interface History {
+  versions: Versions;
   /** Every path that a recent commit took away, newest first, without telling a rename from a deletion. */
   removals(): Promise<Removal[]>;
   /** The renames that these commits made. */
@@ -41,6 +43,7 @@ export function gitHistory(git: Git, commit: string): History {
   }
 
   return {
+    versions: gitVersions(git, commit),
     async removals() {
       const commits = await git([
         "rev-list",

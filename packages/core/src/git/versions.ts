@@ -1,0 +1,55 @@
+import { batchBlobs } from "../tree/blobs.ts";
+import type { Git } from "./run-git.ts";
+
+/** What one commit did to one file. Each side is the id of a content, and is missing where the file was not there. */
+export interface Change {
+  path: string;
+  commit: string;
+  /** YYYY-MM-DD */
+  date: string;
+  before?: string | undefined;
+  after?: string | undefined;
+}
+
+/** The earlier contents of the project's files. */
+export interface Versions {
+  /** What the last commits of the audited branch changed, newest first. A merge counts as one commit. */
+  changes(commits: number): Promise<Change[]>;
+  /** The size of each content that this clone has. */
+  sizes(ids: readonly string[]): Promise<Map<string, number>>;
+  contents(ids: readonly string[]): Promise<Map<string, Uint8Array>>;
+}
+
+function idOf(mode = "", id = ""): string | undefined {
+  return /^:?100/.test(mode) ? id : undefined;
+}
+
+function parseChanges(output: string): Change[] {
+  const changes: Change[] = [];
+  const fields = output.split("\0").values();
+  let [commit, date] = ["", ""];
+  for (const field of fields) {
+    const [first = "", second = "", before, after] = field.trim().split(" ");
+    if (first.startsWith(":")) {
+      const path = fields.next().value ?? "";
+      changes.push({ path, commit, date, before: idOf(first, before), after: idOf(second, after) });
+    } else [commit, date] = [first, second];
+  }
+  return changes;
+}
+
+export function gitVersions(git: Git, commit: string): Versions {
+  return {
+    async changes(commits) {
+      const format = ["--raw", "-z", "--no-abbrev", "--no-renames", "--relative", "--format=%H %cs"];
+      const range = ["--first-parent", "-m", `--max-count=${commits}`, "--end-of-options", commit, "--"];
+      return parseChanges((await git(["log", ...format, ...range])).toString());
+    },
+    async sizes(ids) {
+      if (ids.length === 0) return new Map();
+      const rows = (await git(["cat-file", "--batch-check", "--buffer"], `${ids.join("\n")}\n`)).toString();
+      return new Map([...rows.matchAll(/^(\w+) blob (\d+)$/gm)].map(([, id = "", size]) => [id, Number(size)]));
+    },
+    contents: batchBlobs(git),
+  };
+}
