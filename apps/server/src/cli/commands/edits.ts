@@ -1,0 +1,54 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export interface PileFlags {
+  file?: string[];
+  history: boolean;
+  home: boolean;
+}
+
+export interface FixFlags extends PileFlags {
+  apply?: true;
+  choose?: number;
+  ignore?: string;
+}
+
+function withPileFlags(command: Command): Command {
+  return command
+    .option("--file <path>", "add a file or folder to the pile (repeatable)", (path, earlier: string[] = []) => [
+      ...earlier,
+      path,
+    ])
+    .option("--no-history", "do not read git history")
+    .option("--no-home", "read and change nothing outside the project");
+}
+
+function parseCount(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
+}
+
+export function registerFix(program: Command): void {
+  const command = program
+    .command("fix")
+    .description("print the diff of every proven fix, or of the findings that you name")
+    .argument("[dir]", "the project's folder (default: the current one)")
+    .argument("[fingerprint...]", "the findings to fix")
+    .option("--apply", "write it; with no finding named, only what passes the safety rules")
+    .addOption(new Option("--choose <n>", "pick one of a finding's fixes").argParser(parseCount).conflicts("ignore"))
+    .option("--ignore <reason>", "add an ignore comment with this reason instead");
+  withPileFlags(command).action(async (_dir: unknown, _names: unknown, flags: FixFlags) => {
+    const { runFix } = await import("../edits/run-fix.ts");
+    await runFix(command.args, flags);
+  });
+}
+
+export function registerUndo(program: Command): void {
+  program
+    .command("undo")
+    .description("take back an edit")
+    .argument("[edit]", "its id (default: the last edit in any project)")
+    .action(async (id: string | undefined) => {
+      const { runUndo } = await import("../edits/run-undo.ts");
+      await runUndo(id);
+    });
+}

@@ -1,0 +1,42 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { RefusedError } from "@pilecheck/core/edits/plan";
+import { dataFolder, ensureDataFolder } from "../../data-folder.ts";
+import { openDatabase } from "../../db/open.ts";
+import { selectProjectAt } from "../../db/projects.ts";
+import { findLiveAddress } from "../../serving/address.ts";
+import { createClient } from "../../serving/client.ts";
+import { ensureToken } from "../../serving/token.ts";
+import type { Desk } from "../../writer/site.ts";
+import { MIGRATIONS_FOLDER } from "../bundle.ts";
+import { reportFailure } from "../failure.ts";
+
+const REFUSED = 1;
+
+/** A command that only looks leaves no data folder behind. A refused edit ends it with exit code 1. */
+export async function withDesk(writes: boolean, work: (desk: Desk) => Promise<void>): Promise<void> {
+  const { env } = process;
+  const file = join(writes ? ensureDataFolder(env) : dataFolder(env), "pilecheck.db");
+  if (writes) writeFileSync(file, "", { flag: "a", mode: 0o600 });
+  const { db, close } = openDatabase(existsSync(file) ? file : ":memory:", MIGRATIONS_FOLDER);
+  try {
+    await work({ db, env, now: () => new Date() });
+  } catch (error) {
+    if (!(error instanceof RefusedError)) throw error;
+    reportFailure(error);
+    process.exitCode = REFUSED;
+  } finally {
+    close();
+  }
+}
+
+/** Has a running dashboard audit the project again. One that starts later does so by itself. */
+export async function tellDashboard({ db, env }: Desk, path: string): Promise<void> {
+  const project = selectProjectAt(db, path);
+  const address = project && (await findLiveAddress(dataFolder(env)));
+  if (!address) return;
+  // The edit is made, whatever the server says.
+  await createClient({ ...address, token: ensureToken(env) })
+    .send("POST", `/projects/${project.id}/runs`)
+    .catch(reportFailure);
+}

@@ -1,0 +1,70 @@
+import type { Audit } from "../../audit/audit.ts";
+import { type Cite, citeLines, type Facts } from "../../checks/check.ts";
+import { documentOf } from "../../parse/document.ts";
+import type { Finding, Kind, Receipt } from "../../report/types.ts";
+import { type FileChange, type Plan, planOf } from "../plan.ts";
+import { generatorOf } from "../validate.ts";
+import { copyFixes } from "./copies.ts";
+import type { Fix, Fixable, Fixer } from "./fix.ts";
+import { replacementFixes } from "./replacement.ts";
+import { sideFixes } from "./sides.ts";
+import { spellingFixes } from "./spelling.ts";
+import { tickFixes } from "./tick-off.ts";
+
+/** By kind, so that a new check has its fixes from the start. Any other gets one by setting `replacement`. */
+const FIXERS: Partial<Record<Kind, Fixer>> = {
+  "instruction-conflict": sideFixes,
+  contradiction: sideFixes,
+  disagreement: sideFixes,
+  "closed-but-open": tickFixes,
+  restatement: copyFixes,
+  "name-cluster": spellingFixes,
+};
+
+export function fixesOf(finding: Fixable, facts: Facts): Fix[] {
+  const fixes = (FIXERS[finding.kind] ?? replacementFixes)(finding, facts);
+  return fixes.filter(({ patches }) => !patches.some(generatorOf));
+}
+
+/** The finding's lines as they are, for a person or a model to rewrite. */
+export function ownLinesOf({ cites }: Fixable): FileChange[] {
+  const changes = cites.map(({ file, span }) => {
+    const { lines } = documentOf(file);
+    const { start, end } = lines.between(lines.lineAt(span.start), lines.lineAt(span.end));
+    return { file, start, end, text: file.text.slice(start, end) };
+  });
+  return changes.filter(
+    (one, at) =>
+      !changes.slice(0, at).some(({ file, start, end }) => file === one.file && start <= one.end && one.start <= end),
+  );
+}
+
+export function byHand(finding: Fixable): Plan {
+  return planOf("Edit by hand", ownLinesOf(finding));
+}
+
+export function fixablesOf({ results }: Audit): Fixable[] {
+  return results.flatMap(({ finding, result: { cites, spellings } }) =>
+    finding.shadow ? [] : { ...finding, cites, spellings },
+  );
+}
+
+function citeOf(receipt: Receipt, { files }: Facts): Cite[] | undefined {
+  if (receipt.source === "code" || receipt.source === "git") return [];
+  const file = files.find(({ path }) => path === receipt.file);
+  if (!file) return undefined;
+  const { lines } = documentOf(file);
+  const start = lines.span(receipt.line).start + receipt.column - 1;
+  const end = lines.span(receipt.endLine).start + receipt.endColumn - 1;
+  return file.text.slice(start, end) === receipt.quote.slice(...receipt.mark)
+    ? [citeLines(file, { start, end })]
+    : undefined;
+}
+
+/** A finding that an offline audit does not make, such as a model's, is placed by its receipts if they still hold. */
+export function findFixable(audit: Audit, finding: Finding): Fixable | undefined {
+  const fresh = fixablesOf(audit).find(({ fingerprint }) => fingerprint === finding.fingerprint);
+  if (fresh) return fresh;
+  const cites = finding.receipts.map((receipt) => citeOf(receipt, audit.facts));
+  return cites.includes(undefined) ? undefined : { ...finding, cites: cites.flatMap((cite) => cite ?? []) };
+}

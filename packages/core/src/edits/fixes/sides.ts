@@ -1,0 +1,43 @@
+import { type Cite, type Facts, wordsAt } from "../../checks/check.ts";
+import { groupBy } from "../../collections.ts";
+import { documentOf } from "../../parse/document.ts";
+import { isAccount } from "../../parse/statement.ts";
+import { overlaps } from "../../text/span.ts";
+import { shorten } from "../../text/wording.ts";
+import { droppingStatement, statementAt } from "../entries.ts";
+import { type FileChange, planOf } from "../plan.ts";
+import type { Fix, Fixable } from "./fix.ts";
+
+export function placeOf({ file, span }: Pick<Cite, "file" | "span">): string {
+  return `${file.path}:${documentOf(file).lines.lineAt(span.start)}`;
+}
+
+/** A log is true of its day, and is not rewritten. */
+export function dropping(cite: Cite): FileChange | undefined {
+  const statement = statementAt(cite);
+  return statement && !isAccount(statement) ? droppingStatement(statement) : undefined;
+}
+
+/** A value can stand in another's place. A stance is in the whole sentence, which can only go. */
+function isValue({ file, span }: Cite, { assertions }: Facts): boolean {
+  const claim = assertions.find((one) => one.statement.file === file && overlaps(one.span, span));
+  const isPart = claim !== undefined && span.end - span.start < claim.statement.text.length - 1;
+  return isPart && claim.stance === "for" && claim.predicate !== "does" && wordsAt(file, span).split(" ").length <= 3;
+}
+
+/** One fix for each side, in which the others give way to it. The person picks. */
+export function sideFixes({ cites }: Fixable, facts: Facts): Fix[] {
+  return [...groupBy(cites, ({ claim }) => claim).values()].flatMap((side): Fix[] => {
+    const [kept] = side;
+    const words = wordsAt(kept.file, kept.span);
+    const others = cites.filter((cite) => !side.includes(cite));
+    const swaps = (cite: Cite): boolean =>
+      isValue(kept, facts) && isValue(cite, facts) && wordsAt(cite.file, cite.span) !== words;
+    const changes = others.flatMap((cite) =>
+      swaps(cite) ? { file: cite.file, ...cite.span, text: words } : (dropping(cite) ?? []),
+    );
+    if (changes.length === 0 || changes.length < others.length) return [];
+    const said = others.every(swaps) ? words : (statementAt(kept)?.text ?? words);
+    return [{ ...planOf(`Keep "${shorten(said, 60)}", as in ${placeOf(kept)}`, changes), proven: false }];
+  });
+}
