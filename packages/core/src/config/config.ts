@@ -11,6 +11,7 @@ export interface Config {
   aliases: Record<string, string[]>;
   glossary: Record<string, string[]>;
   distinct: string[][];
+  rivals: Record<string, string[]>;
   startupWindowBytes: number;
 }
 
@@ -26,6 +27,7 @@ export const DEFAULT_CONFIG: Config = {
   aliases: {},
   glossary: {},
   distinct: [],
+  rivals: {},
   startupWindowBytes: 25_000,
 };
 

@@ -26,6 +26,10 @@ const settings = z.strictObject({
     .array(z.array(z.string().min(1)).min(2))
     .optional()
     .describe("Lists of names that look alike, but are different things."),
+  rivals: z
+    .record(z.string().min(1), z.array(z.string().min(1)))
+    .optional()
+    .describe("For each job that one tool has in a project, the tools that compete for it."),
   startupWindowBytes: z.int().positive().optional().describe("How much an agent may load at start."),
 });
 
