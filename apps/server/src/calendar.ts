@@ -12,3 +12,9 @@ export function weekOf(date: Date): string {
   const week = Math.floor((thursday.getTime() - Date.UTC(year, 0, 1)) / (7 * DAY_MS)) + 1;
   return `${year}-W${String(week).padStart(2, "0")}`;
 }
+
+/** The first moment after the UTC week that holds the date. */
+export function endOfWeek(date: Date): Date {
+  const midnight = new Date(Math.floor(date.getTime() / DAY_MS) * DAY_MS);
+  return addDays(midnight, 8 - (date.getUTCDay() || 7));
+}

@@ -1,6 +1,8 @@
-import { eq, inArray, sql } from "drizzle-orm";
+import { groupBy } from "@pilecheck/core/collections";
+import { eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Covered } from "../findings/standing.ts";
 import type { Action, Sighting } from "../findings/vocabulary.ts";
+import { isAmong, placeholders } from "./bulk.ts";
 import type { Db } from "./open.ts";
 import { type FindingEventRow, findingEvents } from "./tables/finding-events.ts";
 import { findings } from "./tables/findings.ts";
@@ -14,8 +16,10 @@ export interface SightingEvent extends Pick<FindingEventRow, "findingId" | "bran
   event: Sighting;
 }
 
-export function appendDecision(db: Db, decision: DecisionEvent): void {
-  db.insert(findingEvents).values(decision).run();
+export function appendDecisions(db: Db, decisions: DecisionEvent[]): void {
+  const { findingId, at, event, until, reason, covered } = placeholders(findingEvents);
+  const insert = db.insert(findingEvents).values({ findingId, at, event, until, reason, covered }).prepare();
+  for (const decision of decisions) insert.run({ ...decision });
 }
 
 export function appendSightings(
@@ -47,12 +51,14 @@ export function selectEvents(db: Db, findingId: string): FindingEventRow[] {
 
 export function selectEventsByFinding(db: Db, owners: string[]): Map<string, FindingEventRow[]> {
   const owned = db.select({ id: findings.id }).from(findings).where(inArray(findings.owner, owners));
-  const rows = db
-    .select()
-    .from(findingEvents)
-    .where(inArray(findingEvents.findingId, owned))
-    .orderBy(findingEvents.sequence);
-  const byFinding = new Map<string, FindingEventRow[]>();
-  for (const row of rows.all()) byFinding.set(row.findingId, [...(byFinding.get(row.findingId) ?? []), row]);
-  return byFinding;
+  return selectGrouped(db, inArray(findingEvents.findingId, owned));
+}
+
+export function selectEventsOf(db: Db, findingIds: string[]): Map<string, FindingEventRow[]> {
+  return selectGrouped(db, isAmong(findingEvents.findingId, findingIds));
+}
+
+function selectGrouped(db: Db, where: SQL): Map<string, FindingEventRow[]> {
+  const rows = db.select().from(findingEvents).where(where).orderBy(findingEvents.sequence).all();
+  return groupBy(rows, ({ findingId }) => findingId);
 }

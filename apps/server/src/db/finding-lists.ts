@@ -1,8 +1,9 @@
 import type { Kind, Severity } from "@pilecheck/core";
 import { and, count, eq, exists, inArray, ne, type SQL, sql } from "drizzle-orm";
-import type { State } from "../findings/vocabulary.ts";
+import type { Sighting, State } from "../findings/vocabulary.ts";
 import type { Page } from "../paging.ts";
 import type { Db } from "./open.ts";
+import { findingEvents } from "./tables/finding-events.ts";
 import { findings, findingTexts, projectFindings } from "./tables/findings.ts";
 import { projects } from "./tables/projects.ts";
 
@@ -16,7 +17,17 @@ export interface FindingFilter {
   file?: string | undefined;
   q?: string | undefined;
   shadow?: boolean | undefined;
+  /** Only those that this run saw this happen to. */
+  sighting?: { runId: string; event: Sighting };
+  /** What comes before "worst first". */
+  order?: keyof typeof ORDERS | undefined;
 }
+
+const ORDERS = {
+  severity: [],
+  kind: [sql`substr(${findings.sortKey}, 2, 2)`],
+  file: [sql`json_extract(${findings.files}, '$[0]')`],
+};
 
 export interface Tally {
   state: State;
@@ -42,7 +53,7 @@ export function selectFindingIds(
     .select({ id: findings.id })
     .from(findings)
     .where(where)
-    .orderBy(findings.sortKey, findings.id)
+    .orderBy(...ORDERS[filter.order ?? "severity"], findings.sortKey, findings.id)
     .limit(page.limit)
     .offset(page.offset)
     .all();
@@ -79,7 +90,7 @@ export function belongsTo(db: Db, projectId: string | undefined): SQL {
 }
 
 function conditionOf(db: Db, filter: FindingFilter, now: Date): SQL | undefined {
-  const { state, kind, severity, file, q } = filter;
+  const { state, kind, severity, file, q, sighting } = filter;
   return and(
     belongsTo(db, filter.projectId),
     eq(findings.shadow, filter.shadow ?? false),
@@ -88,7 +99,13 @@ function conditionOf(db: Db, filter: FindingFilter, now: Date): SQL | undefined 
     severity && inArray(findings.severity, severity),
     file ? sql`exists (select 1 from json_each(${findings.files}) where value = ${file})` : undefined,
     q ? mentions(db, q) : undefined,
+    sighting && wasSighted(db, sighting),
   );
+}
+
+function wasSighted(db: Db, { runId, event }: { runId: string; event: Sighting }): SQL {
+  const ofRun = and(eq(findingEvents.runId, runId), eq(findingEvents.event, event));
+  return inArray(findings.id, db.select({ id: findingEvents.findingId }).from(findingEvents).where(ofRun));
 }
 
 function mentions(db: Db, text: string): SQL {

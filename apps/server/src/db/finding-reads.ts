@@ -1,9 +1,10 @@
-import { and, eq, getTableColumns, inArray } from "drizzle-orm";
+import { groupBy } from "@pilecheck/core/collections";
+import { and, eq, getTableColumns, gt, inArray, min } from "drizzle-orm";
 import type { KnownFinding } from "../findings/match.ts";
 import { USER_OWNER } from "../findings/rows.ts";
 import { isAmong } from "./bulk.ts";
 import { selectEventsByFinding } from "./finding-events.ts";
-import { stateAt } from "./finding-lists.ts";
+import { belongsTo, stateAt } from "./finding-lists.ts";
 import type { WholeFinding } from "./finding-writes.ts";
 import type { Db } from "./open.ts";
 import { type FindingRow, findings, findingTexts, projectFindings } from "./tables/findings.ts";
@@ -23,9 +24,35 @@ export function selectWholeFindings(db: Db, ids: string[], now: Date): WholeFind
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
-export function selectProjectIds(db: Db, findingId: string): string[] {
-  const rows = db.select().from(projectFindings).where(eq(projectFindings.findingId, findingId)).all();
-  return rows.map(({ projectId }) => projectId);
+/** A finding that is in no project has no entry. */
+export function selectProjectIdsOf(db: Db, findingIds: string[]): Map<string, string[]> {
+  const rows = db.select().from(projectFindings).where(isAmong(projectFindings.findingId, findingIds)).all();
+  const groups = [...groupBy(rows, ({ findingId }) => findingId)];
+  return new Map(groups.map(([findingId, group]) => [findingId, group.map(({ projectId }) => projectId)]));
+}
+
+export function selectIdsByFingerprint(
+  db: Db,
+  projectId: string,
+  fingerprints: string[],
+  now: Date,
+): Map<string, Pick<FindingRow, "id" | "state">> {
+  const rows = db
+    .select({ fingerprint: findings.fingerprint, id: findings.id, state: stateAt(now) })
+    .from(findings)
+    .where(and(isAmong(findings.fingerprint, fingerprints), belongsTo(db, projectId)))
+    .all();
+  return new Map(rows.map(({ fingerprint, ...finding }) => [fingerprint, finding]));
+}
+
+export function selectNextSnoozeEnd(db: Db, now: Date): Date | undefined {
+  const pending = gt(findings.snoozedUntil, now.toISOString());
+  const end = db
+    .select({ end: min(findings.snoozedUntil) })
+    .from(findings)
+    .where(pending)
+    .get()?.end;
+  return end ? new Date(end) : undefined;
 }
 
 /** Every finding that a run of this project could see again. */

@@ -1,6 +1,7 @@
 import { InputError, messageOf } from "@pilecheck/core/errors";
 import Sqlite from "better-sqlite3";
-import { drizzle } from "drizzle-orm/better-sqlite3";
+import { sql } from "drizzle-orm";
+import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import type { BaseSQLiteDatabase } from "drizzle-orm/sqlite-core";
 
@@ -8,21 +9,27 @@ import type { BaseSQLiteDatabase } from "drizzle-orm/sqlite-core";
 export type Db = BaseSQLiteDatabase<"sync", Sqlite.RunResult>;
 
 export interface OpenDatabase {
-  db: Db;
+  db: BetterSQLite3Database;
   close(): void;
 }
 
+/** For a thread of the server that has opened the database already. */
+export function connect(file: string): OpenDatabase {
+  // One thread's write waits for the other's, and saving a very large run on a busy machine takes seconds.
+  const sqlite = new Sqlite(file, { timeout: 30_000 });
+  sqlite.pragma("foreign_keys = ON");
+  return { db: drizzle(sqlite), close: () => sqlite.close() };
+}
+
 export function openDatabase(file: string, migrationsFolder: string): OpenDatabase {
-  let sqlite: Sqlite.Database | undefined;
+  let opened: OpenDatabase | undefined;
   try {
-    sqlite = new Sqlite(file, { timeout: 5000 });
-    sqlite.pragma("journal_mode = WAL");
-    sqlite.pragma("foreign_keys = ON");
-    const db = drizzle(sqlite);
-    migrate(db, { migrationsFolder });
-    return { db, close: () => db.$client.close() };
+    opened = connect(file);
+    opened.db.get(sql`pragma journal_mode = WAL`);
+    migrate(opened.db, { migrationsFolder });
+    return opened;
   } catch (error) {
-    sqlite?.close();
+    opened?.close();
     const cause = messageOf(error instanceof Error && error.cause ? error.cause : error);
     throw new InputError(`Cannot open ${file} (${cause}). Restore it, or move it aside to start afresh.`);
   }

@@ -36,7 +36,12 @@ export function countRuns(db: Db, projectId: string): number {
   return db.select({ total: count() }).from(runs).where(eq(runs.projectId, projectId)).get()?.total ?? 0;
 }
 
-export function selectLastCompletedRun(db: Db, projectId: string): RunRow | undefined {
+/** Newest first. */
+export function selectCompletedRuns(db: Db, projectId: string, limit: number): RunRow[] {
   const completed = and(eq(runs.projectId, projectId), inArray(runs.status, ["ok", "partial"]));
-  return db.select().from(runs).where(completed).orderBy(desc(runs.sequence)).limit(1).get();
+  return db.select().from(runs).where(completed).orderBy(desc(runs.sequence)).limit(limit).all();
+}
+
+export function selectLastCompletedRun(db: Db, projectId: string): RunRow | undefined {
+  return selectCompletedRuns(db, projectId, 1)[0];
 }

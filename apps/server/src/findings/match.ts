@@ -33,8 +33,11 @@ export interface Seen<Known> {
 export interface Matches<Known> {
   seen: Seen<Known>[];
   fixed: { known: Known; branchChanged: boolean }[];
-  /** User-level findings that a file of this project has joined. They go on for other projects, and are not fixed. */
-  absorbed: Known[];
+  /**
+   * These leave the project and are not fixed: a file of theirs left the pile, or they were user-level and a file of
+   * this project has joined them.
+   */
+  departed: Known[];
 }
 
 /** Decides what one run means for the stored findings. Those that it does not name stay as they are. */
@@ -44,14 +47,16 @@ export function matchFindings<Known extends KnownFinding>(stored: Known[], run: 
   const matches: Matches<Known> = {
     seen: [...reported].map(([key, finding]) => see(finding, storedByKey.get(key), run)),
     fixed: [],
-    absorbed: [],
+    departed: [],
   };
   for (const known of stored) {
     if (!known.inProject || known.state === "fixed" || reported.has(keyOf(known))) continue;
     if (known.userLevel && reported.has(keyOf({ ...known, userLevel: false }))) {
-      matches.absorbed.push(known);
+      matches.departed.push(known);
     } else if (provesFixed(run.coverage, known)) {
       matches.fixed.push({ known, branchChanged: !known.userLevel && known.seenOn !== run.checkout });
+    } else if (known.files.some(run.coverage.hasLeftPile)) {
+      matches.departed.push(known);
     }
   }
   return matches;

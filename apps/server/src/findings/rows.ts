@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import type { Finding, Receipt, Spelling, TrackedFinding } from "@pilecheck/core";
 import { KINDS, SEVERITIES } from "@pilecheck/core/report/kinds";
 import type { FindingRow, FindingTextRow } from "../db/tables/findings.ts";
+import { hashOf } from "./weeks.ts";
 
 type Described = "fingerprint" | "kind" | "check" | "severity" | "via" | "shadow" | "files" | "sortKey";
 
@@ -9,10 +9,7 @@ type Described = "fingerprint" | "kind" | "check" | "severity" | "via" | "shadow
 export const USER_OWNER = "user";
 
 export function digestOf(finding: TrackedFinding, spellings: Spelling[]): string {
-  return createHash("sha256")
-    .update(JSON.stringify([finding, spellings]))
-    .digest("base64url")
-    .slice(0, 16);
+  return hashOf([finding, spellings]);
 }
 
 export function toColumns(finding: TrackedFinding): Pick<FindingRow, Described> {

@@ -1,5 +1,6 @@
 // What a client of the REST API may import: types only, derived from the routes' schemas.
 import type * as z from "zod";
+import type { change } from "./schemas/changes.ts";
 import type { cluster } from "./schemas/clusters.ts";
 import type { apiError, health, kind, severity } from "./schemas/common.ts";
 import type { decisionBody, finding, findingDetail, historyEntry, state } from "./schemas/findings.ts";
@@ -7,6 +8,7 @@ import type { counts, project, projectBody } from "./schemas/projects.ts";
 import type { excerpt, receipt } from "./schemas/receipts.ts";
 import type { reportFile, run, skipped } from "./schemas/runs.ts";
 import type { trendWeek } from "./schemas/trend.ts";
+import type * as views from "./schemas/views.ts";
 
 export interface List<Item> {
   items: Item[];
@@ -47,3 +49,18 @@ export type Cluster = z.infer<typeof cluster>;
 
 /** GET /api/projects/:id/trend (a list, oldest first; a week with no data is left out). */
 export type TrendWeek = z.infer<typeof trendWeek>;
+
+/** The data of each event of GET /api/events. */
+export type Change = z.infer<typeof change>;
+
+// Under /api/ui/.
+export type Series = z.infer<typeof views.series>;
+export type WeekPoint = z.infer<typeof views.weekPoint>;
+export type WeekEntry = z.infer<typeof views.weekEntry>;
+export type WrongSince = z.infer<typeof views.wrongSince>;
+export type FindingView = z.infer<typeof views.findingView>;
+export type RunChanges = z.infer<typeof views.runChanges>;
+export type FileView = z.infer<typeof views.fileView>;
+export type BulkDecisions = z.infer<typeof views.bulkDecisions>;
+export type Choice = z.infer<typeof views.choice>;
+export type Suggestion = z.infer<typeof views.suggestion>;

@@ -5,10 +5,15 @@ import type { Context } from "../services/context.ts";
 import { refuseStrangers, requireJsonToWrite, requireToken, SECURITY_HEADERS } from "./defences.ts";
 import { sendError } from "./errors.ts";
 import { registerPage } from "./page.ts";
+import { eventRoutes } from "./routes/events.ts";
 import { findingRoutes } from "./routes/findings.ts";
 import { metaRoutes } from "./routes/meta.ts";
 import { projectRoutes } from "./routes/projects.ts";
 import { runRoutes } from "./routes/runs.ts";
+import { uiFindingRoutes } from "./routes/ui-findings.ts";
+import { uiProjectRoutes } from "./routes/ui-projects.ts";
+
+const ROUTES = [projectRoutes, runRoutes, findingRoutes, eventRoutes, uiProjectRoutes, uiFindingRoutes];
 
 export interface AppOptions {
   token: string;
@@ -44,7 +49,7 @@ export async function buildApp(context: Context, options: AppOptions): Promise<F
     api.addHook("onRequest", requireToken(options.token));
     api.addHook("onRequest", requireJsonToWrite);
     api.addHook("onRequest", async (_request, reply) => void reply.header("cache-control", "no-store"));
-    for (const routes of [projectRoutes, runRoutes, findingRoutes]) await api.register(routes, { context });
+    for (const routes of ROUTES) await api.register(routes, { context });
   };
   await app.register(guarded, { prefix: "/api" });
   await registerPage(app, options.pageFolder);

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Snapshot } from "@pilecheck/core";
+import { createGate, shutGate } from "./save-gate.ts";
+import type { Task } from "./tasks.ts";
 
 /** Plain data, so that it can enter a worker thread. */
 export interface AuditRequest {
@@ -11,13 +13,23 @@ export interface AuditRequest {
   userConfigPath?: string;
 }
 
-export type AuditReply = { snapshot: Snapshot } | { error: string };
+/** A task that the worker saves by itself, through its own connection. */
+export interface Errand {
+  task: Task;
+  databaseFile: string;
+}
+
+export interface AuditReply {
+  snapshot?: Snapshot;
+  error?: string;
+}
 
 export type Auditor = (request: AuditRequest) => Promise<Snapshot>;
 
 export interface WorkerAuditor {
   /** One call at a time. */
   audit: Auditor;
+  offload?(errand: Errand): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -28,6 +40,7 @@ const LIMIT_MINUTES = 10;
 /** Audits in a worker thread, so that requests are answered meanwhile and a crash costs one run. */
 export function createWorkerAuditor(script: URL): WorkerAuditor {
   let worker: Worker | undefined;
+  let gate = createGate();
   let idleTimer: NodeJS.Timeout | undefined;
   let closed = false;
 
@@ -35,18 +48,21 @@ export function createWorkerAuditor(script: URL): WorkerAuditor {
     clearTimeout(idleTimer);
     const retired = worker;
     worker = undefined;
-    await retired?.terminate();
+    if (!retired) return;
+    await shutGate(gate, () => retired.threadId !== -1);
+    await retired.terminate();
   }
 
   function hire(): Worker {
-    const hired = new Worker(script);
+    gate = createGate();
+    const hired = new Worker(script, { workerData: gate });
     // An error between two audits has nobody waiting for it, and must not end the server.
     return hired.on("error", () => {
       if (worker === hired) worker = undefined;
     });
   }
 
-  async function audit(request: AuditRequest): Promise<Snapshot> {
+  async function send(request: AuditRequest | Errand): Promise<AuditReply> {
     if (closed) throw new Error("pilecheck stopped before this audit began.");
     clearTimeout(idleTimer);
     worker ??= hire();
@@ -55,8 +71,14 @@ export function createWorkerAuditor(script: URL): WorkerAuditor {
       throw error;
     });
     idleTimer = setTimeout(retire, IDLE_MS).unref();
-    if ("error" in reply) throw new Error(reply.error);
-    return reply.snapshot;
+    if (reply.error !== undefined) throw new Error(reply.error);
+    return reply;
+  }
+
+  async function audit(request: AuditRequest): Promise<Snapshot> {
+    const { snapshot } = await send(request);
+    if (!snapshot) throw new Error("The audit gave no result.");
+    return snapshot;
   }
 
   function close(): Promise<void> {
@@ -64,10 +86,10 @@ export function createWorkerAuditor(script: URL): WorkerAuditor {
     return retire();
   }
 
-  return { audit, close };
+  return { audit, offload: async (errand) => void (await send(errand)), close };
 }
 
-async function ask(worker: Worker, request: AuditRequest): Promise<AuditReply> {
+async function ask(worker: Worker, request: AuditRequest | Errand): Promise<AuditReply> {
   const waiting = new AbortController();
   const onExit = (): void => waiting.abort("The audit was stopped before it ended.");
   const timer = setTimeout(

@@ -1,33 +1,69 @@
 import { InputError } from "@pilecheck/core/errors";
 import { addDays } from "../calendar.ts";
-import { appendDecision, selectEvents } from "../db/finding-events.ts";
+import { appendDecisions, type DecisionEvent, selectEventsOf } from "../db/finding-events.ts";
+import { selectProjectIdsOf, selectWholeFindings } from "../db/finding-reads.ts";
 import { updateFindings } from "../db/finding-writes.ts";
-import { deriveStanding } from "../findings/standing.ts";
+import type { Db } from "../db/open.ts";
+import { deriveStanding, type Standing } from "../findings/standing.ts";
 import type { DecisionBody, FindingDetail } from "../http/api.ts";
 import type { Context } from "./context.ts";
-import { ConflictError } from "./errors.ts";
-import { getFinding, requireFinding } from "./findings.ts";
+import { ConflictError, NotFoundError } from "./errors.ts";
+import { getFinding } from "./findings.ts";
 
 const DEFAULT_SNOOZE_DAYS = 7;
 
-export function decide(context: Context, findingId: string, decision: DecisionBody): FindingDetail {
+export type Decision = DecisionBody & { id: string };
+
+export function decide(context: Context, id: string, decision: DecisionBody): FindingDetail {
+  decideAll(context, [{ ...decision, id }]);
+  return getFinding(context, id);
+}
+
+/** Saves all of them, or none. */
+export function decideAll(context: Context, decisions: Decision[]): void {
   const now = context.now();
-  const record = (db: Context["db"]): void => {
-    const { row, texts } = requireFinding({ ...context, db }, findingId);
-    if (row.state === "fixed") throw new ConflictError("This finding is fixed, so there is nothing to decide.");
-    const covered = { severity: row.severity, claimKeys: texts.claimKeys };
-    appendDecision(db, {
-      findingId,
+  const record = (db: Db): void => {
+    const events = toEvents(db, decisions, now);
+    appendDecisions(db, events);
+    saveStandings(db, events);
+  };
+  context.db.transaction(record, { behavior: "immediate" });
+  context.changes.emit({ type: "findings" });
+}
+
+function toEvents(db: Db, decisions: Decision[], now: Date): DecisionEvent[] {
+  const ids = decisions.map(({ id }) => id);
+  const wholes = new Map(selectWholeFindings(db, ids, now).map((whole) => [whole.row.id, whole]));
+  const projectIds = selectProjectIdsOf(db, ids);
+  return decisions.map((decision) => {
+    const whole = wholes.get(decision.id);
+    if (!whole || !projectIds.has(decision.id)) throw new NotFoundError("finding", decision.id);
+    if (whole.row.state === "fixed") throw new ConflictError("This finding is fixed, so there is nothing to decide.");
+    return {
+      findingId: decision.id,
       at: now.toISOString(),
       event: decision.action,
       until: snoozeEnd(decision, now),
       reason: decision.reason?.trim() || null,
-      covered,
-    });
-    updateFindings(db, [findingId], deriveStanding(selectEvents(db, findingId), covered));
-  };
-  context.db.transaction(record, { behavior: "immediate" });
-  return getFinding(context, findingId);
+      covered: { severity: whole.row.severity, claimKeys: whole.texts.claimKeys },
+    };
+  });
+}
+
+/** One write for all findings that end up standing alike. */
+function saveStandings(db: Db, decided: DecisionEvent[]): void {
+  const events = selectEventsOf(
+    db,
+    decided.map(({ findingId }) => findingId),
+  );
+  const groups = new Map<string, { standing: Standing; ids: string[] }>();
+  for (const { findingId, covered } of decided) {
+    const standing = deriveStanding(events.get(findingId) ?? [], covered);
+    const group = groups.get(JSON.stringify(standing)) ?? { standing, ids: [] };
+    groups.set(JSON.stringify(standing), group);
+    group.ids.push(findingId);
+  }
+  for (const { standing, ids } of groups.values()) updateFindings(db, ids, standing);
 }
 
 function snoozeEnd({ action, until }: DecisionBody, now: Date): string | null {

@@ -1,6 +1,6 @@
 import { selectEvents } from "../db/finding-events.ts";
 import { type FindingFilter, selectFindingIds } from "../db/finding-lists.ts";
-import { selectProjectIds, selectWholeFindings } from "../db/finding-reads.ts";
+import { selectProjectIdsOf, selectWholeFindings } from "../db/finding-reads.ts";
 import type { WholeFinding } from "../db/finding-writes.ts";
 import type { Cluster, Finding, FindingDetail, List } from "../http/api.ts";
 import type { Page } from "../paging.ts";
@@ -10,7 +10,11 @@ import { requireProject } from "./projects.ts";
 
 export function listFindings(context: Context, query: FindingFilter & Page): List<Finding> {
   const { items, total } = listWhole(context, query);
-  return { items: items.map(toFinding), total };
+  const projectIds = selectProjectIdsOf(
+    context.db,
+    items.map(({ row }) => row.id),
+  );
+  return { items: items.map((whole) => toFinding(whole, projectIds)), total };
 }
 
 export function listClusters(context: Context, projectId: string, page: Page): List<Cluster> {
@@ -27,8 +31,7 @@ export function listClusters(context: Context, projectId: string, page: Page): L
 export function getFinding(context: Context, id: string): FindingDetail {
   const whole = requireFinding(context, id);
   return {
-    ...toFinding(whole),
-    projectIds: selectProjectIds(context.db, id),
+    ...toFinding(whole, selectProjectIdsOf(context.db, [id])),
     excerpts: whole.texts.excerpts,
     history: selectEvents(context.db, id).map(({ at, event, until, reason, branch }) => ({
       at,
@@ -42,7 +45,7 @@ export function getFinding(context: Context, id: string): FindingDetail {
 
 export function requireFinding({ db, now }: Context, id: string): WholeFinding {
   const [whole] = selectWholeFindings(db, [id], now());
-  if (!whole || selectProjectIds(db, id).length === 0) throw new NotFoundError("finding", id);
+  if (!whole || !selectProjectIdsOf(db, [id]).has(id)) throw new NotFoundError("finding", id);
   return whole;
 }
 
@@ -53,12 +56,12 @@ function listWhole(context: Context, query: FindingFilter & Page): List<WholeFin
   return { items: selectWholeFindings(context.db, ids, now), total };
 }
 
-function toFinding({ row, texts }: WholeFinding): Finding {
+export function toFinding({ row, texts }: WholeFinding, projectIds: Map<string, string[]>): Finding {
   const { id, state, regressed, firstSeen, lastSeen, fingerprint, kind, check, severity, via } = row;
   const { message, action, receipts } = texts;
   return {
     ...{ id, state, snoozedUntil: state === "snoozed" ? row.snoozedUntil : null, regressed, firstSeen, lastSeen },
-    ...{ fingerprint, kind, check, severity, via, message, action, receipts },
+    ...{ fingerprint, kind, check, severity, via, message, action, receipts, projectIds: projectIds.get(id) ?? [] },
     ...(row.shadow && { shadow: true }),
   };
 }

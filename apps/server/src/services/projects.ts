@@ -1,5 +1,6 @@
-import { basename, isAbsolute, join } from "node:path";
+import { basename, isAbsolute, join, relative } from "node:path";
 import { InputError, resolveProjectFolder } from "@pilecheck/core";
+import { openRepository } from "@pilecheck/core/git/repository";
 import { homeFolder } from "../data-folder.ts";
 import { tallyFindings } from "../db/finding-lists.ts";
 import { deleteProject, insertProject, selectProject, selectProjectAt, selectProjects } from "../db/projects.ts";
@@ -20,7 +21,7 @@ export async function addProject(context: Context, folder: string): Promise<{ pr
       `${JSON.stringify(folder)} is a relative path. Give an absolute one, or one that begins with ~/.`,
     );
   }
-  const path = await resolveProjectFolder(absolute);
+  const path = await inMainCheckout(await resolveProjectFolder(absolute), context.env);
   const known = selectProjectAt(context.db, path);
   if (known) return { project: known, isNew: false };
   const project = {
@@ -31,7 +32,15 @@ export async function addProject(context: Context, folder: string): Promise<{ pr
     addedAt: context.now().toISOString(),
   };
   insertProject(context.db, project);
+  context.changes.emit({ type: "projects", projectId: project.id });
   return { project, isNew: true };
+}
+
+/** A worktree shares its notes and its history with its main checkout, so the two are one project. */
+async function inMainCheckout(folder: string, env: NodeJS.ProcessEnv): Promise<string> {
+  const { repository } = await openRepository(folder, env);
+  if (!repository || repository.mainCheckout === repository.root) return folder;
+  return resolveProjectFolder(join(repository.mainCheckout, relative(repository.root, folder))).catch(() => folder);
 }
 
 export function requireProject({ db }: Context, id: string): ProjectRow {
@@ -52,6 +61,7 @@ export function listProjects(context: Context, page: Page): List<Project> {
 /** Its runs and trend go. Its decisions stay, and apply again if the folder is added again. */
 export function removeProject(context: Context, id: string): void {
   deleteProject(context.db, requireProject(context, id).id);
+  context.changes.emit({ type: "projects", projectId: id });
 }
 
 function describe({ db, now }: Context, project: ProjectRow): Project {

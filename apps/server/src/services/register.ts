@@ -9,7 +9,7 @@ export async function registerFolder(context: Context, folder: string): Promise<
   const { project, isNew } = await addProject(context, folder);
   if (isNew && project.demo) {
     context.queue.add(project.id, () => replayDemo(context, project));
-    await context.queue.idle();
+    await context.queue.settled();
   }
   startRun(context, project.id);
   return { project: getProject(context, project.id), isNew };

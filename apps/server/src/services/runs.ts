@@ -1,15 +1,14 @@
 import { messageOf } from "@pilecheck/core/errors";
-import { userConfigPath } from "../data-folder.ts";
 import { countRuns, failUnfinishedRuns, insertRun, selectRun, selectRuns, updateRun } from "../db/runs.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
-import { demoEnvironment } from "../demo/place.ts";
 import type { List, Run } from "../http/api.ts";
-import type { AuditRequest } from "../jobs/auditor.ts";
+import { runTask } from "../jobs/tasks.ts";
 import type { Page } from "../paging.ts";
+import { requestFor } from "./audit-request.ts";
+import { startBackfill } from "./backfill.ts";
 import { type Context, newId } from "./context.ts";
 import { NotFoundError } from "./errors.ts";
 import { requireProject } from "./projects.ts";
-import { saveRun } from "./save-run.ts";
 
 /**
  * Returns a run that reads the project after this call. A run that is still waiting for its turn will do, but not one
@@ -21,6 +20,7 @@ export function startRun(context: Context, projectId: string): Run {
   if (last && context.queue.isWaiting(last.id)) return last;
   const run = insertRun(context.db, { id: newId(), projectId, startedAt: context.now().toISOString() });
   context.queue.add(run.id, () => execute(context, project, run.id));
+  context.changes.emit({ type: "run-started", projectId, runId: run.id });
   return run;
 }
 
@@ -42,17 +42,18 @@ export function failInterruptedRuns({ db, now }: Context): void {
 
 async function execute(context: Context, project: ProjectRow, id: string): Promise<void> {
   // Removing a project removes its runs, at any moment.
-  const isWanted = (): boolean => selectRun(context.db, id) !== undefined;
+  if (!selectRun(context.db, id)) return;
   try {
-    if (!isWanted()) return;
-    const snapshot = await context.audit(requestFor(context, project));
-    if (isWanted()) saveRun(context, { id, project, snapshot, at: context.now() });
+    await runTask(context, {
+      type: "run",
+      id,
+      project,
+      env: { ...context.env },
+      request: requestFor(context, project),
+    });
+    startBackfill(context, project);
   } catch (error) {
     updateRun(context.db, id, { status: "failed", finishedAt: context.now().toISOString(), error: messageOf(error) });
   }
-}
-
-function requestFor({ env, now }: Context, { path, demo }: ProjectRow): AuditRequest {
-  if (demo) return { dir: path, env: demoEnvironment(env), now: now() };
-  return { dir: path, env: { ...env }, now: now(), userConfigPath: userConfigPath(env) };
+  context.changes.emit({ type: "run-ended", projectId: project.id, runId: id });
 }

@@ -1,5 +1,4 @@
 import type { Snapshot } from "@pilecheck/core";
-import { weekOf } from "../calendar.ts";
 import { homeFolder } from "../data-folder.ts";
 import { appendSightings, type SightingEvent } from "../db/finding-events.ts";
 import { type StoredFinding, selectStoredFindings } from "../db/finding-reads.ts";
@@ -12,14 +11,15 @@ import {
   type WholeFinding,
 } from "../db/finding-writes.ts";
 import type { Db } from "../db/open.ts";
-import { selectLastCompletedRun, updateRun } from "../db/runs.ts";
+import { replacePileTexts } from "../db/pile-texts.ts";
+import { selectLastCompletedRun, selectRun, updateRun } from "../db/runs.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
-import { saveRunWeek } from "../db/weeks.ts";
 import { coverageOf } from "../findings/coverage.ts";
 import { type Matches, matchFindings, type Seen } from "../findings/match.ts";
 import { digestOf, toColumns, toTexts, USER_OWNER } from "../findings/rows.ts";
 import { type Context, newId } from "./context.ts";
 import { findDeletedFiles } from "./deleted-files.ts";
+import { saveRunWeek } from "./save-week.ts";
 
 export interface FinishedRun {
   id: string;
@@ -29,9 +29,11 @@ export interface FinishedRun {
 }
 
 /** Saves all that a run found, or nothing. */
-export function saveRun(context: Context, run: FinishedRun): void {
+export function saveRun(context: Pick<Context, "db" | "env">, run: FinishedRun): void {
   const { project, snapshot } = run;
   const save = (db: Db): void => {
+    // Its project was removed while it ran.
+    if (!selectRun(db, run.id)) return;
     const stored = selectStoredFindings(db, project);
     const deleted = findDeletedFiles(stored, snapshot, { project: project.path, home: homeFolder(context.env) });
     const previous = selectLastCompletedRun(db, project.id);
@@ -90,7 +92,7 @@ function saveSeen(db: Db, run: FinishedRun, seen: Seen<StoredFinding>[], branchC
   return sightings;
 }
 
-function saveUnseen(db: Db, run: FinishedRun, { fixed, absorbed }: Matches<StoredFinding>): SightingEvent[] {
+function saveUnseen(db: Db, run: FinishedRun, { fixed, departed }: Matches<StoredFinding>): SightingEvent[] {
   updateFindings(
     db,
     fixed.map(({ known }) => known.id),
@@ -99,7 +101,7 @@ function saveUnseen(db: Db, run: FinishedRun, { fixed, absorbed }: Matches<Store
   leaveProject(
     db,
     run.project.id,
-    absorbed.map(({ id }) => id),
+    departed.map(({ id }) => id),
   );
   return fixed.map(({ known, branchChanged }) => ({ findingId: known.id, event: "fixed", branchChanged }));
 }
@@ -109,10 +111,6 @@ function saveOutcome(db: Db, { id, project, snapshot, at }: FinishedRun): void {
   const { status, summary, files, claims, skipped } = snapshot.report;
   const finishedAt = at.toISOString();
   updateRun(db, id, { status, finishedAt, branch, commit, engineVersion, checksRun, summary, files, claims, skipped });
-  saveRunWeek(
-    db,
-    project.id,
-    weekOf(at),
-    files.reduce((sum, file) => sum + file.bytes, 0),
-  );
+  replacePileTexts(db, project.id, snapshot.texts);
+  saveRunWeek(db, project, at, snapshot);
 }

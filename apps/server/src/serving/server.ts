@@ -4,9 +4,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@pilecheck/core/errors";
 import { ensureDataFolder } from "../data-folder.ts";
 import { openDatabase } from "../db/open.ts";
+import { selectProjects } from "../db/projects.ts";
 import { buildApp } from "../http/app.ts";
 import type { WorkerAuditor } from "../jobs/auditor.ts";
+import { createChanges } from "../jobs/changes.ts";
 import { createQueue } from "../jobs/queue.ts";
+import { announceSnoozeEnds } from "../jobs/snooze-alarm.ts";
+import { watchPiles } from "../jobs/watch-piles.ts";
+import { startBackfill } from "../services/backfill.ts";
 import { type Context, newId } from "../services/context.ts";
 import { failInterruptedRuns } from "../services/runs.ts";
 import { type Address, findLiveAddress, publishAddress, withdrawAddress } from "./address.ts";
@@ -61,9 +66,15 @@ async function startServer(folder: string, lock: Lock, options: ServerOptions): 
     writeFileSync(file, "", { flag: "a", mode: 0o600 });
     const { db, close } = openDatabase(file, options.migrationsFolder);
     const queue = createQueue(onError);
-    undo.push(close, queue.idle, auditor.close, queue.clear);
-    const context: Context = { db, env, now: () => new Date(), audit: auditor.audit, queue };
+    undo.push(close, queue.idle, auditor.close, queue.close);
+    const { audit, offload } = auditor;
+    const context: Context = {
+      ...{ db, env, now: () => new Date(), audit, queue, changes: createChanges(), backfills: new Map() },
+      offload: offload && ((task) => offload({ task, databaseFile: file })),
+    };
     failInterruptedRuns(context);
+    undo.push(watchPiles(context, onError), announceSnoozeEnds(context));
+    for (const project of selectProjects(db)) startBackfill(context, project);
     const instance = newId();
     const app = await buildApp(context, { token, instance, pageFolder, onError });
     undo.push(

@@ -5,6 +5,7 @@ import type { FindingFilter } from "../../src/db/finding-lists.ts";
 import { openDatabase } from "../../src/db/open.ts";
 import { STATES } from "../../src/findings/vocabulary.ts";
 import type { DecisionBody, Finding, FindingDetail, Run } from "../../src/http/api.ts";
+import { createChanges } from "../../src/jobs/changes.ts";
 import { createQueue } from "../../src/jobs/queue.ts";
 import type { Context } from "../../src/services/context.ts";
 import { decide } from "../../src/services/decisions.ts";
@@ -43,7 +44,15 @@ export function createWorld(): World {
   onTestFinished(() => queue.idle().finally(close));
   let now = new Date("2026-07-29T12:00:00Z");
   let next: Snapshot = snapshotOf([]);
-  const context: Context = { db, env: scratch.env, now: () => now, audit: async () => next, queue };
+  const context: Context = {
+    db,
+    env: scratch.env,
+    now: () => now,
+    audit: async () => next,
+    queue,
+    changes: createChanges(),
+    backfills: new Map(),
+  };
 
   async function project(name = "shop"): Promise<TestProject> {
     const { id, path } = (await addProject(context, scratch.folder(name, { "CLAUDE.md": "", "AGENTS.md": "" })))

@@ -22,7 +22,10 @@ export const findingEvents = sqliteTable(
     branch: text("branch"),
     branchChanged: integer("branch_changed", { mode: "boolean" }).notNull().default(false),
   },
-  (table) => [index("finding_events_by_finding").on(table.findingId)],
+  (table) => [
+    index("finding_events_by_finding").on(table.findingId),
+    index("finding_events_by_run").on(table.runId, table.event),
+  ],
 );
 
 export type FindingEventRow = typeof findingEvents.$inferSelect;

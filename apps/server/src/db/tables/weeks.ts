@@ -1,8 +1,10 @@
-import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import { findings } from "./findings.ts";
+import type { Kind, Severity } from "@pilecheck/core";
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import { projects } from "./projects.ts";
 
-/** One point of a project's trend. */
+export type WeekTally = Partial<Record<Kind, Record<Severity, number>>>;
+
+/** One point of a project's trend. Its counts are from before any rejection, which is taken off as they are read. */
 export const weeks = sqliteTable(
   "weeks",
   {
@@ -12,27 +14,46 @@ export const weeks = sqliteTable(
       .references(() => projects.id, { onDelete: "cascade" }),
     origin: text("origin", { enum: ["git", "run"] }).notNull(),
     week: text("week").notNull(),
+    commit: text("commit"),
+    /** Of the commit, or of the run. */
+    date: text("date").notNull(),
+    /** The engine and the user's settings. With the commit, it tells whether a week must be audited again. */
+    stamp: text("stamp").notNull(),
+    /** Two weeks can be compared when this is the same: the engine, the checks that ran and the model. */
+    basis: text("basis").notNull(),
+    /** A week with none is a gap. It is stored so that its commit is not audited again. */
+    files: integer("files").notNull(),
     bytes: integer("bytes").notNull(),
+    tally: text("tally", { mode: "json" }).$type<WeekTally>().notNull(),
+    /** Fingerprints whose absence from this week does not mean that they were fixed. */
+    unchecked: text("unchecked", { mode: "json" }).$type<string[]>().notNull(),
+    /** Red and yellow findings that came and went since the stored week before this one. */
+    opened: integer("opened").notNull().default(0),
+    fixed: integer("fixed").notNull().default(0),
   },
   (table) => [uniqueIndex("weeks_by_project").on(table.projectId, table.origin, table.week)],
 );
 
-/** A week keeps its findings and not their counts, because a later rejection takes a finding out of every week. */
+/** By fingerprint and with its own words, since no saved run need ever have seen a past commit's finding. */
 export const weekFindings = sqliteTable(
   "week_findings",
   {
     weekId: integer("week_id")
       .notNull()
       .references(() => weeks.id, { onDelete: "cascade" }),
-    findingId: text("finding_id")
-      .notNull()
-      .references(() => findings.id),
-    severity: text("severity", { enum: ["red", "yellow"] }).notNull(),
+    fingerprint: text("fingerprint").notNull(),
+    kind: text("kind").$type<Kind>().notNull(),
+    severity: text("severity").$type<Severity>().notNull(),
+    sortKey: text("sort_key").notNull(),
+    message: text("message").notNull(),
+    file: text("file"),
   },
   (table) => [
-    index("week_findings_by_week").on(table.weekId, table.severity),
-    index("week_findings_by_finding").on(table.findingId, table.weekId),
+    primaryKey({ columns: [table.weekId, table.fingerprint] }),
+    index("week_findings_by_fingerprint").on(table.fingerprint),
   ],
 );
 
-export type Origin = (typeof weeks.$inferSelect)["origin"];
+export type WeekRow = typeof weeks.$inferSelect;
+export type WeekFindingRow = typeof weekFindings.$inferSelect;
+export type Origin = WeekRow["origin"];

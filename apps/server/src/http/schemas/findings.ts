@@ -21,6 +21,7 @@ export const finding = z.object({
   message: z.string(),
   action: z.string(),
   receipts: z.array(receipt),
+  projectIds: z.array(z.string()),
   shadow: z.literal(true).optional(),
 });
 
@@ -33,7 +34,6 @@ export const historyEntry = z.object({
 });
 
 export const findingDetail = finding.extend({
-  projectIds: z.array(z.string()),
   excerpts: z.array(excerpt.nullable()).describe("One for each receipt, or null where there is no text around it."),
   history: z.array(historyEntry).describe("Oldest first."),
 });
@@ -44,6 +44,7 @@ export const findingsQuery = pageQuery.extend({
   severity: anyOf(SEVERITIES).optional(),
   file: z.string().optional().describe("A receipt's file, as the report spells it."),
   q: z.string().optional().describe("Text in the message, the action, the check, a file name or a quote."),
+  order: z.enum(["severity", "kind", "file"]).optional().describe("What to sort by first. The default is severity."),
   shadow: z.stringbool().default(false).describe("List the findings of shadow checks instead."),
 });
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { count, pageQuery } from "./common.ts";
 
-const origin = z.enum(["git", "run"]);
+export const origin = z.enum(["git", "run"]);
 
 export const trendQuery = pageQuery.extend({
   limit: pageQuery.shape.limit.unwrap().default(1000),

@@ -1,0 +1,2 @@
+DROP TABLE `week_findings`;--> statement-breakpoint
+DROP TABLE `weeks`;
