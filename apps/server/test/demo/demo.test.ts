@@ -33,7 +33,9 @@ test("the real engine finds drift in it that comes and goes, and it joins no tot
     ...["stale", "stale", "stale"],
   ]);
   expect(listFindings(context, { ...PAGE, projectId: project.id, state: ["fixed"] }).total).toBe(4);
-  const drift = getTrend(context, project.id, { ...PAGE, weeks: 26 }).items.map(({ red, yellow }) => red + yellow);
+  const drift = getTrend(context, project.id, { ...PAGE, weeks: 26, origin: "run" }).items.map(
+    ({ red, yellow }) => red + yellow,
+  );
   expect(drift).toEqual([0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 6]);
   expect(listFindings(context, PAGE).total).toBe(0);
 });

@@ -25,7 +25,17 @@ test("from a folder to a decided finding", async () => {
   const seen = { firstSeen: "2026-07-29T12:00:00.000Z", lastSeen: "2026-07-29T12:00:00.000Z" };
   const inbox = (await send(`GET ${project}/findings?state=open&severity=red,yellow`)).json();
   expect(inbox).toEqual({
-    items: [{ ...reported, ...seen, id: expect.any(String), state: "open", snoozedUntil: null, regressed: false }],
+    items: [
+      {
+        ...reported,
+        ...seen,
+        id: expect.any(String),
+        projectIds: [expect.any(String)],
+        state: "open",
+        snoozedUntil: null,
+        regressed: false,
+      },
+    ],
     total: 1,
   });
   const finding = `/api/findings/${inbox.items[0].id}`;
