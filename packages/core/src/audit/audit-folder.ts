@@ -18,7 +18,7 @@ import { type Overlay, overlayTree } from "../tree/overlay-tree.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Audit } from "./audit.ts";
 import type { Reuse } from "./reuse.ts";
-import { runAudit } from "./run-audit.ts";
+import { type AuditInput, runAudit } from "./run-audit.ts";
 
 // The one place where the engine is joined to the disk, git and the clock.
 
@@ -114,7 +114,7 @@ function whatIsLeftOut({ code, history, home, at }: FolderOptions, lookup: Repos
   return rows.filter(([applies]) => applies).map(([, what, why]) => ({ what, why }));
 }
 
-export async function auditFolder(options: FolderOptions): Promise<Audit> {
+export async function auditInputOf(options: FolderOptions): Promise<AuditInput> {
   const { env, at, reuse, userConfigPath } = options;
   const project = await resolveProjectFolder(options.dir);
   const lookup = await (reuse?.repository ?? openRepository(project, env));
@@ -125,7 +125,7 @@ export async function auditFolder(options: FolderOptions): Promise<Audit> {
   const machine = machineOf(options, project);
   const userLayers = userConfigPath ? await loadUserConfig(userConfigPath, project) : [];
 
-  return runAudit({
+  return {
     project,
     tree,
     history: repository && commit && options.history !== false ? gitHistory(repository.git, commit) : undefined,
@@ -137,5 +137,9 @@ export async function auditFolder(options: FolderOptions): Promise<Audit> {
     code: options.code,
     readings: reuse?.readings,
     skipped: whatIsLeftOut(options, lookup),
-  });
+  };
+}
+
+export async function auditFolder(options: FolderOptions): Promise<Audit> {
+  return runAudit(await auditInputOf(options));
 }

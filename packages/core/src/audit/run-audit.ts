@@ -5,12 +5,11 @@ import { claimsOf } from "../claims/extract.ts";
 import { compareText, sum, uniqueBy } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import { type Surroundings, startGathering } from "../evidence/source.ts";
+import { modelLoad, rootLoads } from "../load/model.ts";
 import { documentOf } from "../parse/document.ts";
 import type { Candidate } from "../pile/candidate.ts";
-import { discoverPile } from "../pile/discover.ts";
-import { type Checkout, machineCandidates } from "../pile/machine-candidates.ts";
-import type { Pile } from "../pile/pile.ts";
-import { projectCandidates } from "../pile/project-candidates.ts";
+import { gatherPile } from "../pile/gather.ts";
+import type { Checkout } from "../pile/machine-candidates.ts";
 import { KINDS } from "../report/kinds.ts";
 import type { Finding, Report, Skipped } from "../report/types.ts";
 import { FileIndex } from "../tree/file-index.ts";
@@ -34,21 +33,6 @@ export interface AuditInput extends Omit<Surroundings, "index"> {
   readings?: Readings | undefined;
 }
 
-async function pileOf(
-  { project, tree, machine, config, checkout, added = [], readings }: AuditInput,
-  index: FileIndex,
-): Promise<Pile> {
-  const inside = await projectCandidates({ tree, root: project }, index, config);
-  const outside = machine ? await machineCandidates(machine, project, checkout) : { candidates: [], skipped: [] };
-  const pile = await discoverPile([...inside, ...outside.candidates, ...added], {
-    project,
-    home: machine?.home,
-    config,
-  });
-  const files = pile.files.map((file) => readings?.intern(file) ?? file);
-  return { files, skipped: [...pile.skipped, ...outside.skipped] };
-}
-
 function summarise(findings: readonly Finding[], checksRun: readonly string[]): Report["summary"] {
   const counts = KINDS.map((kind) => {
     const ran = CHECKS.some((check) => check.kind === kind && checksRun.includes(check.id));
@@ -60,7 +44,7 @@ function summarise(findings: readonly Finding[], checksRun: readonly string[]): 
 export async function runAudit(input: AuditInput): Promise<Audit> {
   const { project, tree, history, machine, config, checkout, code = true } = input;
   const index = await FileIndex.of(tree);
-  const pile = await pileOf(input, index);
+  const pile = await gatherPile(input, index, (file) => input.readings?.intern(file) ?? file);
   const resolve = entityResolver(config.aliases);
   const read = pile.files.map((file) => ({
     file,
@@ -71,6 +55,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
     statements: pile.files.flatMap((file) => documentOf(file).statements),
     assertions: read.flatMap(({ assertions }) => assertions),
     references: read.flatMap(({ references }) => references),
+    load: modelLoad(pile, { project, home: machine?.home }),
     config,
     today: input.now.toISOString().slice(0, 10),
   };
@@ -89,6 +74,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
     project,
     files: read.map(({ file: { path, role, bytes }, count }) => ({ path, role, bytes, claims: count })),
     claims: sum(read.map(({ count }) => count)),
+    agents: rootLoads(facts.load),
     summary: summarise(findings, checksRun),
     skipped: uniqueBy(skipped, ({ what, why }) => `${what}\n${why}`).sort(
       (a, b) => compareText(a.what, b.what) || compareText(a.why, b.why),

@@ -1,6 +1,7 @@
 import type { Claims } from "../claims/claim.ts";
 import type { Config, Level } from "../config/config.ts";
 import type { EvidenceSource } from "../evidence/source.ts";
+import type { LoadModel } from "../load/model.ts";
 import { documentOf } from "../parse/document.ts";
 import type { Ignore } from "../parse/ignores.ts";
 import type { Statement } from "../parse/statement.ts";
@@ -15,6 +16,7 @@ import type { FileMap } from "../tree/map-tree.ts";
 export interface Facts extends Claims {
   files: PileFile[];
   statements: Statement[];
+  load: LoadModel;
   config: Config;
   /** YYYY-MM-DD */
   today: string;

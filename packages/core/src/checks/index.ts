@@ -1,14 +1,27 @@
 import type { Check } from "./check.ts";
+import { deadGlob } from "./dead-glob.ts";
 import { deadImport } from "./dead-import.ts";
 import { deadPath } from "./dead-path.ts";
+import { deadWikilink } from "./dead-wikilink.ts";
+import { deepImport } from "./deep-import.ts";
 import { differingValues } from "./differing-values.ts";
+import { flattenedLink } from "./flattened-link.ts";
+import { hiddenFile } from "./hidden-file.ts";
+import { ignoredScope } from "./ignored-scope.ts";
+import { importCycle } from "./import-cycle.ts";
+import { laggingState } from "./lagging-state.ts";
+import { loadedTwice } from "./loaded-twice.ts";
 import { missingScript } from "./missing-script.ts";
+import { nearLimit } from "./near-limit.ts";
 import { noteAgainstInstruction } from "./note-against-instruction.ts";
 import { opposedStances } from "./opposed-stances.ts";
 import { restatedFact } from "./restated-fact.ts";
 import { spellingVariants } from "./spelling-variants.ts";
 import { startupSize } from "./startup-size.ts";
+import { truncatedFile } from "./truncated-file.ts";
+import { unlistedNote } from "./unlisted-note.ts";
 import { unusedIgnore } from "./unused-ignore.ts";
+import { wrongExtension } from "./wrong-extension.ts";
 
 export const CHECKS: readonly Check[] = [
   deadPath,
@@ -21,7 +34,20 @@ export const CHECKS: readonly Check[] = [
   restatedFact,
   spellingVariants,
 
+  truncatedFile,
+  nearLimit,
+  hiddenFile,
+  flattenedLink,
+  ignoredScope,
+  wrongExtension,
+  deadGlob,
+  importCycle,
+  deepImport,
+  loadedTwice,
   startupSize,
+  unlistedNote,
+  deadWikilink,
+  laggingState,
 
   unusedIgnore,
 ];

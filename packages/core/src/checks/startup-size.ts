@@ -1,14 +1,29 @@
-import { sum, unique } from "../collections.ts";
-import { documentOf } from "../parse/document.ts";
-import { AGENT_NAMES } from "../pile/agents.ts";
-import { type PileFile, speaksForProject } from "../pile/pile.ts";
+import type { Load } from "../load/load.ts";
+import { whoLoads } from "../load/model.ts";
+import { generatedBytes, sectionsOf } from "../load/sections.ts";
 import { kilobytes, listOf } from "../text/wording.ts";
-import { citeFile, defineCheck } from "./check.ts";
+import { citeFile, citeLines, type Draft, defineCheck } from "./check.ts";
 
-const MAX_NAMED_FILES = 3;
+const MAX_PARTS = 3;
 
-function generatedBytes(file: PileFile): number {
-  return sum(documentOf(file).generated.map(({ start, end }) => Buffer.byteLength(file.text.slice(start, end))));
+function draftOn(load: Load, window: number): Draft {
+  const atStart = load.files.filter(({ status, file }) => status === "start" && file.text.trim() !== "");
+  const largest = atStart.toSorted((a, b) => b.bytes - a.bytes).slice(0, MAX_PARTS);
+  const generated = Math.round((100 * generatedBytes(atStart.flatMap(sectionsOf))) / load.startBytes);
+  const size = `${kilobytes(load.startBytes)} at start${generated > 0 ? ` (${generated}% generated)` : ""}`;
+  const parts = listOf(largest.map(({ file, bytes }) => `${file.path} (${kilobytes(bytes)})`));
+  return {
+    subject: load.folder ? [load.folder] : [],
+    severity: "yellow",
+    message: `${whoLoads(load)} loads ${size}, over the ${kilobytes(window)} window`,
+    action: `Move what few tasks need out of the largest parts: ${parts}`,
+    // Each file is quoted at its largest section, which is where to begin.
+    cites: largest.map((loaded) => {
+      const [section] = sectionsOf(loaded).sort((a, b) => b.bytes - a.bytes);
+      const whole = citeFile(loaded.file);
+      return section?.heading ? citeLines(loaded.file, section.heading, whole.claim) : whole;
+    }),
+  };
 }
 
 export const startupSize = defineCheck({
@@ -20,35 +35,10 @@ export const startupSize = defineCheck({
     flagged: { "CLAUDE.md": "Keep each function short.", "pilecheck.config.json": '{ "startupWindowBytes": 20 }' },
     clean: { "CLAUDE.md": "Keep it short.", "pilecheck.config.json": '{ "startupWindowBytes": 20 }' },
   },
-  run({ files, config }) {
-    const atStart = files.filter(({ loading }) => loading === "start").sort((a, b) => b.bytes - a.bytes);
-    const [heaviest] = unique(files.filter(speaksForProject).flatMap(({ agents }) => agents))
-      .map((agent) => ({
-        agent,
-        loaded: atStart.filter(({ agents }) => agents.length === 0 || agents.includes(agent)),
-      }))
-      .map((load) => ({ ...load, bytes: sum(load.loaded.map(({ bytes }) => bytes)) }))
-      .sort((a, b) => b.bytes - a.bytes);
-    if (!heaviest || heaviest.bytes <= config.startupWindowBytes) return [];
-
-    const { agent, loaded, bytes } = heaviest;
-    const parts = listOf(
-      loaded.map((file) => `${file.path} (${kilobytes(file.bytes)})`),
-      MAX_NAMED_FILES,
-    );
-    const generated = Math.round((100 * sum(loaded.map(generatedBytes))) / bytes);
-    const over = `${AGENT_NAMES[agent]} loads ${kilobytes(bytes)} at start, over the ${kilobytes(config.startupWindowBytes)} window`;
-    return [
-      {
-        subject: [],
-        severity: "yellow",
-        message: `${over}: ${parts}${generated > 0 ? `; ${generated}% of it is generated` : ""}`,
-        action: "Move what few tasks need into files that load on demand",
-        cites: loaded
-          .filter(({ text }) => text.trim())
-          .slice(0, MAX_NAMED_FILES)
-          .map(citeFile),
-      },
-    ];
+  run({ load, config: { startupWindowBytes: window } }) {
+    const over = load.loads.filter(({ startBytes }) => startBytes > window).sort((a, b) => b.startBytes - a.startBytes);
+    // What is too much in the root is too much in every folder, and is one cause.
+    const heaviest = over.find(({ folder }) => folder === "") ?? over[0];
+    return heaviest ? [draftOn(heaviest, window)] : [];
   },
 });

@@ -13,6 +13,7 @@ export interface Config {
   distinct: string[][];
   rivals: Record<string, string[]>;
   startupWindowBytes: number;
+  attachedMemory: string[];
 }
 
 export type ConfigLayer = { [Key in keyof Config]?: Config[Key] | undefined };
@@ -29,6 +30,7 @@ export const DEFAULT_CONFIG: Config = {
   distinct: [],
   rivals: {},
   startupWindowBytes: 25_000,
+  attachedMemory: [],
 };
 
 function mergeSetting(earlier: unknown, later: unknown): unknown {

@@ -35,7 +35,16 @@ const settings = z.strictObject({
 
 export const projectConfigSchema = settings.extend({ $schema: z.string().optional() });
 
+/** Only the user may name something outside the project. */
+const attachedMemory = z
+  .array(z.string().regex(/^(?!\.\.?$)[^/\\]+$/))
+  .optional()
+  .describe("Names of folders in Claude Code's projects folder whose notes belong to this project.");
+
 export const userConfigSchema = projectConfigSchema.extend({
   trendWeeks: z.int().min(0).max(520).optional().describe("How many weeks of git history the dashboard audits."),
-  projects: z.record(z.string(), settings).optional().describe("Settings for one project, by its absolute path."),
+  projects: z
+    .record(z.string(), settings.extend({ attachedMemory }))
+    .optional()
+    .describe("Settings for one project, by its absolute path."),
 });

@@ -1,6 +1,6 @@
 import type { Tree } from "../tree/tree.ts";
 import type { Origin } from "./pile.ts";
-import type { Place } from "./places.ts";
+import type { Reader } from "./places.ts";
 
 /** A tree and where it lies. Whatever one of its files names is read only from within it. */
 export interface Source {
@@ -10,12 +10,13 @@ export interface Source {
 }
 
 /** A file that belongs to the pile if it exists. */
-export interface Candidate {
+export interface Candidate extends Reader {
   source: Source;
   path: string;
   origin: Origin;
-  place: Place;
   folder: string;
+  /** For a file of a folder above the project: how many levels up, and whether that is still in its repository. */
+  above?: { levels: number; inRepository: boolean };
 }
 
 /** Editors and file managers leave these beside real files. */

@@ -8,7 +8,7 @@ import type { Candidate } from "./candidate.ts";
 import { globMatcher } from "./globs.ts";
 import { importPaths, importsOf, isPlainlyPath } from "./imports.ts";
 import { shownPathOf } from "./machine.ts";
-import type { Import, Loading, Pile, PileFile } from "./pile.ts";
+import type { Import, Loading, Pile, PileFile, Sighting } from "./pile.ts";
 import { isProse, isSecretsFile, loadingOf, roleOf } from "./traits.ts";
 
 /** One more than any agent follows, so that an import that is too deep can be seen. */
@@ -53,18 +53,19 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
     skipped.set(what, { what, why });
   }
 
-  function admit(candidate: Candidate, read: FileRead = ABSENT, imported = false): PileFile | undefined {
+  function admit(candidate: Candidate, read: FileRead = ABSENT, importer?: PileFile): PileFile | undefined {
     const foundAs = shown(candidate, candidate.path);
     if (read.status === "absent" || isExcluded(foundAs)) return undefined;
     if (read.status === "refused") return skip(foundAs, read.why);
     const path = shown(candidate, read.realPath);
     if (isExcluded(path)) return undefined;
 
-    const sizeOnly = isSecretsFile(path) || (imported && !isProse(path));
+    const sizeOnly =
+      isSecretsFile(path) || ((importer || candidate.place.named || candidate.place.configured) && !isProse(path));
     const text = files.get(path)?.text ?? (sizeOnly ? "" : decode(read.bytes));
     if (text === undefined) return skip(path, "it is not text");
-    const { origin, folder, place } = candidate;
-    const loading = imported ? place.loading : loadingOf(candidate, text);
+    const { origin, folder, agent, place } = candidate;
+    const loading = importer?.loading ?? loadingOf(candidate, text);
     const file: PileFile = files.get(path) ?? {
       path,
       links: [],
@@ -81,7 +82,7 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
     if (!files.has(path)) fresh.push({ candidate, realPath: read.realPath, file });
     files.set(path, file);
     if (foundAs !== path) file.links = unique([...file.links, foundAs]);
-    file.agents = unique([...file.agents, ...place.agents]);
+    file.agents = unique([...file.agents, ...(importer?.agents ?? (agent ? [agent] : []))]);
     if (SOONEST_FIRST.indexOf(loading) < SOONEST_FIRST.indexOf(file.loading)) file.loading = loading;
     return file;
   }
@@ -89,8 +90,7 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
   async function followImports(visits: Visit[]): Promise<void> {
     const wanted = visits.flatMap(({ candidate, realPath, file }) =>
       (file.role === "instruction" ? importsOf(file) : []).map((named) => {
-        const place = { ...candidate.place, agents: file.agents, loading: file.loading };
-        const choices = importPaths(named, candidate, realPath, home).map((path) => ({ ...candidate, path, place }));
+        const choices = importPaths(named, candidate, realPath, home).map((path) => ({ ...candidate, path }));
         return { file, named, choices };
       }),
     );
@@ -98,16 +98,25 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
     for (const { file, named, choices } of wanted) {
       const { target, start, end } = named;
       const chosen = choices.find((choice) => reads.get(choice)?.status !== "absent");
-      const imported = chosen && admit(chosen, reads.get(chosen), true);
-      if (!imported && !isPlainlyPath(target)) continue;
+      const imported = chosen && admit(chosen, reads.get(chosen), file);
+      if (!imported && (named.isGenerated || !isPlainlyPath(target))) continue;
       if (choices.length === 0) skip(`${target}, which ${file.path} imports`, OUTSIDE.why);
       const status: Import["status"] = chosen || choices.length === 0 ? "unknown" : "absent";
       file.imports.push({ target, start, end, ...(imported ? { status: "found", path: imported.path } : { status }) });
     }
   }
 
-  const reads = await readAll(candidates);
-  for (const candidate of candidates) admit(candidate, reads.get(candidate));
+  const reads = await readAll(candidates.filter(({ place }) => !place.borrowed));
+  const found = new Map<string, PileFile | undefined>();
+  for (const candidate of candidates.filter(({ place }) => !place.borrowed)) {
+    found.set(shown(candidate, candidate.path), admit(candidate, reads.get(candidate)));
+  }
+  const sightings = candidates.flatMap((candidate): Sighting[] => {
+    const { source: _, agent, ...how } = candidate;
+    const path = shown(candidate, candidate.path);
+    const file = found.get(path);
+    return agent && file ? [{ ...how, agent, file, path }] : [];
+  });
   for (let hop = 0; hop < MAX_IMPORT_HOPS && fresh.length > 0; hop += 1) {
     const visits = fresh;
     fresh = [];
@@ -116,6 +125,7 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
   const isOutside = (file: PileFile): number => Number(file.origin !== "project");
   return {
     files: [...files.values()].sort((a, b) => isOutside(a) - isOutside(b) || compareText(a.path, b.path)),
+    sightings,
     skipped: [...skipped.values()],
   };
 }

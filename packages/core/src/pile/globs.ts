@@ -1,11 +1,25 @@
 import picomatch from "picomatch";
 import { memoize } from "../collections.ts";
 import { withSlashes } from "../tree/paths.ts";
-import type { Place } from "./places.ts";
+import type { Place } from "./place.ts";
 
 export type Matcher = (path: string) => boolean;
 
-export const placeMatcher = memoize((place: Place): Matcher => picomatch(place.glob, { dot: true }));
+/** Each further wildcard within one name multiplies the time that a failing match takes. */
+const TOO_INTRICATE = /\*[^/*]+\*[^/*]+\*[^/*]+\*|(?:\*\*\/[^*]+){5}|[+*]\(/;
+
+/** For a glob that the project may have written. Undefined if it cannot be matched, or not in good time. */
+export function safeMatcher(glob: string): Matcher | undefined {
+  if (glob.length > 500 || TOO_INTRICATE.test(glob)) return undefined;
+  try {
+    const matches = picomatch(glob, { dot: true });
+    return (path) => matches(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export const placeMatcher = memoize((place: Place): Matcher => safeMatcher(place.glob) ?? (() => false));
 
 /** For globs that a person wrote: they may use backslashes, and a folder stands for all that it holds. */
 export function globMatcher(globs: readonly string[]): Matcher {

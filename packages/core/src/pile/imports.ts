@@ -11,19 +11,29 @@ const IMPORT = /(?<![^\s*])@((?:\\ |[\p{L}\p{N}_.~/-])+)|#\[\[file:([^\]\n]{1,30
 
 export interface NamedImport extends Import {
   fromRoot: boolean;
+  /** It stands in a generated block, which loads like any text but makes no claim. */
+  isGenerated: boolean;
 }
 
 /** Everything written like an import. Most that lead nowhere are package scopes and mentions of people. */
 export function importsOf(file: PileFile): NamedImport[] {
   if (!/@|#\[\[/.test(file.text)) return [];
-  return documentOf(file)
-    .statements.filter(({ kind }) => kind !== "code")
+  const { statements, generated } = documentOf(file);
+  const blocks = generated.map(({ start, end }) => ({ start, text: file.text.slice(start, end), kind: "generated" }));
+  return [...statements.filter(({ kind }) => kind !== "code"), ...blocks]
     .flatMap((statement) =>
       [...withoutCode(statement.text).matchAll(IMPORT)].map((match): NamedImport => {
         const written = (match[1] ?? match[2] ?? "").replace(/\.+$/, "");
         const start = statement.start + ((match.indices?.[1] ?? match.indices?.[2])?.[0] ?? 0);
         const target = written.replaceAll("\\ ", " ");
-        return { target, start, end: start + written.length, status: "unknown", fromRoot: !match[1] };
+        return {
+          target,
+          start,
+          end: start + written.length,
+          status: "unknown",
+          fromRoot: !match[1],
+          isGenerated: statement.kind === "generated",
+        };
       }),
     )
     .filter(({ target }) => /[\p{L}\p{N}]/u.test(target));

@@ -2,7 +2,7 @@ import { isAbsolute, join, parse, relative, resolve } from "node:path";
 import { withSlashes } from "../tree/paths.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Source } from "./candidate.ts";
-import type { UserFolder } from "./places.ts";
+import type { Agent } from "./place.ts";
 
 /** What lies outside the project. All paths are absolute. */
 export interface Machine {
@@ -25,9 +25,11 @@ export function locate(machine: Pick<Machine, "open">, path: string): { source: 
   return { source: { tree: machine.open(root), root }, path: pathFrom(root, path) ?? "" };
 }
 
-export function folderPath({ home, env }: Machine, { path, variable }: UserFolder): string {
-  const moved = variable && env[variable];
-  return moved ? resolve(moved) : join(home, path);
+/** The absolute path of one of an agent's user-level files. */
+export function userPath({ home, env }: Machine, agent: Agent, path: string): string {
+  if (path.startsWith("~/")) return join(home, path.slice(2));
+  const moved = env[agent.home?.variable ?? ""];
+  return resolve(moved || join(home, agent.home?.path ?? ""), path);
 }
 
 interface Roots {

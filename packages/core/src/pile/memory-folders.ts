@@ -1,10 +1,10 @@
 import { isAbsolute, join } from "node:path";
-import { parse } from "jsonc-parser";
 import { unique } from "../collections.ts";
 import { readTexts } from "../tree/tree.ts";
-import type { AgentId } from "./agents.ts";
-import { absolutePathOf, folderPath, locate, type Machine } from "./machine.ts";
-import { CLAUDE_FOLDER } from "./places.ts";
+import { AGENTS, type AgentId } from "./agents.ts";
+import { absolutePathOf, locate, type Machine, pathFrom, userPath } from "./machine.ts";
+import { parseSettings, type Setup } from "./settings.ts";
+import { type Layer, setting, valueAt } from "./tunings.ts";
 
 /** Where an agent would keep its notes on a project. The first of `paths` that holds any is the one. */
 export interface MemoryFolder {
@@ -33,35 +33,61 @@ export function claudeSlugs(path: string): string[] {
   ]);
 }
 
-async function readSetting(machine: Machine, file: string, ...keys: string[]): Promise<string | undefined> {
-  const { source, path } = locate(machine, file);
-  let value: unknown = parse((await readTexts(source.tree, [path])).get(path) ?? "");
-  for (const key of keys) value = typeof value === "object" && value !== null ? Reflect.get(value, key) : undefined;
-  return typeof value === "string" ? value : undefined;
+/** The folder that holds one folder for each project that Claude Code has worked on. */
+export function claudeProjects(machine: Machine): string {
+  return userPath(machine, AGENTS.claude, "projects");
 }
 
-async function claudeMemory(machine: Machine, checkout: string): Promise<string[]> {
-  const config = folderPath(machine, CLAUDE_FOLDER);
-  // Only the user's own settings count, since a project must not name a path outside itself.
-  const moved = await readSetting(machine, join(config, "settings.json"), "autoMemoryDirectory");
-  if (moved && (moved.startsWith("~/") || isAbsolute(moved))) {
-    return [absolutePathOf(moved, { project: checkout, home: machine.home })];
-  }
-  const { CLAUDE_CONFIG_DIR, CLAUDE_CODE_PROJECT_DIR_NAME: name = "" } = machine.env;
-  const slugs = CLAUDE_CONFIG_DIR && /^[\w-]{1,64}$/.test(name) ? [name] : claudeSlugs(checkout);
-  return slugs.map((slug) => join(config, "projects", slug, "memory"));
+/** The absolute path that these settings move Claude Code's notes to. */
+function movedMemory(layers: readonly Layer[], project: string, home: string | undefined): string | undefined {
+  const moved = setting(layers, "autoMemoryDirectory");
+  if (typeof moved !== "string" || !(isAbsolute(moved) || (moved.startsWith("~/") && home))) return undefined;
+  return absolutePathOf(moved, { project, home });
 }
 
-async function geminiMemory(machine: Machine, project: string): Promise<string[]> {
-  const config = join(machine.env.GEMINI_CLI_HOME || machine.home, ".gemini");
-  const name = await readSetting(machine, join(config, "projects.json"), "projects", project);
-  return name ? [join(config, "tmp", name, "memory")] : [];
+/** Where the project's own settings put Claude Code's notes. `inside` is the way there, unless it leaves the project. */
+export function projectMemory(
+  { layers }: Setup,
+  project: string,
+  home: string | undefined,
+): { inside: string | undefined } | undefined {
+  const moved = movedMemory(
+    (layers.claude ?? []).filter(({ level }) => level === "project"),
+    project,
+    home,
+  );
+  return moved === undefined ? undefined : { inside: pathFrom(project, moved) };
 }
 
 /** `checkout` is the repository's main checkout, whose notes all its worktrees and subfolders share. */
-export async function memoryFolders(machine: Machine, project: string, checkout: string): Promise<MemoryFolder[]> {
+export function claudeMemory(machine: Machine, { layers }: Setup, checkout: string): string[] {
+  // A project must not name a path outside itself.
+  const moved = movedMemory(
+    (layers.claude ?? []).filter(({ level }) => level !== "project"),
+    checkout,
+    machine.home,
+  );
+  if (moved) return [moved];
+  const { CLAUDE_CONFIG_DIR, CLAUDE_CODE_PROJECT_DIR_NAME: name = "" } = machine.env;
+  const slugs = CLAUDE_CONFIG_DIR && /^[\w-]{1,64}$/.test(name) ? [name] : claudeSlugs(checkout);
+  return slugs.map((slug) => join(claudeProjects(machine), slug, "memory"));
+}
+
+async function geminiMemory(machine: Machine, project: string): Promise<string[]> {
+  const { source, path } = locate(machine, userPath(machine, AGENTS.gemini, ".gemini/projects.json"));
+  const text = (await readTexts(source.tree, [path])).get(path);
+  const name = text && valueAt(await parseSettings(path, text), "projects", project);
+  return name && typeof name === "string" ? [userPath(machine, AGENTS.gemini, `.gemini/tmp/${name}/memory`)] : [];
+}
+
+export async function memoryFolders(
+  machine: Machine,
+  setup: Setup,
+  project: string,
+  checkout: string,
+): Promise<MemoryFolder[]> {
   return [
-    { agent: "claude", paths: await claudeMemory(machine, checkout) },
+    { agent: "claude", paths: claudeMemory(machine, setup, checkout) },
     { agent: "gemini", paths: await geminiMemory(machine, project) },
   ];
 }

@@ -1,6 +1,7 @@
 import type { Role, Skipped } from "../report/types.ts";
 import type { Span } from "../text/span.ts";
 import type { AgentId } from "./agents.ts";
+import type { Candidate } from "./candidate.ts";
 
 /**
  * Where a file lies. "ancestor" is a folder above the project, "memory" is an agent's own notes on this project,
@@ -27,6 +28,7 @@ export interface PileFile {
   role: Role;
   /** The folder of the project that it speaks for, "" being all of it. */
   folder: string;
+  /** The agents that it is written for. Others may read it too. */
   agents: AgentId[];
   loading: Loading;
   /** A skill, command or subagent: steps for one task, which may well depart from the standing rules. */
@@ -37,8 +39,17 @@ export interface PileFile {
   imports: Import[];
 }
 
+/** One way in which an agent comes upon a file by itself. */
+export interface Sighting extends Pick<Candidate, "place" | "origin" | "folder" | "above"> {
+  agent: AgentId;
+  file: PileFile;
+  /** As the report shows paths. It differs from the file's own when it is a symbolic link. */
+  path: string;
+}
+
 export interface Pile {
   files: PileFile[];
+  sightings: Sighting[];
   skipped: Skipped[];
 }
 

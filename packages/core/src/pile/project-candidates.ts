@@ -1,10 +1,11 @@
-import { groupBy } from "../collections.ts";
+import { groupBy, uniqueBy } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import type { FileIndex } from "../tree/file-index.ts";
 import { foldersAbove, joinPath } from "../tree/paths.ts";
+import type { Agents } from "./agents.ts";
 import { type Candidate, filesBelow, LITTER, type Source } from "./candidate.ts";
 import { fixedPart, globMatcher, placeMatcher } from "./globs.ts";
-import { ADDED_PLACE, type Place, PROJECT_PLACES } from "./places.ts";
+import { ADDED_PLACE, projectReaders, type Reader } from "./places.ts";
 import { isProse } from "./traits.ts";
 
 /** A place is filed under its first segment, up to any hyphen, so that ".roorules-code" finds ".roorules-*". */
@@ -12,29 +13,46 @@ function keyOf(path: string): string {
   return /^[^/-]*/.exec(path)?.[0] ?? "";
 }
 
-const PLACES_BY_KEY = groupBy(PROJECT_PLACES, ({ glob }) => keyOf(glob));
-
 /** People often keep these out of git, and their agents read them all the same. */
 export const AGENT_FOLDERS: ReadonlySet<string> = new Set(
-  PROJECT_PLACES.filter(({ glob }) => /^(?:\.|memory).*\//.test(glob)).map(({ glob }) => glob.replace(/\/.*/, "")),
+  projectReaders()
+    .map(({ place }) => place)
+    .filter(({ glob }) => /^(?:\.|memory).*\//.test(glob))
+    .map(({ glob }) => glob.replace(/\/.*/, "")),
 );
 
 /** Pile files below these are someone else's, or test input, or copied into other projects. */
 const FOREIGN_FOLDER =
   /(?:^|\/)(?:node_modules|vendor(?:ed)?|third[_-]?party|Pods|(?:[\w.]+[_-])?_*(?:fixtures?|templates?)_*|templates?[_-][^/]+|test[_-]?data|__snapshots__|\.?worktrees)(?:\/|$)/i;
 
-function placeOf(path: string, index: FileIndex): { place: Place; folder: string } | undefined {
+/** Who reads the file, each by the first place that fits, and the folder that it speaks for. */
+function readersOf(path: string, byKey: Map<string, Reader[]>, index: FileIndex): (Reader & { folder: string })[] {
   for (const folder of ["", ...foldersAbove(path)]) {
     const below = folder ? path.slice(folder.length + 1) : path;
-    const place = PLACES_BY_KEY.get(keyOf(below))?.find(
-      (row) =>
-        placeMatcher(row)(below) &&
-        !(row.rootOnly && folder) &&
-        (row.beside?.some((name) => index.has(joinPath(folder, name))) ?? true),
-    );
-    if (place) return { place, folder };
+    const readers = byKey
+      .get(keyOf(below))
+      ?.filter(
+        ({ place }) =>
+          placeMatcher(place)(below) &&
+          !(place.rootOnly && folder) &&
+          (place.beside?.some((name) => index.has(joinPath(folder, name))) ?? true),
+      );
+    if (readers?.some(({ place }) => !place.borrowed)) {
+      return uniqueBy(readers, ({ agent }) => agent).map((reader) => ({ ...reader, folder }));
+    }
   }
-  return undefined;
+  return [];
+}
+
+/** The files that agents' settings list. The tree refuses one that lies outside the project. */
+function namedCandidates(source: Source, index: FileIndex, readers: readonly Reader[]): Candidate[] {
+  return readers.flatMap((reader) => {
+    const { glob } = reader.place;
+    const matching = (): string[] =>
+      index.files.filter((path) => placeMatcher(reader.place)(path) && !FOREIGN_FOLDER.test(path));
+    const paths = fixedPart(glob) === glob ? [glob] : matching();
+    return paths.map((path): Candidate => ({ ...reader, source, path, origin: "project", folder: "" }));
+  });
 }
 
 async function pathsOf({ tree }: Source, index: FileIndex, include: readonly string[]): Promise<string[]> {
@@ -44,17 +62,25 @@ async function pathsOf({ tree }: Source, index: FileIndex, include: readonly str
   return [...new Set([...index.files, ...below.flat(), ...unlisted])].sort();
 }
 
-export async function projectCandidates(source: Source, index: FileIndex, config: Config): Promise<Candidate[]> {
+export async function projectCandidates(
+  source: Source,
+  index: FileIndex,
+  config: Config,
+  agents?: Agents,
+): Promise<Candidate[]> {
   const isIncluded = globMatcher(config.include);
-  return (await pathsOf(source, index, config.include)).flatMap((path): Candidate[] => {
-    const found = placeOf(path, index);
-    if (found && !LITTER.test(path) && (!FOREIGN_FOLDER.test(found.folder) || isIncluded(path))) {
-      return [{ source, path, origin: "project", ...found }];
+  const readers = groupBy(projectReaders(agents), ({ place }) => place.named ?? false);
+  const byKey = groupBy(readers.get(false) ?? [], ({ place }) => keyOf(place.glob));
+  const found = (await pathsOf(source, index, config.include)).flatMap((path): Candidate[] => {
+    const own = readersOf(path, byKey, index);
+    if (own[0] && !LITTER.test(path) && (!FOREIGN_FOLDER.test(own[0].folder) || isIncluded(path))) {
+      return own.map((reader) => ({ ...reader, source, path, origin: "project" }));
     }
     return isIncluded(path) && isProse(path)
       ? [{ source, path, origin: "project", place: ADDED_PLACE, folder: "" }]
       : [];
   });
+  return [...found, ...namedCandidates(source, index, readers.get(true) ?? [])];
 }
 
 /** A file that the user named, or the prose below a folder. */

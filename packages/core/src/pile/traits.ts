@@ -1,8 +1,8 @@
-import { frontmatterOf } from "../parse/frontmatter.ts";
 import type { Role } from "../report/types.ts";
 import { nameOf } from "../tree/paths.ts";
 import type { Candidate } from "./candidate.ts";
 import type { Loading } from "./pile.ts";
+import { scopeOf } from "./scoping.ts";
 
 const PROSE = /\.(?:mdc?|mdx|markdown|txt|rst|adoc)$|^[^.]+$|rules(?:-[\w-]+)?$/i;
 
@@ -27,17 +27,10 @@ export function roleOf({ path, place }: Candidate): Role {
   return place.role === "note" ? (NOTE_ROLES.find(([pattern]) => pattern.test(path))?.[1] ?? "note") : place.role;
 }
 
-/** For each kind of rule file, whether its frontmatter leaves it always on. */
-const ALWAYS_ON: [RegExp, (fields: ReadonlyMap<string, string>) => boolean][] = [
-  [/\.cursor\/rules\//, (fields) => fields.get("alwaysApply") === "true"],
-  [/\.instructions\.md$/, (fields) => fields.get("applyTo") === "**"],
-  [/\.(?:windsurf|devin)\/rules\//, (fields) => (fields.get("trigger") ?? "always_on") === "always_on"],
-  [/\.kiro\/steering\//, (fields) => (fields.get("inclusion") ?? "always") === "always"],
-  [/rules\//i, (fields) => !fields.has("paths")],
-];
-
-export function loadingOf({ path, place, folder }: Candidate, text: string): Loading {
+/** What the table of agents says of the file, for an agent that starts in the project's root. */
+export function loadingOf({ place, folder }: Candidate, text: string): Loading {
   if (place.loading !== "start") return place.loading;
-  const isAlwaysOn = ALWAYS_ON.find(([pattern]) => pattern.test(path))?.[1];
-  return folder === "" && (isAlwaysOn?.(frontmatterOf(text).fields) ?? true) ? "start" : "conditional";
+  if (place.never || place.wants) return "on-demand";
+  const loading = place.scoping ? scopeOf(place.scoping, text).loading : "start";
+  return loading === "start" && (folder !== "" || place.when) ? "conditional" : loading;
 }

@@ -14,8 +14,10 @@ export interface ScorecardOptions {
   nextStep?: string | undefined;
 }
 
+type Totals = Omit<Report, "findings">;
+
 /** A report, or a snapshot that keeps its findings beside it. */
-type Scored = { report: Report } | { report: Omit<Report, "findings">; findings: readonly Finding[] };
+type Scored = { report: Report } | { report: Totals; findings: readonly Finding[] };
 
 const STYLES = { red: "1;31", yellow: "1;33", info: "36", strong: "1", faint: "2", marked: "1;4" };
 const MAX_RECEIPTS = 4;
@@ -65,7 +67,22 @@ function countLines(summary: Report["summary"], paint: Paint): string[] {
   });
 }
 
-function skippedLines({ skipped, summary }: Omit<Report, "findings">, paint: Paint): string[] {
+function agentLines({ agents = [] }: Totals, paint: Paint): string[] {
+  const width = Math.max(...agents.map(({ name }) => name.length));
+  const rows = agents.map(({ name, files, bytes, estimatedTokens, cutBytes, hiddenFiles }) => {
+    const losses = [
+      cutBytes > 0 && `${kilobytes(cutBytes)} cut`,
+      hiddenFiles > 0 && `${plural(hiddenFiles, "file")} hidden`,
+    ];
+    const size = `${plural(files, "file")}, ${kilobytes(bytes)}, about ${plural(estimatedTokens, "token")}`;
+    return [`  ${name.padEnd(width)}  ${size}`, ...losses.flatMap((loss) => (loss ? paint("yellow", loss) : []))].join(
+      "; ",
+    );
+  });
+  return rows.length > 0 ? ["", paint("strong", "Loaded at start"), ...rows] : [];
+}
+
+function skippedLines({ skipped, summary }: Totals, paint: Paint): string[] {
   const unrun = KINDS.filter((kind) => summary[kind] === null).map((kind) => KIND_WORDING[kind].label.toLowerCase());
   const rows = [
     ...skipped,
@@ -109,6 +126,7 @@ export function renderScorecard(
     `${plural(report.files.length, "file")}, ${size}, ${plural(report.claims, "claim")}: ${tally.join(", ")}`,
     "",
     ...countLines(report.summary, paint),
+    ...agentLines(report, paint),
     ...findings.slice(0, limit).flatMap((finding) => findingLines(finding, paint)),
     ...(hidden > 0 ? ["", `  and ${hidden} more${showAll ? `: ${showAll}` : ""}`] : []),
     ...skippedLines(report, paint),

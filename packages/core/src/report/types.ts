@@ -74,6 +74,19 @@ export interface ReportFile {
   claims: number;
 }
 
+/** What one agent loads when it starts. */
+export interface AgentLoad {
+  agent: string;
+  name: string;
+  files: number;
+  bytes: number;
+  estimatedTokens: number;
+  /** What lies past its limits. */
+  cutBytes: number;
+  /** Files that it passes over because another exists. */
+  hiddenFiles: number;
+}
+
 export interface Skipped {
   what: string;
   why: string;
@@ -86,6 +99,8 @@ export interface Report {
   project: string;
   files: ReportFile[];
   claims: number;
+  /** For each agent in use, started in the project's root. A report that is rebuilt from a saved run lacks it. */
+  agents?: AgentLoad[];
   /** Findings of each kind, or null when no check of that kind ran. */
   summary: Record<Kind, number | null>;
   skipped: Skipped[];

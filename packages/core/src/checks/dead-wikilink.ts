@@ -1,0 +1,38 @@
+import { fileIndex } from "../evidence/file-index.ts";
+import { noteKey, noteKeys, wikilinksIn } from "../load/note-names.ts";
+import { isAccount } from "../parse/statement.ts";
+import { cite, type Draft, defineCheck } from "./check.ts";
+
+export const deadWikilink = defineCheck({
+  id: "dead-wikilink",
+  kind: "stale",
+  finds: "A `[[wikilink]]` in a note that names no other note and no file of the project.",
+  why: "The agent is sent to look for something that was renamed, deleted or never written.",
+  example: {
+    flagged: { "memory-bank/ferry.md": "See [[tide-tables]]." },
+    clean: { "memory-bank/ferry.md": "See [[tide-tables]].", "memory-bank/tide_tables.md": "High water is at six." },
+  },
+  needs: { index: fileIndex },
+  run({ files, statements }, { index }) {
+    const linked = statements
+      .filter((statement) => statement.file.role !== "instruction" && !isAccount(statement))
+      .flatMap((statement) => wikilinksIn(statement).map((link) => ({ statement, link })));
+    if (linked.length === 0) return [];
+    // A skill is known by the name of its folder.
+    const known = new Set([
+      ...files.flatMap(noteKeys),
+      ...index.files.flatMap((path) => path.split("/").slice(-2).map(noteKey)),
+    ]);
+    return linked
+      .filter(({ link }) => /\p{L}/u.test(link.text) && !known.has(noteKey(link.text)))
+      .map(
+        ({ statement, link }): Draft => ({
+          subject: [noteKey(link.text)],
+          severity: "yellow",
+          message: `[[${link.text}]] leads to no note`,
+          action: `Write that note, or correct the link in ${statement.file.path}`,
+          cites: [cite(statement, link)],
+        }),
+      );
+  },
+});
