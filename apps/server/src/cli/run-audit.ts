@@ -13,8 +13,9 @@ import {
 } from "@pilecheck/core";
 import { userConfigPath } from "../data-folder.ts";
 import { commandHint, shellWord } from "./hints.ts";
+import { type ModelFlags, planOf, renderDryRun, tellSpend } from "./model-flags.ts";
 
-export interface AuditFlags {
+export interface AuditFlags extends ModelFlags {
   json?: true;
   scorecard?: true;
   out?: string;
@@ -26,7 +27,6 @@ export interface AuditFlags {
   at?: string;
   now?: Date;
   failOn?: "red" | "yellow";
-  quiet?: true;
 }
 
 const TOP_FINDINGS = 10;
@@ -72,7 +72,7 @@ export async function runAudit(dir: string, flags: AuditFlags): Promise<void> {
   const env = process.env;
   // A path counts from where it was typed, and failing that from the project.
   const files = [...file, ...scanDir].map((path) => (existsSync(path) ? resolve(path) : path));
-  const audit = await auditFolder({
+  const options = {
     dir,
     files,
     env,
@@ -82,7 +82,11 @@ export async function runAudit(dir: string, flags: AuditFlags): Promise<void> {
     at,
     now,
     userConfigPath: userConfigPath(env),
-  });
+  };
+  const plan = await planOf(options, flags);
+  const audit = await auditFolder({ ...options, model: plan?.setup });
+  if (flags.dryRun) return deliver(renderDryRun(plan?.unsent ?? [], audit.model, flags.json === true), flags);
+  if (audit.model && !flags.quiet) tellSpend(audit.model);
   await deliver(render(audit, dir, flags), flags);
   if (flags.failOn) applyGate(audit, flags.failOn);
 }

@@ -7,6 +7,7 @@ import { loadProjectConfig, loadUserConfig } from "../config/load-config.ts";
 import { codeOf, InputError, messageOf } from "../errors.ts";
 import { gitHistory } from "../git/history.ts";
 import { openRepository, type RepositoryLookup, resolveRevision } from "../git/repository.ts";
+import type { ModelSetup } from "../model/model.ts";
 import type { Candidate, Source } from "../pile/candidate.ts";
 import { locate, type Machine, pathFrom } from "../pile/machine.ts";
 import { AGENT_FOLDERS, addedCandidates, projectCandidates } from "../pile/project-candidates.ts";
@@ -34,6 +35,7 @@ export interface FolderOptions {
   reuse?: Reuse | undefined;
   /** Audit the files as an edit would leave them. */
   overlay?: Overlay | undefined;
+  model?: ModelSetup | undefined;
   userConfigPath?: string | undefined;
   /** Each of these is looked at unless it is false. */
   code?: boolean | undefined;
@@ -135,6 +137,7 @@ export async function auditInputOf(options: FolderOptions): Promise<AuditInput> 
     added: await addedFiles(options.files ?? [], { tree, root: project }, machine),
     now: options.now ?? revision?.date ?? new Date(),
     code: options.code,
+    model: options.model,
     readings: reuse?.readings,
     skipped: whatIsLeftOut(options, lookup),
   };

@@ -48,13 +48,13 @@ function toReceipt({ file, span, within }: Cite): PileReceipt {
 }
 
 export function toFinding(result: Result): Finding {
-  const { check, severity, cites, proof = [] } = result;
+  const { check, severity, cites, proof = [], model, judgement } = result;
   return {
     fingerprint: fingerprintOf(result),
     kind: check.kind,
     check: check.id,
     severity,
-    via: "offline",
+    via: model === undefined ? "offline" : "model",
     message: maskWording(result.message, cites),
     action: maskWording(result.action, cites),
     receipts: [
@@ -63,5 +63,7 @@ export function toFinding(result: Result): Finding {
       ...proof.map((receipt) => ("mark" in receipt ? receipt : { ...receipt, quote: maskSecrets(receipt.quote) })),
     ],
     ...(result.shadow && { shadow: true }),
+    ...(model !== undefined && { model }),
+    ...(judgement && { judgement }),
   };
 }

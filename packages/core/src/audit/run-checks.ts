@@ -4,6 +4,8 @@ import { unusedIgnore } from "../checks/unused-ignore.ts";
 import type { Config, Level } from "../config/config.ts";
 import { messageOf } from "../errors.ts";
 import type { Gathering } from "../evidence/source.ts";
+import { PROSE_CHECKS } from "../model/prose-checks.ts";
+import type { Ignore } from "../parse/ignores.ts";
 import type { Audit, Result } from "./audit.ts";
 import { applyIgnores } from "./ignores.ts";
 import { fingerprintOf } from "./settle.ts";
@@ -31,6 +33,10 @@ async function runOne(check: Check, facts: Facts, { get }: Gathering): Promise<V
   return verdicts;
 }
 
+function isForOffline({ ignore }: { ignore: Ignore }): boolean {
+  return !PROSE_CHECKS.some((id) => id === ignore.check);
+}
+
 /** A check that fails is reported as such, and the others go on. */
 export async function runChecks(gathering: Gathering, withCode: boolean): Promise<Outcome> {
   const { facts, skip } = gathering;
@@ -54,7 +60,7 @@ export async function runChecks(gathering: Gathering, withCode: boolean): Promis
     idle,
   );
   const unused = wanted.includes(unusedIgnore)
-    ? await runOne(unusedIgnore, { ...facts, unusedIgnores }, gathering)
+    ? await runOne(unusedIgnore, { ...facts, unusedIgnores: unusedIgnores.filter(isForOffline) }, gathering)
     : undefined;
   return {
     results: [...kept, ...(unused?.results ?? [])],

@@ -36,7 +36,7 @@ function capped(result: Result): Result {
   return isOnDemand && result.severity === "red" ? { ...result, severity: "yellow" } : result;
 }
 
-function worstFirst(a: Result, b: Result): number {
+export function worstFirst(a: Result, b: Result): number {
   const [here, there] = [a.cites[0], b.cites[0]];
   return (
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||

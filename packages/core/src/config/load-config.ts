@@ -1,8 +1,11 @@
 import { readFile } from "node:fs/promises";
+import type * as z from "zod";
 import { codeOf, InputError, messageOf } from "../errors.ts";
+import type { ModelSettings } from "../model/settings.ts";
 import { decode } from "../text/decode.ts";
 import type { Tree } from "../tree/tree.ts";
 import { type ConfigLayer, PROJECT_CONFIG_FILE } from "./config.ts";
+import type { userConfigSchema } from "./schema.ts";
 
 // The schema and its parser are imported only when there is a file, since they take longer to load than a small audit.
 
@@ -27,16 +30,24 @@ export async function loadProjectConfig(tree: Tree): Promise<ConfigLayer> {
   return parseConfig(projectConfigSchema, textOf(read.bytes, PROJECT_CONFIG_FILE), PROJECT_CONFIG_FILE) as ConfigLayer;
 }
 
-/** The user's settings for every project, then those for this one. */
-export async function loadUserConfig(file: string, project: string): Promise<ConfigLayer[]> {
+async function readUserConfig(file: string): Promise<z.infer<typeof userConfigSchema>> {
   const bytes = await readFile(file).catch((error: unknown) => {
     if (codeOf(error) !== "ENOENT" && codeOf(error) !== "ENOTDIR") throw unreadable(file, messageOf(error));
   });
-  if (!bytes) return [];
+  if (!bytes) return {};
   const [{ parseConfig }, { userConfigSchema }] = await Promise.all([
     import("./parse-config.ts"),
     import("./schema.ts"),
   ]);
-  const config = parseConfig(userConfigSchema, textOf(bytes, file), file);
+  return parseConfig(userConfigSchema, textOf(bytes, file), file);
+}
+
+export async function loadModelSettings(file: string): Promise<ModelSettings> {
+  return (await readUserConfig(file)).models ?? {};
+}
+
+/** The user's settings for every project, then those for this one. */
+export async function loadUserConfig(file: string, project: string): Promise<ConfigLayer[]> {
+  const config = await readUserConfig(file);
   return [config, config.projects?.[project] ?? {}] as ConfigLayer[];
 }

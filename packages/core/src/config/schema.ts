@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { CHECKS } from "../checks/index.ts";
+import { modelSettingsSchema } from "../model/settings.ts";
 
 const globs = z.array(z.string().min(1));
 
@@ -42,6 +43,7 @@ const attachedMemory = z
   .describe("Names of folders in Claude Code's projects folder whose notes belong to this project.");
 
 export const userConfigSchema = projectConfigSchema.extend({
+  models: modelSettingsSchema.optional().describe("The optional model pass. docs/models.md describes it."),
   trendWeeks: z.int().min(0).max(520).optional().describe("How many weeks of git history the dashboard audits."),
   projects: z
     .record(z.string(), settings.extend({ attachedMemory }))

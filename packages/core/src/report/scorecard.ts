@@ -1,6 +1,7 @@
 import { sum } from "../collections.ts";
 import { printable } from "../text/printable.ts";
 import { kilobytes, listOf, plural } from "../text/wording.ts";
+import { judgementLine } from "./judgement.ts";
 import { KIND_WORDING, KINDS, SEVERITIES } from "./kinds.ts";
 import type { Finding, Receipt, Report } from "./types.ts";
 
@@ -42,7 +43,7 @@ function placeOf(receipt: Receipt): string {
   return printable(receipt.line ? `${receipt.file}:${receipt.line}` : receipt.file);
 }
 
-function findingLines({ severity, message, check, action, receipts }: Finding, paint: Paint): string[] {
+function findingLines({ severity, message, check, action, receipts, judgement }: Finding, paint: Paint): string[] {
   const proof = receipts.find(({ source }) => source === "code" || source === "git");
   const shown = [...new Set([...receipts.slice(0, MAX_RECEIPTS - 1), proof ?? receipts[MAX_RECEIPTS - 1]])].filter(
     (receipt) => receipt !== undefined,
@@ -54,8 +55,19 @@ function findingLines({ severity, message, check, action, receipts }: Finding, p
     `  ${paint(severity, severity.padEnd(6))} ${paint("strong", printable(message))} ${paint("faint", `[${check}]`)}`,
     ...shown.map((receipt) => `${indent}${paint("faint", `| ${placeOf(receipt)}`)}  ${quoteLine(receipt, paint)}`),
     ...(more > 0 ? [`${indent}${paint("faint", `| and ${plural(more, "more receipt")}`)}`] : []),
+    ...(judgement ? [`${indent}${paint("faint", printable(judgementLine(judgement)))}`] : []),
     `${indent}→ ${printable(action)}`,
   ];
+}
+
+/** They count nowhere, but a judge can be wrong. */
+function dismissedLines(findings: readonly Finding[], paint: Paint): string[] {
+  const rows = findings.flatMap(({ message, judgement }) =>
+    judgement?.verdict === "false-positive"
+      ? [`  - ${printable(message)}`, `    ${paint("faint", printable(judgementLine(judgement)))}`]
+      : [],
+  );
+  return rows.length > 0 ? ["", paint("strong", "Dismissed by the judge"), ...rows] : [];
 }
 
 function countLines(summary: Report["summary"], paint: Paint): string[] {
@@ -111,7 +123,8 @@ export function renderScorecard(
 ): string {
   const paint: Paint = (style, text) => (color ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
   const { report } = scored;
-  const findings = ("findings" in scored ? scored.findings : scored.report.findings).filter(({ shadow }) => !shadow);
+  const all = "findings" in scored ? scored.findings : scored.report.findings;
+  const findings = all.filter(({ shadow }) => !shadow);
   const title = `${paint("strong", "pilecheck")} ${printable(report.project)}`;
   if (report.files.length === 0) return [title, ...NO_PILE, ...skippedLines(report, paint), ""].join("\n");
 
@@ -129,6 +142,7 @@ export function renderScorecard(
     ...agentLines(report, paint),
     ...findings.slice(0, limit).flatMap((finding) => findingLines(finding, paint)),
     ...(hidden > 0 ? ["", `  and ${hidden} more${showAll ? `: ${showAll}` : ""}`] : []),
+    ...dismissedLines(all, paint),
     ...skippedLines(report, paint),
     "",
     `${paint("strong", "Next")}  ${adviceOn(findings)}`,

@@ -52,6 +52,18 @@ export interface GitReceipt {
 
 export type Receipt = PileReceipt | CodeReceipt | GitReceipt;
 
+/** What the judge made of a finding. A confident false positive is also `shadow`, and so leaves the counts. */
+export interface Judgement {
+  verdict: "real" | "false-positive" | "ambiguous" | "unjudged";
+  reason: string;
+  /** The words of the files that the verdict rests on. */
+  quote?: string;
+  /** The judges that answered. */
+  models: string[];
+  /** On a finding that was red: whether judges of two model families answered. */
+  crossVerified?: boolean;
+}
+
 export interface Finding {
   /** The same from run to run while the check, the subject and the scope are. */
   fingerprint: string;
@@ -65,6 +77,9 @@ export interface Finding {
   receipts: Receipt[];
   /** Recorded, but counted nowhere. */
   shadow?: true;
+  /** The model whose reading it rests on. */
+  model?: string;
+  judgement?: Judgement;
 }
 
 export interface ReportFile {
@@ -87,6 +102,26 @@ export interface AgentLoad {
   hiddenFiles: number;
 }
 
+export interface ModelSpend {
+  name: string;
+  /** Retries and failures included. */
+  calls: number;
+  failed: number;
+  /** Remembered replies, which cost no call. */
+  cached: number;
+  /** Estimated where a provider gives no count. */
+  inputTokens: number;
+  outputTokens: number;
+  /** In US dollars, or null when no price is known. */
+  cost: number | null;
+}
+
+export interface ModelUsage extends Omit<ModelSpend, "name"> {
+  /** Claims, findings and verdicts that were thrown away because their quote is not in the file. */
+  dropped: number;
+  models: ModelSpend[];
+}
+
 export interface Skipped {
   what: string;
   why: string;
@@ -104,5 +139,7 @@ export interface Report {
   /** Findings of each kind, or null when no check of that kind ran. */
   summary: Record<Kind, number | null>;
   skipped: Skipped[];
+  /** Only when a model took part. */
+  model?: ModelUsage;
   findings: Finding[];
 }

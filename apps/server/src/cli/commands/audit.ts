@@ -1,9 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { AuditFlags } from "../run-audit.ts";
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
+import { collect, wholeNumber } from "./values.ts";
 
 function parseDay(value: string): Date {
   const date = new Date(value);
@@ -29,6 +26,19 @@ export function registerAudit(program: Command): void {
     .option("--at <rev>", "audit a commit's files, with its history and its date")
     .option("--now <date>", "take this day for today (YYYY-MM-DD)", parseDay)
     .addOption(new Option("--fail-on <severity>", "exit 1 on a finding this bad or worse").choices(["red", "yellow"]))
+    .addOption(
+      new Option("--model <name>", "add the model pass: one of your models, claude, codex or PROVIDER:MODEL").conflicts(
+        "modelCommand",
+      ),
+    )
+    .option("--no-model", "call no model, even if one is configured")
+    .option("--model-command <command>", "add the model pass with a program: prompt on stdin, reply on stdout")
+    .option("--model-timeout <seconds>", "how long one call may take (default: 180)", wholeNumber(1, 3600))
+    .option("--budget <n>", "the most model calls (default: 20)", wholeNumber(0))
+    .option("--no-judge", "give the raw findings, with no verdicts")
+    .option("--local-only", "refuse every model but those on a loopback address")
+    .option("--with-project <dir>", "have the model compare with this project's pile too (repeatable)", collect)
+    .addOption(new Option("--dry-run", "print what would be sent to a model, and send nothing").conflicts("failOn"))
     .option("--quiet", "print nothing on stderr but errors")
     .action(async (dir: string, flags: AuditFlags) => {
       const { runAudit } = await import("../run-audit.ts");
