@@ -1,67 +1,73 @@
 import type { Assertion } from "../claims/claim.ts";
-import { groupBy, unique } from "../collections.ts";
+import { groupBy, sum, unique, uniqueBy } from "../collections.ts";
 import { topicOf } from "../conflicts/disputes.ts";
-import { isAccount, type Statement } from "../parse/statement.ts";
-import { listOf, shorten } from "../text/wording.ts";
-import { isWithin } from "../tree/paths.ts";
+import { withoutMarkup } from "../parse/inline.ts";
+import type { Statement } from "../parse/statement.ts";
+import { type Copies, copiesAmong, keepersFirst, lastingStatements, repeats } from "../restatements/copies.ts";
+import { figuresOf } from "../restatements/figures.ts";
+import { kilobytes, listOf, shorten } from "../text/wording.ts";
 import { cite, type Draft, defineCheck } from "./check.ts";
 
-/** A shorter sentence recurs by chance. */
-const MIN_WORDS = 7;
+/** More receipts than this say nothing new. The message still counts every copy. */
+const MAX_RECEIPTS = 12;
 
-/** Files that share more facts than this are copies of each other, which is one cause. */
-const MAX_SEPARATE_FACTS = 3;
+/** A short sentence has too few words to compare, but one that is a single claim can be compared by that. */
+const MAX_CLAIM_WORDS = 8;
 
-function factOf(statement: Statement, claim: Assertion | undefined): string | undefined {
-  if (claim && claim.predicate !== "has-value") return `${topicOf(claim)} ${claim.stance} ${claim.object}`;
-  const words = statement.text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.length >= MIN_WORDS && !statement.text.endsWith(":") ? words.join(" ") : undefined;
+interface Said {
+  gist: string;
+  statement: Statement;
 }
 
-function filesOf(statements: readonly Statement[]): string[] {
-  return unique(statements.map(({ file }) => file.path));
+function shortClaims(assertions: readonly Assertion[]): Said[] {
+  const short = assertions.filter(
+    ({ statement, predicate }) => predicate !== "has-value" && statement.text.split(/\s+/).length <= MAX_CLAIM_WORDS,
+  );
+  return short.map((claim) => ({
+    gist: `${topicOf(claim)} ${claim.stance} ${claim.object}`,
+    statement: claim.statement,
+  }));
 }
 
-/** Sibling folders each need their own copy, so only what lies within the widest file's folder repeats it. */
-function copiesAmong(statements: [Statement, ...Statement[]]): Statement[] {
-  const widest = statements.reduce((a, b) => (b.file.folder.length < a.file.folder.length ? b : a));
-  return statements.filter(({ file }) => isWithin(widest.file.folder, file.folder));
+function sameGist(said: readonly Said[]): Copies[] {
+  return [...groupBy(said, ({ gist }) => gist)].flatMap(([gist, same]) => {
+    const [keep, ...others] = keepersFirst(unique(same.map(({ statement }) => statement)));
+    const drop = others.filter(({ file }) => keep && repeats(file, keep.file));
+    return keep && drop.length > 0 ? { gist, keep, drop } : [];
+  });
+}
+
+function toDraft({ gist, keep, drop }: Copies): Draft {
+  const saved = kilobytes(sum(drop.map(({ text }) => Buffer.byteLength(text))));
+  const others = unique(drop.map(({ file }) => file.path));
+  const shown = drop.slice(0, MAX_RECEIPTS - 1);
+  // Instructions are often for different agents, and are mended by one importing the other. A note's copy simply goes.
+  const isAmongInstructions = drop.every(({ file }) => file.role === "instruction");
+  return {
+    subject: [gist],
+    severity: "info",
+    message: `${listOf(others)} ${others.length > 1 ? "repeat" : "repeats"} what ${keep.file.path} says: "${shorten(withoutMarkup(keep.text), 70)}"`,
+    action: `Keep the copy in ${keep.file.path}${isAmongInstructions ? ", where every agent can be pointed to it" : ""}; dropping the rest saves ${saved}`,
+    cites: (isAmongInstructions ? [keep, ...shown] : [...shown, keep]).map((copy) => cite(copy, copy, gist)),
+  };
 }
 
 export const restatedFact = defineCheck({
   id: "restated-fact",
   kind: "restatement",
-  finds: "One fact that is kept in several files.",
+  finds: "One fact that is kept in several files, in the same or in other words.",
   why: "Each copy costs context, and the next edit will reach only one of them.",
   example: {
     flagged: { "CLAUDE.md": "Use Redis for caching.", "MEMORY.md": "We prefer redis for caching." },
     clean: { "CLAUDE.md": "Use Redis for caching.", "MEMORY.md": "We prefer redis for job queues." },
   },
-  run({ statements, assertions }) {
-    const claims = new Map(assertions.map((claim) => [claim.statement, claim]));
-    const lasting = statements.filter(
-      (statement) =>
-        ["sentence", "item"].includes(statement.kind) && !statement.file.isProcedure && !isAccount(statement),
-    );
-    const restated = [...groupBy(lasting, (statement) => factOf(statement, claims.get(statement)))]
-      .flatMap(([fact, group]) => (fact && group.length > 1 ? { fact, copies: copiesAmong(group) } : []))
-      .filter(({ copies }) => filesOf(copies).length > 1);
-
-    return [...groupBy(restated, ({ copies }) => filesOf(copies).join("\n")).values()].flatMap((shared): Draft[] => {
-      const files = filesOf(shared[0].copies);
-      const common = { severity: "info", action: "Keep one copy, and point to it from the other places" } as const;
-      if (shared.length > MAX_SEPARATE_FACTS) {
-        const message = `${listOf(files)} share ${shared.length} statements`;
-        return [
-          { ...common, subject: files, message, cites: shared[0].copies.map((copy) => cite(copy, copy, "a copy")) },
-        ];
-      }
-      return shared.map(({ fact, copies }) => ({
-        ...common,
-        subject: [fact],
-        message: `${listOf(files)} each say "${shorten(copies[0]?.text ?? "", 70)}"`,
-        cites: copies.map((copy) => cite(copy, copy, fact)),
-      }));
-    });
+  run({ files, statements, assertions }) {
+    const lasting = lastingStatements(files, statements);
+    const isLasting = new Set(lasting);
+    const claims = shortClaims(assertions.filter(({ statement }) => isLasting.has(statement)));
+    const figures = lasting.flatMap((statement) => figuresOf(statement).map((gist) => ({ gist, statement })));
+    const exact = sameGist(uniqueBy([...figures, ...claims], ({ statement }) => statement));
+    const found = new Set(exact.flatMap(({ drop }) => drop));
+    return [...exact, ...copiesAmong(lasting.filter((statement) => !found.has(statement)))].map(toDraft);
   },
 });

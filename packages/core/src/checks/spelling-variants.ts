@@ -1,69 +1,76 @@
-import { entityKey } from "../claims/entities.ts";
-import { compareText, groupBy } from "../collections.ts";
-import { documentOf } from "../parse/document.ts";
-import type { Words } from "../parse/inline.ts";
-import type { Statement } from "../parse/statement.ts";
-import type { Spelling } from "../report/snapshot-types.ts";
-import { listOf, oneLine } from "../text/wording.ts";
-import { cite, type Draft, defineCheck } from "./check.ts";
+import { unique } from "../collections.ts";
+import { type Cluster, clustersOf, type Variant } from "../names/clusters.ts";
+import { type SpelledInCode, spelledInCode } from "../names/in-code.ts";
+import { spellingsOf } from "../names/spellings.ts";
+import type { Use } from "../names/uses.ts";
+import { isAccount } from "../parse/statement.ts";
+import { listOf } from "../text/wording.ts";
+import { type Cite, cite, type Draft, defineCheck } from "./check.ts";
 
-interface Use {
-  statement: Statement;
-  name: Words;
+function citeUse(use: Use, replacement?: string): Cite {
+  // A log is a record, and is not rewritten.
+  return { ...cite(use.statement, use, use.text), replacement: isAccount(use.statement) ? undefined : replacement };
 }
 
-function spelled({ name }: Use): string {
-  return oneLine(name.text).replace(/^(?:the|an?|our) /i, "");
+function againstGlossary({ key, variants }: Cluster, preferred: string, inCode?: ReadonlySet<string>): Draft[] {
+  const capitalised = preferred.charAt(0).toUpperCase() + preferred.slice(1);
+  const isRight = ({ text, isQuoted }: Use): boolean =>
+    text === preferred || text === capitalised || (isQuoted && inCode?.has(text) === true);
+  const wrong = variants.flat().filter((use) => !isRight(use) && !isAccount(use.statement));
+  if (wrong.length === 0) return [];
+  const opensSentence = ({ text, start, statement }: Use): boolean =>
+    start === statement.start && /^[A-Z][a-z ]+$/.test(text);
+  return [
+    {
+      subject: [key],
+      severity: "info",
+      message: `The glossary prefers ${preferred} to ${listOf(unique(wrong.map(({ text }) => text)))}`,
+      action: `Write ${preferred} everywhere`,
+      cites: wrong.map((use) =>
+        citeUse(use, opensSentence(use) && /^[a-z ]+$/.test(preferred) ? capitalised : preferred),
+      ),
+      spellings: spellingsOf(variants, inCode),
+    },
+  ];
 }
 
-/** Letter case alone is mostly the start of a sentence, so only how the words are joined tells spellings apart. */
-function shapeOf(use: Use): string {
-  return spelled(use).toLowerCase();
+function amongThemselves({ key, variants }: Cluster, inCode?: ReadonlySet<string>): Draft[] {
+  const isInCode = ([{ text }]: Variant): boolean => inCode?.has(text) ?? false;
+  const known = variants.filter(isInCode);
+  const stray = variants.filter((variant) => !isInCode(variant));
+  // A class and its file, or a field and its column, are spelled apart by convention.
+  if (stray.length === 0) return [];
+  const canonical = known.length === 1 ? known[0]?.[0].text : undefined;
+  const spellings = spellingsOf(variants, inCode);
+  return [
+    {
+      subject: [key],
+      severity: "info",
+      message: `${listOf(spellings.map(({ text }) => text))} are spellings of one name`,
+      action: canonical
+        ? `Write ${canonical} everywhere, as the code does`
+        : "Choose one spelling, and use it everywhere",
+      cites: [...stray.flat().map((use) => citeUse(use, canonical)), ...known.flat().map((use) => citeUse(use))],
+      spellings,
+    },
+  ];
 }
 
-/** "error handling" beside "error-handling" is grammar. A name is drifting when two of its spellings are single tokens. */
-function isDrift(spellings: readonly Spelling[]): boolean {
-  return spellings.filter(({ text }) => !text.includes(" ") || /^(?:\p{Lu}\S* ?)+$/u.test(text)).length > 1;
-}
-
-function toSpelling(uses: [Use, ...Use[]]): Spelling {
-  const places = uses.map(({ statement: { file }, name }) => ({
-    file: file.path,
-    line: documentOf(file).lines.lineAt(name.start),
-  }));
-  return { text: spelled(uses[0]), count: uses.length, places };
-}
-
-export const spellingVariants = defineCheck({
+export const spellingVariants = defineCheck<{ code?: SpelledInCode }>({
   id: "spelling-variants",
   kind: "name-cluster",
-  finds: "One name that is written in several ways.",
+  finds: "One name that is written in several ways, or not as the glossary has it.",
   why: "An agent that searches for one spelling misses the others, or takes them for different things.",
   example: {
     flagged: { "CLAUDE.md": "mail-worker uses Redis.\n\nMailWorker depends on smtp-relay." },
     clean: { "CLAUDE.md": "mail-worker uses Redis.\n\nMail-worker depends on smtp-relay." },
   },
-  run({ assertions, config }) {
-    const deliberate = new Set(
-      Object.values(config.aliases).flatMap((names) => names.map((name) => name.toLowerCase())),
-    );
-    const uses = assertions
-      .flatMap(({ statement, names }) => names.map((name): Use => ({ statement, name })))
-      .filter((use) => !deliberate.has(shapeOf(use)));
-    return [...groupBy(uses, ({ name }) => entityKey(name.text))].flatMap(([key, group]): Draft[] => {
-      const byShape = [...groupBy(group, shapeOf).values()];
-      const spellings = byShape.map(toSpelling).sort((a, b) => b.count - a.count || compareText(b.text, a.text));
-      if (!isDrift(spellings)) return [];
-      return [
-        {
-          subject: [key],
-          severity: "info",
-          message: `${listOf(spellings.map(({ text }) => text))} are spellings of one name`,
-          action: "Choose one spelling, and use it everywhere",
-          cites: group.map((use) => cite(use.statement, use.name, spelled(use))),
-          spellings,
-        },
-      ];
-    });
-  },
+  needs: { code: spelledInCode },
+  runsWithoutCode: true,
+  run: (facts, { code }) =>
+    (code?.clusters ?? clustersOf(facts, "")).flatMap((cluster) =>
+      cluster.preferred
+        ? againstGlossary(cluster, cluster.preferred, code?.inCode)
+        : amongThemselves(cluster, code?.inCode),
+    ),
 });

@@ -1,23 +1,55 @@
 import { expect, test } from "vitest";
-import { findingsOf } from "../support/pile.ts";
+import { findingsOfKind } from "../support/kind.ts";
+import { findingsOf, reportOf } from "../support/pile.ts";
+
+const restatements = (files) => findingsOfKind(["restatement"], files);
 
 test.each([
+  ["Run the linter before every single commit.", "run the linter before every single commit"],
+  ["Never force a push without explicit human approval.", "Do not force pushes without the user's explicit approval"],
+  ["Uploads are limited to 25 MB to prevent abuse.", "**Size**: 25 MB maximum for an upload"],
+  ["The till listens on port 4141.", "Open the till at localhost:4141 to try it."],
+  ["Needs Node 20+ and a compiler.", "The workspace wants Node ≥ 20."],
+  ["Use Redis for caching.", "We prefer redis for caching."],
+])("%s is restated by %s", async (rule, note) => {
+  expect(await restatements({ "CLAUDE.md": rule, "MEMORY.md": note })).toEqual([
+    `info restated-fact: ${note} | ${rule}`,
+  ]);
+});
+
+test.each([
+  ["other numbers", "Uploads are limited to 25 MB a file.", "Uploads are limited to 50 MB a file."],
+  ["opposed stances", "Squash fixup commits on merge.", "Never squash fixup commits on merge."],
   [
-    {
-      "CLAUDE.md": "Run the linter before every single commit.",
-      "MEMORY.md": "- run the linter before every single commit",
-    },
-    ["info restated-fact: Run the linter before every single commit. | run the linter before every single commit"],
+    "one pattern for two things",
+    "Coupon events go to the audit topic first.",
+    "Refund events go to the audit topic first.",
   ],
+  ["files of one folder", "See also `src/ecs/systems/combat/aim.ts`", "`src/ecs/systems/combat/roam.ts`"],
   [
-    {
-      "CLAUDE.md": "Use Redis.\nUse Vite.\nUse Biome.\nUse Zod.",
-      "MEMORY.md": "Use Redis.\nUse Vite.\nUse Biome.\nUse Zod.",
-    },
-    ["info restated-fact: Use Redis. | Use Redis."],
+    "an index line",
+    "Refunds need a manager's signature.",
+    "- [Refunds](CLAUDE.md) — refunds need a manager's signature",
   ],
-  [{ "a/CLAUDE.md": "Use Redis.", "b/CLAUDE.md": "Use Redis." }, []],
-  [{ "AGENTS.md": "Use Redis.", "CLAUDE.md": { link: "AGENTS.md" } }, []],
-])("%j gives %j", async (files, findings) => {
-  expect(await findingsOf(files)).toEqual(findings);
+  ["a dated account", "Refunds need a manager's signature.", "2026-01-05: refunds need a manager's signature."],
+])("%s are no restatement", async (_, rule, note) => {
+  expect(await restatements({ "CLAUDE.md": rule, "MEMORY.md": note })).toEqual([]);
+});
+
+test("it says which copy to keep, and what dropping the rest saves", async () => {
+  const rule = "Refunds need a manager's signature.";
+  const { findings } = await reportOf({ "MEMORY.md": rule, "memory-bank/rules.md": rule, "CLAUDE.md": rule });
+  expect(findings.filter(({ kind }) => kind === "restatement")).toMatchObject([
+    {
+      action: "Keep the copy in CLAUDE.md; dropping the rest saves 70 bytes",
+      receipts: [{ file: "MEMORY.md" }, { file: "memory-bank/rules.md" }, { file: "CLAUDE.md" }],
+    },
+  ]);
+});
+
+test.each([
+  [{ "a/CLAUDE.md": "Use Redis.", "b/CLAUDE.md": "Use Redis." }],
+  [{ "AGENTS.md": "Use Redis.", "CLAUDE.md": { link: "AGENTS.md" } }],
+])("%j has one copy for each reader", async (files) => {
+  expect(await findingsOf(files)).toEqual([]);
 });

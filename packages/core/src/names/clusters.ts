@@ -1,0 +1,110 @@
+import type { Facts } from "../checks/check.ts";
+import { groupBy, uniqueBy } from "../collections.ts";
+import { nameKey, partsOf, plainKey } from "./keys.ts";
+import { type Use, usesOf, usesOfWords } from "./uses.ts";
+
+/** The uses of one spelling. */
+export type Variant = [Use, ...Use[]];
+
+/** Spellings that may be of one name. Whether they are drift or convention is for the code to tell. */
+export interface Cluster {
+  key: string;
+  variants: Variant[];
+  /** The glossary's term, when it has one. */
+  preferred?: string;
+}
+
+/** A capital at the start may be the sentence's, so it makes no other spelling. */
+function shapeOf({ text }: Use): string {
+  return /[-_ ]/.test(text) && !/[a-z][A-Z]/.test(text)
+    ? text.toLowerCase()
+    : text.charAt(0).toLowerCase() + text.slice(1);
+}
+
+export function isHyphenated(text: string): boolean {
+  return /^[A-Za-z\d]+(?:-[A-Za-z\d]+)+$/.test(text);
+}
+
+/** What has a verb of its own, as in "mail-worker prefers…", is a thing and not an adjective. */
+function isSubject({ statement, start, end }: Use): boolean {
+  const [before, after] = [
+    statement.text.slice(0, start - statement.start),
+    statement.text.slice(end - statement.start),
+  ];
+  return (
+    /^\W*(?:the +)?$/i.test(before) &&
+    /^\W* (?:is|has|should|must|(?:use|prefer|run|call|send|handle|need|depend|live|read|write|own|talk)s)\b/.test(
+      after,
+    )
+  );
+}
+
+/**
+ * English itself makes "error handling", "error-handling" and "Error Handling", and writes of a class `LoginForm` as
+ * the Login Form. So a spelling that prose could have made counts only where it is used as a name.
+ */
+function isName(variant: Variant, all: readonly Variant[], projectKeys: ReadonlySet<string>): boolean {
+  const [{ text, form }] = variant;
+  if (projectKeys.has(nameKey(text))) return true;
+  if (form === "title") return variant.some((use) => use.isProper || isSubject(use));
+  if (isHyphenated(text)) {
+    const hasIdentifier = all.some(([other]) => other.form === "token" && /[a-z][A-Z]|_/.test(other.text));
+    const endsPhrase = (use: Use): boolean =>
+      /^(?:[.,;)]| \(|$)/.test(use.statement.text.slice(use.end - use.statement.start));
+    return variant.some(
+      (use) =>
+        use.isQuoted ||
+        isSubject(use) ||
+        (use.isProper && endsPhrase(use) && (hasIdentifier || text === text.toLowerCase())),
+    );
+  }
+  return partsOf(text).length > 1 || variant.some((use) => use.isProper || isSubject(use));
+}
+
+function glossaryClusters({ statements, config }: Facts): Cluster[] {
+  const terms = new Map(
+    Object.entries(config.glossary).flatMap(([term, others]) =>
+      [term, ...others].map((name) => [name.toLowerCase(), term] as const),
+    ),
+  );
+  const byTerm = groupBy(
+    usesOfWords(statements, [...terms.keys()]),
+    ({ text }) => terms.get(text.toLowerCase()) ?? text,
+  );
+  return [...byTerm].map(([preferred, uses]) => ({
+    key: nameKey(preferred),
+    variants: [...groupBy(uses, ({ text }) => text).values()],
+    preferred,
+  }));
+}
+
+export function clustersOf(facts: Facts, projectName: string): Cluster[] {
+  const { aliases, distinct } = facts.config;
+  const settled = new Set(
+    Object.values(aliases)
+      .flat()
+      .map((name) => name.toLowerCase()),
+  );
+  const uses = facts.files.flatMap(usesOf).filter(({ text }) => !settled.has(text.toLowerCase()));
+  const keys = new Map(uniqueBy(uses, ({ text }) => text).map(({ text }) => [text, nameKey(text)]));
+  const byKey = groupBy(uses, ({ text }) => keys.get(text) ?? text);
+
+  const glossary = glossaryClusters(facts).map((cluster) => {
+    const listed = new Set(cluster.variants.map(([{ text }]) => text));
+    const unlisted = (byKey.get(cluster.key) ?? []).filter(({ text, form }) => !listed.has(text) && form === "token");
+    byKey.delete(cluster.key);
+    for (const text of listed) byKey.delete(nameKey(text));
+    return { ...cluster, variants: [...cluster.variants, ...groupBy(unlisted, ({ text }) => text).values()] };
+  });
+  const projectKeys = new Set([plainKey(projectName)]);
+  const found = [...byKey].flatMap(([key, same]): Cluster[] => {
+    const all = [...groupBy(same, shapeOf).values()];
+    if (all.length < 2) return [];
+    const names = all.filter((variant) => isName(variant, all, projectKeys));
+    const areApart = (a: Variant, b: Variant): boolean =>
+      distinct.some((list) => [a, b].every((variant) => variant.some(({ text }) => list.includes(text))));
+    const variants = names.filter((variant, at) => !names.slice(0, at).some((earlier) => areApart(earlier, variant)));
+    return variants.length > 1 ? [{ key, variants }] : [];
+  });
+  return [...glossary, ...found];
+}

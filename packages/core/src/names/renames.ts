@@ -1,0 +1,53 @@
+import { withoutMarkup } from "../parse/inline.ts";
+import type { Statement } from "../parse/statement.ts";
+import { statusIn } from "../work/status.ts";
+import { plainKey } from "./keys.ts";
+
+/** A place where the pile says that a thing has another name now. */
+export interface Rename {
+  from: string;
+  to: string;
+  statement: Statement;
+}
+
+const NAME = String.raw`@?[A-Za-z][\w-]{1,60}(?:/[\w-]{1,60})?(?![\w/-]|\.\w)`;
+const FROM = `(?<from>${NAME})`;
+const TO = `(?<to>${NAME})`;
+const NOUN = "(?: +(?:package|service|project|repo|repository|app|module|library|tool))?";
+
+const WORDINGS = [
+  `${TO}${NOUN} +(?:was +(?:once|formerly|previously|originally)|used to be)(?: +(?:called|named|known as))? +${FROM}`,
+  `${TO}${NOUN}[ ,]+\\(? *(?:formerly|previously +(?:called|named|known as)|renamed from|f\\.?k\\.?a\\.?)(?: +(?:called|named|known as))? +${FROM}`,
+  `${TO}${NOUN} +(?:was|has been) +renamed +from +${FROM}`,
+  `renamed(?: +the)?${NOUN}(?: +from)? +${FROM}${NOUN} +(?:to|→|->) +${TO}`,
+  `${FROM}${NOUN} +(?:(?:was|has been|got) +renamed(?: +to)?|is now (?:called|named)) +${TO}`,
+].map((wording) => new RegExp(`(?<![\\w/.@-])${wording}`, "i"));
+
+/** Any line with one of these speaks of the old name on purpose. */
+export const LOOKS_BACK =
+  /\b(?:renam\w+|formerly|previous(?:ly)?|originally|was once|used to|f\.?k\.?a|old|legacy|deprecated|no longer|now (?:called|named)|instead of|replac\w+|alias\w*|still|not|never)\b|→|->/i;
+
+/** An everyday word may have been a name once, but its other uses are not. */
+function isDistinctive(name: string, text: string): boolean {
+  return /[a-z][A-Z]|\w[-_/]\w/.test(name) || (/^[A-Z][a-z]{3}/.test(name) && !text.includes(`\`${name}\``));
+}
+
+export function renameIn(statement: Statement): Rename[] {
+  const { text, kind, checked } = statement;
+  if (
+    kind === "code" ||
+    checked === false ||
+    !/renam|formerly|previously|originally|once|used to|f\.?k\.?a|is now/i.test(text)
+  )
+    return [];
+  const plain = withoutMarkup(text);
+  if (statusIn(text) === "unsure" || /\b(?:should|must|may|could|e\.g)\b/i.test(plain)) return [];
+  const { from, to } = WORDINGS.map((wording) => wording.exec(plain)?.groups).find(Boolean) ?? {};
+  const isRename =
+    from &&
+    to &&
+    plainKey(from) !== plainKey(to) &&
+    isDistinctive(from, text) &&
+    !/^(?:it|this|which|that|the|a)$/i.test(to);
+  return isRename ? [{ from, to, statement }] : [];
+}

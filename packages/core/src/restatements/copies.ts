@@ -1,0 +1,94 @@
+import { groupBy } from "../collections.ts";
+import { isAccount, type Statement } from "../parse/statement.ts";
+import type { PileFile } from "../pile/pile.ts";
+import { TermIndex } from "../similarity/term-index.ts";
+import { type Fact, factOf } from "./facts.ts";
+import { likeness } from "./likeness.ts";
+import { coverOneFolder, twinsAmong } from "./twins.ts";
+
+/** One fact in several files. */
+export interface Copies {
+  /** What they say, normalised. */
+  gist: string;
+  keep: Statement;
+  drop: Statement[];
+}
+
+/** Unlike a diary's, its entries go on holding. */
+const DECISION_LOG = /decision[^/]*$/i;
+
+const LOADING_ORDER = ["start", "conditional", "on-demand"];
+
+/** The copy to keep is the one that most agents are surest to see. */
+function rank({ role, loading, folder, agents }: PileFile): number[] {
+  return [
+    Number(role !== "instruction"),
+    Number(role !== "log"),
+    folder.length,
+    LOADING_ORDER.indexOf(loading),
+    -agents.length,
+    Number(role === "state"),
+  ];
+}
+
+export function keepersFirst(statements: readonly Statement[]): Statement[] {
+  const ranks = new Map([...groupBy(statements, ({ file }) => file).keys()].map((file) => [file, rank(file)]));
+  return statements.toSorted((a, b) => {
+    const [x = [], y = []] = [ranks.get(a.file), ranks.get(b.file)];
+    return x.map((value, at) => value - (y[at] ?? 0)).find(Boolean) ?? 0;
+  });
+}
+
+/** Rules for different files are never loaded together, so each needs its copy. A log is a record, and keeps its own. */
+export function repeats(copy: PileFile, kept: PileFile): boolean {
+  const areApart =
+    [copy, kept].every(({ loading }) => loading !== "start") &&
+    copy.role === "instruction" &&
+    copy.folder === kept.folder;
+  return copy !== kept && copy.role !== "log" && !areApart && coverOneFolder(copy, kept);
+}
+
+/** What goes on holding. A skill must stand alone, and twin files are one finding of their own. */
+export function lastingStatements(files: readonly PileFile[], statements: readonly Statement[]): Statement[] {
+  const twins = new Set(twinsAmong(files).flatMap(([, ...copies]) => copies));
+  return statements.filter(
+    (statement) =>
+      !statement.file.isProcedure &&
+      !twins.has(statement.file) &&
+      (!isAccount(statement) || DECISION_LOG.test(statement.file.path)),
+  );
+}
+
+/** An index is meant to sum up the notes that it links to. */
+function isIndexLine({ block, file }: Statement): boolean {
+  return /^\W*\[[^\]\n]+\]\([^)\n]+\.md\)/.test(file.text.slice(block.start, Math.min(block.end, block.start + 300)));
+}
+
+/** Each copy is compared with the one to keep, so that a chain of near matches does not join different facts. */
+export function copiesAmong(statements: readonly Statement[]): Copies[] {
+  const facts = keepersFirst(statements.filter((statement) => !isIndexLine(statement))).flatMap(
+    (statement) => factOf(statement) ?? [],
+  );
+  const gistOf = ({ terms, denied }: Fact): string =>
+    [...[...terms].sort(), ...(denied.size > 0 ? ["(denied)"] : [])].join(" ");
+  const verbatim = groupBy(facts, gistOf);
+  const distinct = [...verbatim.values()].map(([first]) => first);
+  const index = new TermIndex(distinct);
+  const taken = new Set<Fact>();
+  return distinct.flatMap((fact): Copies[] => {
+    if (taken.has(fact)) return [];
+    taken.add(fact);
+    const { file } = fact.statement;
+    const alike = index
+      .near(fact.terms, 2)
+      .filter((other) => !taken.has(other) && repeats(other.statement.file, file))
+      .map((other) => ({ other, score: likeness(fact, other, index) }))
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score)
+      .map(({ other }) => other);
+    for (const other of alike) taken.add(other);
+    const copies = [fact, ...alike].flatMap((one) => verbatim.get(gistOf(one)) ?? []).map(({ statement }) => statement);
+    const drop = copies.filter((copy) => repeats(copy.file, file));
+    return drop.length > 0 ? [{ gist: gistOf(fact), keep: fact.statement, drop }] : [];
+  });
+}

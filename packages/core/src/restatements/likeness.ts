@@ -1,0 +1,62 @@
+import type { TermIndex } from "../similarity/term-index.ts";
+import { common, isNumber } from "../similarity/terms.ts";
+import type { Fact } from "./facts.ts";
+
+const MIN_SHARED = 3;
+
+/** The more terms two statements share, the less of each they need to make up: [shared, of the shorter, of the longer]. */
+const ENOUGH = [
+  [3, 0.95, 0.52],
+  [3, 0.75, 0.7],
+  [4, 0.7, 0.48],
+  [5, 0.6, 0.45],
+  [6, 0.52, 0.45],
+] as const;
+
+/** Each has a number that the other lacks. */
+function numbersDiffer(a: Fact, b: Fact): boolean {
+  const hasOwn = (one: Fact, other: Fact): boolean => one.numbers.some((number) => !other.terms.has(number));
+  return hasOwn(a, b) && hasOwn(b, a);
+}
+
+/** Each opens with an identifier that the other lacks. */
+function nameOtherThings(a: Fact, b: Fact): boolean {
+  const hasOwn = ({ names: [first] }: Fact, other: Fact): boolean => first !== undefined && !other.terms.has(first);
+  return hasOwn(a, b) && hasOwn(b, a);
+}
+
+/** One denies most of what they share, and the other denies nothing. */
+function areOpposed(a: Fact, b: Fact, shared: readonly string[]): boolean {
+  const denies = (one: Fact, other: Fact): boolean =>
+    other.denied.size === 0 && shared.filter((term) => one.denied.has(term)).length * 2 >= shared.length;
+  return denies(a, b) || denies(b, a);
+}
+
+/** One sentence with a word or two exchanged is a pattern that is filled in for different things. */
+function areParallel(a: Fact, b: Fact): boolean {
+  const [x, y] = [[...a.terms], [...b.terms]];
+  const exchanged = x.filter((term, at) => term !== y[at]);
+  const own = exchanged.filter((term) => !b.terms.has(term));
+  return x.length === y.length && own.length > 0 && own.length === exchanged.length;
+}
+
+/** How surely two statements say one thing, from 0 for "they do not" to 1. */
+export function likeness(a: Fact, b: Fact, index: TermIndex<Fact>): number {
+  const shared = common(a.terms, b.terms);
+  if (shared.length < MIN_SHARED || numbersDiffer(a, b) || areOpposed(a, b, shared) || areParallel(a, b)) return 0;
+  if (nameOtherThings(a, b)) return 0;
+  const shareOf = ({ parts }: Fact): number =>
+    Math.max(
+      ...parts.map((part) => {
+        const inPart = shared.filter((term) => part.has(term));
+        return inPart.length >= MIN_SHARED ? index.weight(inPart) / index.weight(part) : 0;
+      }),
+    );
+  const [less = 0, more = 0] = [shareOf(a), shareOf(b)].sort((x, y) => x - y);
+  // The same figure or identifier beside the same words says as much as one further word would.
+  const count =
+    shared.length + Number(shared.some((term) => isNumber(term) || (a.names.has(term) && b.names.has(term))));
+  return ENOUGH.some(([least, ofShorter, ofLonger]) => count >= least && more >= ofShorter && less >= ofLonger)
+    ? (less + more) / 2
+    : 0;
+}

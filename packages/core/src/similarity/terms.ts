@@ -1,0 +1,60 @@
+export function wordSet(words: string): Set<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+const STOP_WORDS = wordSet(`
+  a an the and or but of to in on at by for from with into onto over via per as is are was were be been being am it its
+  this that these those there here we you i they our your their my me us them has have had having do does did will would
+  shall should must can could may might so than then also just very each every any all both some such which who what when
+  where while how why if not no never don dont t s without nor use uses used using always please currently now etc e g eg
+  ie only through within about up out already successfully properly`);
+
+const ENDINGS = /(?:(?:iz|is)ations?|ations?|ating|ated|ates?|ments?|ings?|ions?|ed|ly|(?<![su])s)$/;
+const MIN_STEM = 3;
+const MAX_REMEMBERED = 50_000;
+const stems = new Map<string, string>();
+
+function cutEnding(word: string): string {
+  if (word.length <= MIN_STEM || /\d/.test(word)) return word;
+  const whole = word.replace(/ie[sd]$/, "y");
+  const cut = whole.replace(ENDINGS, "");
+  const base = cut.length >= MIN_STEM ? cut : whole.replace(/s$/, "");
+  return base.length > MIN_STEM ? base.replace(/(?:iz|is)?e$|iz$/, "").replace(/(..)([a-z])\2$/, "$1$2") : base;
+}
+
+/** Rough on purpose: it only has to give "cache", "caches" and "caching" one form. */
+export function stem(word: string): string {
+  if (stems.size > MAX_REMEMBERED) stems.clear();
+  const known = stems.get(word) ?? cutEnding(word);
+  stems.set(word, known);
+  return known;
+}
+
+export function stemSet(words: string): Set<string> {
+  return new Set([...wordSet(words)].map(stem));
+}
+
+/** The words and numbers of a text in lower case, with `mailWorker` and `mail_worker` taken apart. */
+export function wordsIn(text: string): string[] {
+  return (
+    text
+      .replace(/([a-z]{2})([A-Z])/g, "$1 $2")
+      .toLowerCase()
+      .match(/\d+(?:\.\d+)*|\p{L}[\p{L}\p{M}\d]*/gu) ?? []
+  );
+}
+
+/** What a text is about: the stems of the words that carry meaning. */
+export function termsOf(text: string): Set<string> {
+  const terms = new Set<string>();
+  for (const word of wordsIn(text)) if (!STOP_WORDS.has(word)) terms.add(stem(word));
+  return terms;
+}
+
+export function isNumber(term: string): boolean {
+  return /^\d/.test(term);
+}
+
+export function common(a: ReadonlySet<string>, b: ReadonlySet<string>): string[] {
+  return [...a].filter((term) => b.has(term));
+}

@@ -1,0 +1,168 @@
+import { groupBy, memoize } from "../collections.ts";
+import { findDate } from "../parse/dates.ts";
+import { documentOf } from "../parse/document.ts";
+import { parentsOf, type Statement } from "../parse/statement.ts";
+import type { PileFile } from "../pile/pile.ts";
+import { termsOf } from "../similarity/terms.ts";
+import { nameOf } from "../tree/paths.ts";
+import { type Label, labelsIn } from "./labels.ts";
+import { proseOf, type Section, type Status, sectionOf, statusIn } from "./status.ts";
+import { isTelling, type Topic, topicOf } from "./topic.ts";
+
+/** A piece of work, and how one place says that it stands. */
+export interface WorkItem extends Topic {
+  statement: Statement;
+  /** The words that name the work. */
+  title: string;
+  status: Status;
+  /** It names a fault, which only a fix or a removal closes. */
+  isProblem: boolean;
+  /** The ticket or phase that it is, as opposed to one that it mentions. */
+  label: Label | undefined;
+  /** The terms of the feature that it is listed under. */
+  owner: Set<string>;
+  date: string | undefined;
+}
+
+const MAX_LENGTH = 400;
+const STATUS_LINE = /^\W*(?:overall |current )?status\W*:/i;
+const SNAPSHOT_NAME = /20\d\d[-_]?\d\d|session|checkpoint|journal|archive|history|handoff|summary|report|_complete/i;
+const CHECKLIST_NAME = /checklist|template|guide|convention|workflow|playbook|runbook/i;
+
+/** The day that a statement is of, by its own words or by the name of its file. */
+export function dayOf({ date, file }: Statement): string | undefined {
+  return date ?? findDate(nameOf(file.path))?.date;
+}
+
+function ownStatus({ checked, text, kind }: Statement): Status | undefined {
+  const said = statusIn(text);
+  if (checked === undefined)
+    return kind === "heading" && said === "done" && !/✅|complete|done/i.test(text) ? undefined : said;
+  if (checked) return said === "open" || said === "unsure" ? "unsure" : "done";
+  return /✅/.test(text) || said === "unsure" ? "unsure" : "open";
+}
+
+/** What stands above a statement, nearest first. */
+function titlesAbove(statement: Statement): string[] {
+  const { lead, headings, kind } = statement;
+  const isLed = kind !== "sentence" && lead && lead.text.length < 60 && /(?::|\*\*)$/.test(lead.text);
+  return [...parentsOf(statement).map(({ text }) => text), ...(isLed ? [lead.text] : []), ...headings.toReversed()];
+}
+
+function isSentence(text: string): boolean {
+  return text.split(" ").length > 8 && !/^\W*consider|: consider/i.test(proseOf(text));
+}
+
+/** A label is the subject when it opens the line, has a cell or brackets to itself, or is the line's only ticket. */
+function subjectOf(text: string, labels: Label[]): Label | undefined {
+  const [first] = labels;
+  if (!first) return undefined;
+  const before = proseOf(text.slice(0, first.start)).replace(/^[^:]{0,20}(?:phase|status|focus) *:/i, "");
+  if (
+    /^[^\p{L}]*(?:(?:completed?|finish(?:ed)?|implement(?:ed)?|start|begin|closed?|fix(?:ed)?|issue|pr|ticket) +)*\W*$/iu.test(
+      before,
+    )
+  )
+    return first;
+  if (labels.length === 1 && before.endsWith("(")) return first;
+  const isAside = /\b(?:after|see|from|by|on|of|to|for|with|in|than|like) +(?:\w+ +)?\W?$/i.test(before);
+  return labels.length === 1 && first.isTicket && !isAside ? first : undefined;
+}
+
+/** "Phase 1 complete → Phase 2 in progress" tells of two pieces of work. */
+function partsOf(text: string): string[] {
+  const starts = labelsIn(text).map(({ start }) => start);
+  const parts = starts.map((start, at) => text.slice(start, starts[at + 1]));
+  return parts.length > 1 && parts.every((part) => statusIn(part)) ? parts : [];
+}
+
+function itemsIn(statement: Statement, sectionOfTitle: (title: string) => Section | undefined): WorkItem[] {
+  const { text, kind, checked, headings, file } = statement;
+  const parents = parentsOf(statement);
+  const above = titlesAbove(statement);
+  // A parent item that is a sentence tells how it stands itself, and heads no section.
+  const sections = above.map((title, at) =>
+    at < parents.length && isSentence(title) ? undefined : sectionOfTitle(title),
+  );
+  const section = sections.find(Boolean);
+  const isRoutine = sections.includes("checklist") || CHECKLIST_NAME.test(nameOf(file.path));
+  const isLacking = /^\W*no\b|[-–—,;] no\b/i.test(text);
+  const isListed = kind === "item" || (kind === "row" && section !== undefined);
+  // A part of a plan that is in progress describes much that is there already, so only its own list is open.
+  const isDescribed =
+    section === "open" &&
+    sections.indexOf(section) > 0 &&
+    /\(.*progress.*\)/i.test(above[sections.indexOf(section)] ?? "");
+  const inherited = isDescribed
+    ? undefined
+    : section === "problem"
+      ? "open"
+      : section === "checklist"
+        ? undefined
+        : section;
+  const own = ownStatus(statement);
+  const status =
+    own ?? (isListed || (kind === "sentence" && file.role === "state" && inherited === "open") ? inherited : undefined);
+  if (
+    !status ||
+    (status === "done" && isLacking && section !== "done") ||
+    (isRoutine && section !== "open" && section !== "done")
+  )
+    return [];
+  // Outside a list of open work, an instruction's empty box is a routine, and its "pending" a word being explained.
+  const isInstructing = file.role === "instruction" && !section && (checked === false || /^\W*\p{Ll}/u.test(text));
+  if (status === "open" && (section === "unsure" || isInstructing)) return [];
+
+  const isStatusLine = STATUS_LINE.test(text) && labelsIn(text).length === 0;
+  const titled = isStatusLine
+    ? (statement.parent?.text ?? headings.findLast((heading) => labelsIn(heading).length > 0) ?? headings.at(-1))
+    : text;
+  const feature = above.slice(0, -1).find((_, at) => !sections[at] && at < 2) ?? "";
+  const owner = new Set([...termsOf(feature)].filter(isTelling));
+  const item = (title: string, itsStatus: Status): WorkItem => ({
+    ...topicOf(title),
+    statement,
+    title,
+    status: itsStatus,
+    isProblem: section === "problem" && checked === undefined,
+    label: subjectOf(title, labelsIn(title)),
+    owner,
+    date: dayOf(statement),
+  });
+  const parts = partsOf(text);
+  if (parts.length > 0) return parts.map((part) => item(part, statusIn(part) ?? "unsure"));
+  return titled ? [item(titled, status)] : [];
+}
+
+/** What was open on an earlier day is history. A state file speaks of today in its newest part only. */
+function isOfToday({ statement, date }: WorkItem, newest: string, repeated: Set<string>): boolean {
+  const { file, headings } = statement;
+  if (file.role === "log" || (file.role !== "instruction" && SNAPSHOT_NAME.test(nameOf(file.path)))) return false;
+  if (repeated.has(headings.join("\n"))) return false;
+  return date === undefined || (file.role === "state" && date >= newest);
+}
+
+/** A file that has one section over and over is a journal, with an entry for each sitting. */
+function repeatedSections(statements: readonly Statement[]): Set<string> {
+  const headings = statements.filter(({ kind }) => kind === "heading");
+  const byPath = groupBy(headings, (heading) => [...heading.headings, heading.text].join("\n"));
+  return new Set([...byPath].filter(([, same]) => same.length > 2).map(([path]) => path));
+}
+
+export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
+  if (file.isProcedure) return [];
+  const { statements } = documentOf(file);
+  const sections = new Map<string, Section | undefined>();
+  const sectionOfTitle = (title: string): Section | undefined => {
+    if (!sections.has(title)) sections.set(title, sectionOf(title));
+    return sections.get(title);
+  };
+  const items = statements.flatMap((statement, at) => {
+    const isSequel = statement.kind === "item" && statements[at - 1]?.block === statement.block;
+    if (statement.kind === "code" || statement.text.length > MAX_LENGTH) return [];
+    return isSequel && !statusIn(statement.text) ? [] : itemsIn(statement, sectionOfTitle);
+  });
+  const newest = statements.reduce((latest, { date = "" }) => (date > latest ? date : latest), "");
+  const repeated = repeatedSections(statements);
+  return items.filter((item) => item.status !== "open" || isOfToday(item, newest, repeated));
+});

@@ -1,0 +1,45 @@
+import type { Span } from "../text/span.ts";
+
+/** What a piece of work is called by: "#41", "TASK-007", "Phase 2". A range, such as "Phases 2–5", has several keys. */
+export interface Label extends Span {
+  keys: string[];
+  /** A ticket is one thing in the whole project, while many plans may each have a "Phase 2". */
+  isTicket: boolean;
+}
+
+const ORDINAL =
+  /\b(phase|step|stage|milestone|sprint|task|story|epic)(s?) +(\d{1,3}(?:\.\d{1,2}){0,2}[a-z]?)(?:(?:[-–]| to )(\d{1,2}))?(?![\w%]|\.\d)/gi;
+const TICKET =
+  /(?<![\w&/-])(?:(#)(\d{1,6})|([A-Z]{2,10}|[A-Z](?=\d{3}))[-_]?(\d{1,6}(?:\.\d{1,2})?)|(v\d+\.\d+)-(\d{1,2}))(?![\w/]|[.-][a-zA-Z\d])/g;
+
+/** Standards, formats and products, which are written like tickets. */
+const NOT_A_TRACKER =
+  /^(?:UTF|ISO|SHA|MD|AES|RSA|RFC|HTTP|TLS|SSL|ES|GPT|IPV|CVE|PEP|WCAG|ERC|EIP|BIP|COVID|HS|RS|EC|MP|CSS|HTML|UTC|GMT|ARM|AMD|BASE|FP|INT|ESP|STM|BM|GPL|IEEE|TS|ADR|API|[HPV])$/;
+const MAX_RANGE = 12;
+
+function range(from: string, to: string | undefined): string[] {
+  const length = Number(to) - Number(from) + 1;
+  return length > 1 && length <= MAX_RANGE ? Array.from({ length }, (_, at) => `${Number(from) + at}`) : [from];
+}
+
+function tickets(text: string): Label[] {
+  return [...text.matchAll(TICKET)].flatMap(({ 0: words, index: start, ...groups }) => {
+    const [tracker = "", number = ""] = [1, 2, 3, 4, 5, 6].flatMap((at) => groups[at] ?? []);
+    const isGlued = /^[A-Z]+\d\d?$/.test(words);
+    if (NOT_A_TRACKER.test(tracker) || isGlued) return [];
+    return { start, end: start + words.length, keys: [`${tracker} ${number.replace(/^0+\B/, "")}`], isTicket: true };
+  });
+}
+
+export function labelsIn(text: string): Label[] {
+  if (!/\d/.test(text)) return [];
+  const ordinals = [...text.matchAll(ORDINAL)].map(
+    ({ 0: words, 1: noun = "", 3: from = "", 4: to, index: start }): Label => ({
+      start,
+      end: start + words.length,
+      keys: range(from, to).map((number) => `${noun} ${number}`.toLowerCase()),
+      isTicket: false,
+    }),
+  );
+  return [...ordinals, ...tickets(text)].sort((a, b) => a.start - b.start);
+}

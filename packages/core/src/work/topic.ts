@@ -1,0 +1,96 @@
+import { withoutCode } from "../parse/inline.ts";
+import { isNumber, stem, stemSet, termsOf, wordsIn } from "../similarity/terms.ts";
+import { blank } from "../text/span.ts";
+import { labelsIn } from "./labels.ts";
+
+/** Building a thing, testing it and documenting it are three pieces of work. */
+const ACTIVITIES = {
+  build:
+    "implement add create build built develop write wrote set setup install configure integrate enable wire scaffold",
+  fix: "fix resolve debug repair address correct",
+  remove: "remove delete drop prune",
+  test: "test verify validate check confirm run",
+  plan: "design plan research evaluate investigate explore draft define consider decide select choose chose",
+  improve: "improve enhance optimize refine extend expand polish refactor update upgrade tune harden",
+  migrate: "migrate move port convert switch replace",
+  document: "document",
+  release: "deploy release publish launch",
+  watch: "monitor review continue maintain keep ensure watch",
+};
+
+export type Activity = keyof typeof ACTIVITIES;
+
+const ACTIVITY_OF = new Map(
+  Object.entries(ACTIVITIES).flatMap(([activity, verbs]) =>
+    [...stemSet(verbs)].map((verb) => [verb, activity as Activity] as const),
+  ),
+);
+
+/** They tell how the work stands, and not what it is. */
+const FILLER = stemSet(`
+  done complete finish ship shipped merged landed closed resolved fixed pending progress flight todo wip planned started
+  yet still need needed status overall current next active blocked implement implementation add create build built
+  functionality feature support new proper full fully comprehensive working work best approach ticket issue pr
+  yesterday today last week`);
+
+/** Every feature of every project has these, so they cannot tell one piece of work from another. */
+const COMMONPLACE = stemSet(`
+  error handling logging log test unit integration e2e end documentation doc readme performance optimization security
+  validation ui ux user interface api endpoint component page system management data database schema model service
+  code project structure setup configuration config file basic core main app application frontend backend server client
+  design responsive mobile state loading type update improve coverage suite case edge monitoring deployment production
+  environment development bug fix review cleanup script logic flow input form message manual automated retry`);
+
+export function isTelling(term: string): boolean {
+  return !COMMONPLACE.has(term) && !isNumber(term);
+}
+
+export interface Topic {
+  activity: Activity | undefined;
+  /** Without what stands in brackets, or gives a reason or a place. */
+  terms: Set<string>;
+  /** With it. */
+  allTerms: Set<string>;
+  /** The function or class that is to be built, as in "Implement `Engine.start()`". */
+  symbol: string | undefined;
+}
+
+const NOISE = /\]\([^)\s]{1,300}\)|https?:\/\/\S+|\b20\d\d-\d\d-\d\d(?:[ T][\d:]+)?/g;
+const ASIDE = /\([^()]{0,200}\)|\s(?:because|since|so that|based on|in order to|see)\s.*|\sin `[^`]*\/[^`]*`/gi;
+
+function activityIn(text: string): { activity: Activity; verbs: string[] } | undefined {
+  const words = wordsIn(withoutCode(text)).filter(
+    (word) => !isNumber(word) && !/^(?:we|i|have|also|successfully|needs?|to|todo|still)$/.test(word),
+  );
+  const [first = "", joint, second = ""] = words.map(stem);
+  const activity = ACTIVITY_OF.get(first);
+  // "Configuration page" opens with a noun, which is part of what it is about.
+  if (!activity || /(?:ion|ment|[^s]s)$/.test(words[0] ?? "")) return undefined;
+  const other = joint === "and" ? ACTIVITY_OF.get(second) : undefined;
+  return other
+    ? { activity: activity === "build" ? other : activity, verbs: [first, second] }
+    : { activity, verbs: [first] };
+}
+
+const SYMBOL =
+  /^\W*(?:implement|create|build|built|write|wrote)\w* +(?:the +)?`(?:\w+\.)*(\w*(?:[a-z][A-Z]|_)\w+)[`(]/i;
+const DENIED_ASIDE = /\([^()]{0,100}\b(?:not|no|except|without)\b[^()]{0,100}\)/gi;
+
+export function topicOf(text: string): Topic {
+  const whole = blank(text, labelsIn(text)).replace(NOISE, " ").replace(DENIED_ASIDE, " ");
+  const [, key = "", rest = ""] = /^([^:]{1,40}):(.*)/s.exec(whole) ?? [];
+  const opening = activityIn(whole);
+  const afterKey = opening ? undefined : activityIn(rest);
+  // In "Cleanup: remove the old handlers", the one word before the colon is only a category.
+  const words = afterKey && wordsIn(key).length === 1 ? rest : whole;
+  const { activity = /\?\W*$/.test(text) ? "plan" : undefined, verbs = [] } = opening ?? afterKey ?? {};
+  const meaningful = (part: string): Set<string> =>
+    new Set([...termsOf(part)].filter((term) => !FILLER.has(term) && !verbs.includes(term)));
+  const symbol = SYMBOL.exec(text)?.[1];
+  return {
+    activity,
+    terms: meaningful(words.replace(ASIDE, " ")),
+    allTerms: meaningful(whole),
+    symbol: symbol && /[a-z][A-Z]|_/.test(symbol) ? symbol : undefined,
+  };
+}

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { findingsOfKind } from "../support/kind.ts";
+import { findingsOf } from "../support/pile.ts";
+
+const closures = (files) => findingsOfKind(["closed-but-open"], files);
+const pair = (done, open) => ({ "LOG.md": `## 2026-05-25\n\n${done}`, "NOW.md": open });
+
+test("work that the log has shipped and the state has in flight is the pile's one finding", async () => {
+  expect(await findingsOf(pair("- The invoice export shipped (#41).", "## In flight\n\n- invoice export"))).toEqual([
+    "yellow finished-work: invoice export | The invoice export shipped (#41).",
+  ]);
+});
+
+test.each([
+  ["a ticket", "- Closed #41.", "## Next steps\n- #41 CSV for accountants"],
+  ["a tracker's key in two spellings", "- SHOP-007 is done.", "- [ ] SHOP-7: coupon stacking"],
+  ["a box", "- [x] Add coupon stacking", "- [ ] Add coupon stacking"],
+  ["a tick", "- ✅ Coupon stacking", "## What's left\n- Implement coupon stacking"],
+  ["a phase within a range", "- Phase 3 complete", "Phase 1 complete. Phases 2–5 pending."],
+  ["a phase beside another", "- Phase 2 (complete): checkout", "Phase 1 complete → Phase 2 in progress"],
+  ["a symbol", "- Implemented `priceCart` with discounts", "- [ ] Implement `Till.priceCart(items)`"],
+  ["a proper name", "- Installed Stripe 14", "## Next steps\n- Install Stripe"],
+  ["a known issue", "- Fixed the flickering basket badge", "## Known issues\n- The basket badge flickers on Safari"],
+  ["a status line", "- SHOP-12 coupon stacking: done", "# SHOP-12 Coupon stacking\n\n**Status:** Pending"],
+  ["a table", "- Shipped gift wrapping", "| Feature | State |\n|---|---|\n| Gift wrapping | ⏳ |"],
+])("they are matched by %s", async (_, done, open) => {
+  expect(await closures(pair(done, open))).toHaveLength(1);
+});
+
+test("notes are compared with one another, and one task that is open twice is one finding", async () => {
+  const files = {
+    "memory-bank/features.md": "## Completed\n- Gift wrapping",
+    "memory-bank/plan.md": "## Backlog\n- Gift wrapping",
+    "memory-bank/roadmap.md": "- [ ] Add gift wrapping",
+  };
+  expect(await closures(files)).toEqual(["yellow finished-work: Gift wrapping | Add gift wrapping | Gift wrapping"]);
+});
+
+const OPEN = "## In flight\n- invoice export";
+
+test.each([
+  ["one common word", "- Shipped the customer export", OPEN],
+  ["not fixed", "- The invoice export is not fixed", OPEN],
+  ["a promise", "- We will ship the invoice export", OPEN],
+  ["a part", "- Invoice export: partially done", OPEN],
+  ["a first cut", "- Shipped a basic invoice export", OPEN],
+  ["a design", "- [x] Invoice export design", OPEN],
+  ["reopened work", "- Shipped the invoice export\n\n## 2026-05-27\n- Reopened the invoice export", OPEN],
+  ["work that is opened later", "- Shipped the invoice export", "## In flight\n- 2026-05-30: invoice export"],
+  ["testing what was built", "- Built the invoice export", "## Next\n- Test the invoice export"],
+  ["more of what was built", "- Built the invoice export", "## Next\n- Add currencies to the invoice export"],
+  ["a fault in what was built", "- Built the invoice export", "## Known issues\n- The invoice export is slow"],
+  ["a reusable checklist", "- [x] Rotate signing keys", "## Release checklist\n- [ ] Rotate signing keys"],
+  ["a commented-out example", "- Shipped the invoice export", "## In flight\n<!-- - invoice export -->"],
+  ["a fenced example", "- Shipped the invoice export", "## In flight\n```\n- [ ] invoice export\n```"],
+  ["a line that is ticked where it stands", "- Shipped the invoice export", "## Next\n- ✅ invoice export"],
+  ["what every feature has", "- Added error handling and logging", "- [ ] Add error handling and logging"],
+  ["another ticket", "- Shipped the invoice export (#41)", "- [ ] #52 invoice export"],
+  ["a follow-up to a ticket", "- Closed #41", "- [ ] Tell the accountants about the changes in #41"],
+  ["another plan's phase", "- Phase 2 (complete): checkout", "- [ ] Phase 2: warehouse robots"],
+  ["an earlier day's next steps", "- Shipped the invoice export\n\n## 2026-05-20\n### Next\n- invoice export", ""],
+  [
+    "what a section in progress describes",
+    "- Built the round counter",
+    "## Game (in progress)\n### Screen\n- Round counter",
+  ],
+])("%s is no match", async (_, done, open) => {
+  expect(await closures(pair(done, open))).toEqual([]);
+});
