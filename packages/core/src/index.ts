@@ -3,6 +3,7 @@
 export type { Audit } from "./audit/audit.ts";
 export { auditFolder, type FolderOptions, hasPile, resolveProjectFolder } from "./audit/audit-folder.ts";
 export { ENGINE_VERSION, toSnapshot } from "./audit/snapshot.ts";
+export { onlyKinds } from "./config/only-kinds.ts";
 export { codeOf, InputError, messageOf } from "./errors.ts";
 export { runGit } from "./git/run-git.ts";
 export { absolutePathOf } from "./pile/machine.ts";

@@ -2,11 +2,20 @@ import { Command } from "commander";
 import { registerAudit } from "./commands/audit.ts";
 import { registerFix, registerUndo } from "./commands/edits.ts";
 import { registerEval } from "./commands/eval.ts";
+import { registerReconcile } from "./commands/reconcile.ts";
 import { registerServe } from "./commands/serve.ts";
 import { registerToken } from "./commands/token.ts";
 
 /** In the order of `--help`: everyday ones first. Each imports its heavy code only when it runs. */
-const COMMANDS = [registerServe, registerAudit, registerFix, registerUndo, registerEval, registerToken];
+const COMMANDS = [
+  registerServe,
+  registerAudit,
+  registerReconcile,
+  registerFix,
+  registerUndo,
+  registerEval,
+  registerToken,
+];
 
 /** The program throws where commander would print an error and exit, so that all failures have one handler. */
 export function createProgram(version: string): Command {

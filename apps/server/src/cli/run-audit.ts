@@ -5,6 +5,7 @@ import {
   type Audit,
   auditFolder,
   codeOf,
+  type FolderOptions,
   InputError,
   isWorse,
   printable,
@@ -32,7 +33,7 @@ export interface AuditFlags extends ModelFlags {
 const TOP_FINDINGS = 10;
 const GATE_FAILED = 1;
 
-function render(audit: Audit, dir: string, flags: AuditFlags): string {
+export function render(audit: Audit, dir: string, flags: AuditFlags): string {
   const onTerminal = process.stdout.isTTY && flags.out === undefined;
   if (flags.json || !(flags.scorecard || onTerminal)) return renderJson(audit.report);
   return renderScorecard(audit, {
@@ -46,7 +47,7 @@ function render(audit: Audit, dir: string, flags: AuditFlags): string {
   });
 }
 
-async function deliver(text: string, { out, quiet }: AuditFlags): Promise<void> {
+export async function deliver(text: string, { out, quiet }: AuditFlags): Promise<void> {
   if (out === undefined) {
     process.stdout.write(text);
     return;
@@ -67,22 +68,16 @@ function applyGate({ report, checksFailed }: Audit, failOn: "red" | "yellow"): v
     process.exitCode = GATE_FAILED;
 }
 
-export async function runAudit(dir: string, flags: AuditFlags): Promise<void> {
+export function optionsOf(dir: string, flags: AuditFlags): FolderOptions {
   const { code, history, home, at, now, file = [], scanDir = [] } = flags;
   const env = process.env;
   // A path counts from where it was typed, and failing that from the project.
   const files = [...file, ...scanDir].map((path) => (existsSync(path) ? resolve(path) : path));
-  const options = {
-    dir,
-    files,
-    env,
-    code,
-    history,
-    home,
-    at,
-    now,
-    userConfigPath: userConfigPath(env),
-  };
+  return { dir, files, env, code, history, home, at, now, userConfigPath: userConfigPath(env) };
+}
+
+export async function runAudit(dir: string, flags: AuditFlags): Promise<void> {
+  const options = optionsOf(dir, flags);
   const plan = await planOf(options, flags);
   const audit = await auditFolder({ ...options, model: plan?.setup });
   if (flags.dryRun) return deliver(renderDryRun(plan?.unsent ?? [], audit.model, flags.json === true), flags);

@@ -1,5 +1,5 @@
-import { InputError, onlyKinds } from "@pilecheck/core";
-import { type AuditFlags, auditWith, deliver, render } from "./run-audit.ts";
+import { auditFolder, InputError, onlyKinds } from "@pilecheck/core";
+import { type AuditFlags, deliver, optionsOf, render } from "./run-audit.ts";
 
 export interface ReconcileFlags extends AuditFlags {
   days?: number;
@@ -9,7 +9,7 @@ const NOTHING_TO_COMPARE = "There is nothing to compare: the pile has no log or 
 
 export async function runReconcile(dir: string, flags: ReconcileFlags): Promise<void> {
   const settings = { levels: onlyKinds(["closed-but-open", "rumor"]), rumorDays: flags.days };
-  const audit = await auditWith(dir, flags, settings);
+  const audit = await auditFolder({ ...optionsOf(dir, flags), settings });
   const { files, findings, skipped } = audit.report;
   const hasFindings = findings.some(({ shadow }) => !shadow);
   // Notes are compared with one another too, so there may be findings without either file.

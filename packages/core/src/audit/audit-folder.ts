@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join, parse, resolve } from "node:path";
-import { DEFAULT_CONFIG, mergeConfig } from "../config/config.ts";
+import { type ConfigLayer, DEFAULT_CONFIG, mergeConfig } from "../config/config.ts";
 import { loadProjectConfig, loadUserConfig } from "../config/load-config.ts";
 import { codeOf, InputError, messageOf } from "../errors.ts";
 import { gitHistory } from "../git/history.ts";
@@ -37,6 +37,8 @@ export interface FolderOptions {
   overlay?: Overlay | undefined;
   model?: ModelSetup | undefined;
   userConfigPath?: string | undefined;
+  /** Settings that win over both files. */
+  settings?: ConfigLayer | undefined;
   /** Each of these is looked at unless it is false. */
   code?: boolean | undefined;
   history?: boolean | undefined;
@@ -133,7 +135,7 @@ export async function auditInputOf(options: FolderOptions): Promise<AuditInput> 
     history: repository && commit && options.history !== false ? gitHistory(repository.git, commit) : undefined,
     machine: options.home === false || revision ? undefined : machine,
     checkout: repository && { ...repository, commit },
-    config: mergeConfig(await loadProjectConfig(tree), ...userLayers),
+    config: mergeConfig(await loadProjectConfig(tree), ...userLayers, options.settings ?? {}),
     added: await addedFiles(options.files ?? [], { tree, root: project }, machine),
     now: options.now ?? revision?.date ?? new Date(),
     code: options.code,

@@ -40,11 +40,13 @@ function isForOffline({ ignore }: { ignore: Ignore }): boolean {
 /** A check that fails is reported as such, and the others go on. */
 export async function runChecks(gathering: Gathering, withCode: boolean): Promise<Outcome> {
   const { facts, skip } = gathering;
-  const wanted = CHECKS.filter((check) => levelOf(check, facts.config) !== "off" && (withCode || !check.needs));
+  const wanted = CHECKS.filter(
+    (check) => levelOf(check, facts.config) !== "off" && (withCode || !check.needs || check.runsWithoutCode),
+  );
   const checksFailed: string[] = [];
   const each = await Promise.all(
     wanted.map((check) =>
-      runOne(check, facts, gathering).catch((error: unknown) => {
+      runOne(withCode ? check : { ...check, needs: {} }, facts, gathering).catch((error: unknown) => {
         checksFailed.push(check.id);
         skip(`the ${check.id} check`, `it failed: ${messageOf(error)}`);
         return [];

@@ -30,6 +30,22 @@ function withoutSettledDisputes(results: readonly Result[]): Result[] {
   return results.filter(({ check, cites }) => !SETTLED_BY_CODE.includes(check.kind) || !cites.some(isRefuted));
 }
 
+/** Lines that are in dispute are not also copies of each other. */
+function withoutDisputedCopies(results: readonly Result[]): Result[] {
+  const disputes = results.filter(({ check, shadow }) => SETTLED_BY_CODE.includes(check.kind) && !shadow);
+  const sides = groupBy(
+    disputes.flatMap((dispute) => dispute.cites.map(({ file, span }) => ({ dispute, file, span }))),
+    ({ file }) => file,
+  );
+  const isDisputed = ({ cites }: Result): boolean => {
+    const met = cites.flatMap(({ file, span }) => sides.get(file)?.filter((side) => overlaps(side.span, span)) ?? []);
+    return [...groupBy(met, ({ dispute }) => dispute).values()].some((own) =>
+      own.some(({ file }) => file !== own[0].file),
+    );
+  };
+  return results.filter((result) => result.check.kind !== "restatement" || !isDisputed(result));
+}
+
 /** A note that is read on demand may never be read, so it alone cannot be sure to mislead. */
 function capped(result: Result): Result {
   const isOnDemand = result.cites.every(({ file }) => file.role !== "instruction" && file.loading === "on-demand");
@@ -60,7 +76,7 @@ function merged(drafts: [Result, ...Result[]]): Result {
 
 /** One result for each cause, worst first. */
 export function settle(results: readonly Result[]): Result[] {
-  const sorted = withoutSettledDisputes(results.filter(({ cites }) => cites.length > 0))
+  const sorted = withoutSettledDisputes(withoutDisputedCopies(results.filter(({ cites }) => cites.length > 0)))
     .map(capped)
     .sort(worstFirst);
   return [...groupBy(sorted, fingerprintOf).values()].map(merged);

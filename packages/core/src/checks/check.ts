@@ -77,6 +77,8 @@ export interface Check<Evidence = Record<string, unknown>> {
   example: { flagged: FileMap; clean: FileMap };
   /** What it must know of the repository. The engine fetches this first, so that `run` stays pure. */
   needs?: { [Name in keyof Evidence]: EvidenceSource<Evidence[Name]> };
+  /** Under `--no-code` it runs with no evidence, where others that need some are left out. */
+  runsWithoutCode?: true;
   run(facts: Facts, evidence: Evidence): Verdict[];
 }
 

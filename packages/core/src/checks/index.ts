@@ -2,10 +2,13 @@ import type { Check } from "./check.ts";
 import { deadGlob } from "./dead-glob.ts";
 import { deadImport } from "./dead-import.ts";
 import { deadPath } from "./dead-path.ts";
+import { deadPointer } from "./dead-pointer.ts";
 import { deadWikilink } from "./dead-wikilink.ts";
 import { deepImport } from "./deep-import.ts";
 import { differingValues } from "./differing-values.ts";
+import { finishedWork } from "./finished-work.ts";
 import { flattenedLink } from "./flattened-link.ts";
+import { formerName } from "./former-name.ts";
 import { hiddenFile } from "./hidden-file.ts";
 import { ignoredScope } from "./ignored-scope.ts";
 import { importCycle } from "./import-cycle.ts";
@@ -19,6 +22,8 @@ import { restatedFact } from "./restated-fact.ts";
 import { spellingVariants } from "./spelling-variants.ts";
 import { startupSize } from "./startup-size.ts";
 import { truncatedFile } from "./truncated-file.ts";
+import { twinFiles } from "./twin-files.ts";
+import { unbackedClaim } from "./unbacked-claim.ts";
 import { unlistedNote } from "./unlisted-note.ts";
 import { unusedIgnore } from "./unused-ignore.ts";
 import { wrongExtension } from "./wrong-extension.ts";
@@ -31,8 +36,13 @@ export const CHECKS: readonly Check[] = [
   noteAgainstInstruction,
   opposedStances,
   differingValues,
+  finishedWork,
+  unbackedClaim,
+  deadPointer,
   restatedFact,
+  twinFiles,
   spellingVariants,
+  formerName,
 
   truncatedFile,
   nearLimit,

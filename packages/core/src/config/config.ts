@@ -11,6 +11,7 @@ export interface Config {
   aliases: Record<string, string[]>;
   glossary: Record<string, string[]>;
   distinct: string[][];
+  rumorDays: number;
   rivals: Record<string, string[]>;
   startupWindowBytes: number;
   attachedMemory: string[];
@@ -28,6 +29,7 @@ export const DEFAULT_CONFIG: Config = {
   aliases: {},
   glossary: {},
   distinct: [],
+  rumorDays: 30,
   rivals: {},
   startupWindowBytes: 25_000,
   attachedMemory: [],

@@ -31,6 +31,7 @@ const settings = z.strictObject({
     .record(z.string().min(1), z.array(z.string().min(1)))
     .optional()
     .describe("For each job that one tool has in a project, the tools that compete for it."),
+  rumorDays: z.int().positive().optional().describe("How many days back a log entry can be a rumor."),
   startupWindowBytes: z.int().positive().optional().describe("How much an agent may load at start."),
 });
 

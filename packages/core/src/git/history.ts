@@ -16,6 +16,8 @@ export interface History {
   removals(): Promise<Removal[]>;
   /** The renames that these commits made. */
   renames(commits: readonly string[]): Promise<Removal[]>;
+  /** Those of these hashes that name nothing here. None in a shallow clone, which cannot tell. */
+  unknownCommits(hashes: readonly string[]): Promise<string[]>;
 }
 
 /** A count and not a time, so that the same input gives the same report on any machine. */
@@ -54,6 +56,11 @@ export function gitHistory(git: Git, commit: string): History {
         "--",
       ]);
       return changes(commits.toString(), ["--no-renames", "--diff-filter=D"]);
+    },
+    async unknownCommits(hashes) {
+      if ((await git(["rev-parse", "--is-shallow-repository"])).toString().startsWith("true")) return [];
+      const answers = (await git(["cat-file", "--batch-check"], `${hashes.join("\n")}\n`)).toString().split("\n");
+      return hashes.filter((_, at) => answers[at]?.endsWith(" missing"));
     },
     async renames(commits) {
       if (commits.length === 0) return [];

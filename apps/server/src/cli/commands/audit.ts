@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { AuditFlags } from "../run-audit.ts";
 import { collect, wholeNumber } from "./values.ts";
 
-function parseDay(value: string): Date {
+export function parseDay(value: string): Date {
   const date = new Date(value);
   const day = /^\d{4}-\d\d-\d\d(?=T|$)/.exec(value)?.[0];
   // Date would take 30 February for a day in March.

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ReconcileFlags } from "../run-reconcile.ts";
-import { collect, parseDay } from "./audit.ts";
+import { parseDay } from "./audit.ts";
+import { collect } from "./values.ts";
 
 function parseDays(value: string): number {
   if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
