@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Route, Routes } from "react-router";
 import { isTokenRefused } from "./api/client.ts";
 import { useProjects } from "./api/projects.ts";
+import { ContextPage } from "./context/context-page.tsx";
 import { FindingsPage } from "./findings/findings-page.tsx";
 import { NamesPage } from "./names/names-page.tsx";
 import { OverviewPage } from "./overview/overview-page.tsx";
@@ -26,6 +27,7 @@ export function App(): ReactNode {
         <Route path="findings/:findingId?" element={<FindingsPage />} />
         <Route path="names" element={<NamesPage />} />
         <Route path="trends" element={<TrendsPage />} />
+        <Route path="context" element={<ContextPage />} />
       </Route>
       <Route path="*" element={<NotFound title="There is no such page" />} />
     </Routes>

@@ -4,6 +4,15 @@ import type { change } from "./schemas/changes.ts";
 import type { cluster } from "./schemas/clusters.ts";
 import type { apiError, health, kind, severity } from "./schemas/common.ts";
 import type { decisionBody, finding, findingDetail, historyEntry, state } from "./schemas/findings.ts";
+import type {
+  agentLoad,
+  attachmentBody,
+  load,
+  loadedFile,
+  memoryFolders,
+  textPart,
+  textQuery,
+} from "./schemas/load.ts";
 import type { counts, project, projectBody } from "./schemas/projects.ts";
 import type { excerpt, receipt } from "./schemas/receipts.ts";
 import type { reportFile, run, skipped } from "./schemas/runs.ts";
@@ -43,6 +52,17 @@ export type FindingDetail = z.infer<typeof findingDetail>;
 export type Excerpt = z.infer<typeof excerpt>;
 export type HistoryEntry = z.infer<typeof historyEntry>;
 export type DecisionBody = z.infer<typeof decisionBody>;
+
+/** GET /api/projects/:id/load. */
+export type Load = z.infer<typeof load>;
+export type AgentLoad = z.infer<typeof agentLoad>;
+export type LoadedFile = z.infer<typeof loadedFile>;
+
+/** GET /api/ui/projects/:id/load/text, and GET and POST /api/ui/projects/:id/memory-folders. */
+export type TextQuery = z.infer<typeof textQuery>;
+export type TextPart = z.infer<typeof textPart>;
+export type MemoryFolders = z.infer<typeof memoryFolders>;
+export type AttachmentBody = z.infer<typeof attachmentBody>;
 
 /** GET /api/projects/:id/clusters (a list). */
 export type Cluster = z.infer<typeof cluster>;

@@ -7,13 +7,14 @@ import { sendError } from "./errors.ts";
 import { registerPage } from "./page.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { findingRoutes } from "./routes/findings.ts";
+import { loadRoutes } from "./routes/load.ts";
 import { metaRoutes } from "./routes/meta.ts";
 import { projectRoutes } from "./routes/projects.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { uiFindingRoutes } from "./routes/ui-findings.ts";
 import { uiProjectRoutes } from "./routes/ui-projects.ts";
 
-const ROUTES = [projectRoutes, runRoutes, findingRoutes, eventRoutes, uiProjectRoutes, uiFindingRoutes];
+const ROUTES = [projectRoutes, runRoutes, findingRoutes, eventRoutes, loadRoutes, uiProjectRoutes, uiFindingRoutes];
 
 export interface AppOptions {
   token: string;

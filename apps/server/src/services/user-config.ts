@@ -6,7 +6,7 @@ import { parseConfig } from "@pilecheck/core/config/parse-config";
 import { userConfigSchema } from "@pilecheck/core/config/schema";
 import { applyEdits, type JSONPath, modify } from "jsonc-parser";
 
-export type ProjectSettings = Pick<ConfigLayer, "include" | "aliases" | "glossary" | "distinct">;
+export type ProjectSettings = Pick<ConfigLayer, "include" | "aliases" | "glossary" | "distinct" | "attachedMemory">;
 
 /** An index of -1 appends to a list, and an undefined value removes. */
 export interface SettingEdit {

@@ -8,6 +8,6 @@ export function useProject(): AuditedProject {
   return useOutletContext();
 }
 
-export function projectPath(project: Project, page?: "findings" | "names" | "trends"): string {
+export function projectPath(project: Project, page?: "findings" | "names" | "trends" | "context"): string {
   return page ? `/projects/${project.id}/${page}` : `/projects/${project.id}`;
 }

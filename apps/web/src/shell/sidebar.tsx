@@ -12,6 +12,7 @@ export function Sidebar({ project, projects }: { project: Project; projects: Pro
     { page: "findings", label: "Findings", icon: "inbox", count: project.counts.inbox },
     { page: "names", label: "Names", icon: "tag", count: project.counts.byKind["name-cluster"] },
     { page: "trends", label: "Trends", icon: "trend", count: 0 },
+    { page: "context", label: "Context", icon: "file", count: 0 },
   ] as const;
 
   return (
