@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { registerAudit } from "./commands/audit.ts";
-import { registerFix, registerUndo } from "./commands/edits.ts";
+import { registerFix, registerTidy, registerUndo } from "./commands/edits.ts";
 import { registerEval } from "./commands/eval.ts";
 import { registerReconcile } from "./commands/reconcile.ts";
 import { registerServe } from "./commands/serve.ts";
@@ -13,6 +13,7 @@ const COMMANDS = [
   registerReconcile,
   registerFix,
   registerUndo,
+  registerTidy,
   registerEval,
   registerToken,
 ];

@@ -3,6 +3,7 @@ import type * as z from "zod";
 import type { change } from "./schemas/changes.ts";
 import type { cluster } from "./schemas/clusters.ts";
 import type { apiError, health, kind, severity } from "./schemas/common.ts";
+import type { edit, findingFixes, hunk, preview } from "./schemas/edits.ts";
 import type { decisionBody, finding, findingDetail, historyEntry, state } from "./schemas/findings.ts";
 import type {
   agentLoad,
@@ -16,6 +17,7 @@ import type {
 import type { counts, project, projectBody } from "./schemas/projects.ts";
 import type { excerpt, receipt } from "./schemas/receipts.ts";
 import type { reportFile, run, skipped } from "./schemas/runs.ts";
+import type { tidy } from "./schemas/tidy.ts";
 import type { trendWeek } from "./schemas/trend.ts";
 import type * as views from "./schemas/views.ts";
 
@@ -84,3 +86,12 @@ export type FileView = z.infer<typeof views.fileView>;
 export type BulkDecisions = z.infer<typeof views.bulkDecisions>;
 export type Choice = z.infer<typeof views.choice>;
 export type Suggestion = z.infer<typeof views.suggestion>;
+
+/** GET /api/projects/:id/edits (a list, latest first), and the answer to every apply and undo. */
+export type Edit = z.infer<typeof edit>;
+export type Hunk = z.infer<typeof hunk>;
+
+/** GET /api/ui/findings/:id/fixes and GET /api/ui/projects/:id/tidy. */
+export type FindingFixes = z.infer<typeof findingFixes>;
+export type Preview = z.infer<typeof preview>;
+export type Tidy = z.infer<typeof tidy>;

@@ -5,6 +5,7 @@ import type { Context } from "../services/context.ts";
 import { refuseStrangers, requireJsonToWrite, requireToken, SECURITY_HEADERS } from "./defences.ts";
 import { sendError } from "./errors.ts";
 import { registerPage } from "./page.ts";
+import { editRoutes } from "./routes/edits.ts";
 import { eventRoutes } from "./routes/events.ts";
 import { findingRoutes } from "./routes/findings.ts";
 import { loadRoutes } from "./routes/load.ts";
@@ -14,7 +15,16 @@ import { runRoutes } from "./routes/runs.ts";
 import { uiFindingRoutes } from "./routes/ui-findings.ts";
 import { uiProjectRoutes } from "./routes/ui-projects.ts";
 
-const ROUTES = [projectRoutes, runRoutes, findingRoutes, eventRoutes, loadRoutes, uiProjectRoutes, uiFindingRoutes];
+const ROUTES = [
+  projectRoutes,
+  runRoutes,
+  findingRoutes,
+  editRoutes,
+  eventRoutes,
+  loadRoutes,
+  uiProjectRoutes,
+  uiFindingRoutes,
+];
 
 export interface AppOptions {
   token: string;

@@ -1,3 +1,4 @@
+import { RefusedError } from "@pilecheck/core/edits/plan";
 import { InputError, messageOf } from "@pilecheck/core/errors";
 import type { FastifyError, FastifyReply } from "fastify";
 import { ConflictError, NotFoundError } from "../services/errors.ts";
@@ -37,7 +38,7 @@ export function sendError(reply: FastifyReply, error: unknown, onUnexpected: (er
 function toHttpError(error: unknown): HttpError | undefined {
   if (error instanceof HttpError) return error;
   if (error instanceof NotFoundError) return new HttpError("not-found", error.message);
-  if (error instanceof ConflictError) return new HttpError("conflict", error.message);
+  if (error instanceof ConflictError || error instanceof RefusedError) return new HttpError("conflict", error.message);
   if (error instanceof InputError) return new HttpError("bad-request", error.message);
   if (!isClientFault(error)) return undefined;
   return new HttpError(error.statusCode === 413 ? "too-large" : "bad-request", messageOf(error));

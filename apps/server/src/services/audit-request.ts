@@ -6,11 +6,14 @@ import type { AuditRequest } from "../jobs/auditor.ts";
 import type { Context } from "./context.ts";
 
 /** The demo has settings of its own, so that trying things out leaves the user's alone. */
-export function configPathOf({ env }: Context, { demo }: ProjectRow): string {
+export function configPathOf({ env }: Pick<Context, "env">, { demo }: Pick<ProjectRow, "demo">): string {
   return demo ? join(demoRoot(env), "config.json") : userConfigPath(env);
 }
 
-export function requestFor(context: Context, project: ProjectRow): AuditRequest {
+export function requestFor(
+  context: Pick<Context, "env" | "now">,
+  project: Pick<ProjectRow, "path" | "demo">,
+): AuditRequest {
   const env = project.demo ? demoEnvironment(context.env) : { ...context.env };
   return { dir: project.path, env, now: context.now(), userConfigPath: configPathOf(context, project) };
 }

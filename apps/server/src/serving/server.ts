@@ -14,6 +14,7 @@ import { watchPiles } from "../jobs/watch-piles.ts";
 import { startBackfill } from "../services/backfill.ts";
 import { type Context, newId } from "../services/context.ts";
 import { failInterruptedRuns } from "../services/runs.ts";
+import { fixAfterRuns } from "../services/unattended-fixes.ts";
 import { type Address, findLiveAddress, publishAddress, withdrawAddress } from "./address.ts";
 import { listen, type PortWish } from "./listen.ts";
 import { type Lock, tryLock } from "./lock.ts";
@@ -73,6 +74,7 @@ async function startServer(folder: string, lock: Lock, options: ServerOptions): 
       offload: offload && ((task) => offload({ task, databaseFile: file })),
     };
     failInterruptedRuns(context);
+    undo.push(fixAfterRuns(context));
     undo.push(watchPiles(context, onError), announceSnoozeEnds(context));
     for (const project of selectProjects(db)) startBackfill(context, project);
     const instance = newId();

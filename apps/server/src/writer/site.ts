@@ -2,8 +2,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Audit, absolutePathOf, auditFolder, type FolderOptions } from "@pilecheck/core";
 import type { Overlay } from "@pilecheck/core/tree/overlay-tree";
-import { homeFolder, userConfigPath } from "../data-folder.ts";
-import { demoEnvironment, isDemoFolder } from "../demo/place.ts";
+import { homeFolder } from "../data-folder.ts";
+import { isDemoFolder } from "../demo/place.ts";
+import { requestFor } from "../services/audit-request.ts";
 import type { Context } from "../services/context.ts";
 
 /** All that the writer may touch. A command has this much without being a server. */
@@ -13,8 +14,7 @@ export type Desk = Pick<Context, "db" | "env" | "now">;
 export type Site = FolderOptions;
 
 export function siteOf({ env, now }: Omit<Desk, "db">, dir: string): Site {
-  if (isDemoFolder(env, dir)) return { dir, env: demoEnvironment(env), now: now() };
-  return { dir, env, now: now(), userConfigPath: userConfigPath(env) };
+  return requestFor({ env, now }, { path: dir, demo: isDemoFolder(env, dir) });
 }
 
 /** Offline, of the files as they are or as the overlay would leave them. */

@@ -15,6 +15,9 @@ export interface Config {
   rivals: Record<string, string[]>;
   startupWindowBytes: number;
   attachedMemory: string[];
+  tidyThresholds: { archaeology?: number; density?: number };
+  pinnedStrings: string[];
+  unattendedFixes: boolean;
 }
 
 export type ConfigLayer = { [Key in keyof Config]?: Config[Key] | undefined };
@@ -33,6 +36,9 @@ export const DEFAULT_CONFIG: Config = {
   rivals: {},
   startupWindowBytes: 25_000,
   attachedMemory: [],
+  tidyThresholds: {},
+  pinnedStrings: [],
+  unattendedFixes: false,
 };
 
 function mergeSetting(earlier: unknown, later: unknown): unknown {

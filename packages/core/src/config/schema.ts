@@ -32,6 +32,11 @@ const settings = z.strictObject({
     .optional()
     .describe("For each job that one tool has in a project, the tools that compete for it."),
   rumorDays: z.int().positive().optional().describe("How many days back a log entry can be a rumor."),
+  tidyThresholds: z
+    .strictObject({ archaeology: z.int().positive().optional(), density: z.int().positive().optional() })
+    .optional()
+    .describe("The scores from which tidy sends a section to a model."),
+  pinnedStrings: z.array(z.string().min(1)).optional().describe("Words that every rewrite by tidy must keep."),
   startupWindowBytes: z.int().positive().optional().describe("How much an agent may load at start."),
 });
 
@@ -43,11 +48,17 @@ const attachedMemory = z
   .optional()
   .describe("Names of folders in Claude Code's projects folder whose notes belong to this project.");
 
+const unattendedFixes = z
+  .boolean()
+  .optional()
+  .describe("Let the dashboard write proven fixes that pass the safety rules.");
+
 export const userConfigSchema = projectConfigSchema.extend({
   models: modelSettingsSchema.optional().describe("The optional model pass. docs/models.md describes it."),
+  unattendedFixes,
   trendWeeks: z.int().min(0).max(520).optional().describe("How many weeks of git history the dashboard audits."),
   projects: z
-    .record(z.string(), settings.extend({ attachedMemory }))
+    .record(z.string(), settings.extend({ unattendedFixes, attachedMemory }))
     .optional()
     .describe("Settings for one project, by its absolute path."),
 });

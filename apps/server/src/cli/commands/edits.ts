@@ -12,6 +12,12 @@ export interface FixFlags extends PileFlags {
   ignore?: string;
 }
 
+export interface TidyFlags extends PileFlags {
+  apply?: true;
+  approveDeletions?: true;
+  json?: true;
+}
+
 function withPileFlags(command: Command): Command {
   return command
     .option("--file <path>", "add a file or folder to the pile (repeatable)", (path, earlier: string[] = []) => [
@@ -51,4 +57,19 @@ export function registerUndo(program: Command): void {
       const { runUndo } = await import("../edits/run-undo.ts");
       await runUndo(id);
     });
+}
+
+export function registerTidy(program: Command): void {
+  const command = program
+    .command("tidy")
+    .description("propose what to cull, compact, clarify and add, so that the pile gets smaller")
+    .argument("[dir]", "the project's folder (default: the current one)")
+    .argument("[id...]", "the proposals that you approve")
+    .option("--apply", "write the proposals that you name, or else all rewrites")
+    .option("--approve-deletions", "with --apply, also write every cull")
+    .addOption(new Option("--json", "print the report as JSON").conflicts("apply"));
+  withPileFlags(command).action(async (_dir: unknown, _ids: unknown, flags: TidyFlags) => {
+    const { runTidy } = await import("../edits/run-tidy.ts");
+    await runTidy(command.args, flags);
+  });
 }

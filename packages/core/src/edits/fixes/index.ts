@@ -39,8 +39,10 @@ export function ownLinesOf({ cites }: Fixable): FileChange[] {
   );
 }
 
+export const BY_HAND = "Edit by hand";
+
 export function byHand(finding: Fixable): Plan {
-  return planOf("Edit by hand", ownLinesOf(finding));
+  return planOf(BY_HAND, ownLinesOf(finding));
 }
 
 export function fixablesOf({ results }: Audit): Fixable[] {

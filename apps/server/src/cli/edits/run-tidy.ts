@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { InputError } from "@pilecheck/core";
+import { renderJson } from "@pilecheck/core/report/json";
+import { plural } from "@pilecheck/core/text/wording";
+import { commitMessageOf, type Proposal } from "@pilecheck/core/tidy/proposal";
+import type { Operation } from "@pilecheck/core/tidy/vocabulary";
+import { applyProposals, approved, type Review, reviewPile } from "../../services/tidy.ts";
+import { auditSite } from "../../writer/site.ts";
+import type { TidyFlags } from "../commands/edits.ts";
+import { commandHint, shellWord } from "../hints.ts";
+import { tellDashboard, withDesk } from "./desk.ts";
+import { say, sayApplied } from "./output.ts";
+import { siteFrom } from "./pile-flags.ts";
+import { printProposals, printTidy } from "./print-tidy.ts";
+
+/** A promotion waits for its hook, and an addition is new text, so each is approved only by its id. */
+function chosenOf(review: Review, ids: string[], { approveDeletions }: TidyFlags): Proposal[] {
+  if (ids.length > 0) return approved(review, ids);
+  const operations: Operation[] = approveDeletions ? ["compact", "clarify", "cull"] : ["compact", "clarify"];
+  return review.proposals.filter(({ operation }) => operations.includes(operation));
+}
+
+function offerCommitMessage(proposals: readonly Proposal[]): void {
+  const message = commitMessageOf(proposals);
+  if (message)
+    say("A commit message with the history that is dropped:", "", ...message.split("\n").map((line) => `  ${line}`));
+}
+
+export function runTidy(words: string[], flags: TidyFlags): Promise<void> {
+  const [first = ".", ...rest] = words;
+  const [dir, ids] = /^[\da-f]{8}$/.test(first) && !existsSync(first) ? [".", words] : [first, rest];
+  if (flags.approveDeletions && !flags.apply) throw new InputError("--approve-deletions belongs with --apply.");
+  return withDesk(flags.apply === true, async (desk) => {
+    const site = await siteFrom(desk, dir, flags);
+    const review = await reviewPile(desk, site, await auditSite(site));
+    if (flags.json) return void process.stdout.write(renderJson(review.report));
+
+    const chosen = chosenOf(review, ids, flags);
+    if (ids.length === 0) printTidy(review.report);
+    else printProposals(review.report.proposals.filter(({ id }) => ids.includes(id)));
+    offerCommitMessage(chosen);
+    const writes = flags.apply && chosen.length > 0;
+    const waiting = review.proposals.length - (writes ? chosen.length : 0);
+    if (writes) {
+      sayApplied(await applyProposals(desk, site, chosen));
+      say(`Audited again: ${plural((await auditSite(site)).report.findings.length, "finding")} left.`);
+      await tellDashboard(desk, site.dir);
+    } else say("Nothing was written.");
+    if (waiting === 0) return;
+    const command = commandHint(`tidy ${shellWord(site.dir)}`);
+    say(
+      `To approve some: ${command} ID… --apply`,
+      `To approve all rewrites and deletions: ${command} --apply --approve-deletions`,
+    );
+  });
+}

@@ -1,0 +1,16 @@
+import type { Edit, Tidy } from "../http/api.ts";
+import { auditSite } from "../writer/site.ts";
+import type { Context } from "./context.ts";
+import { auditAgain, siteOfProject } from "./edits.ts";
+import { applyProposals, approved, reviewPile } from "./tidy.ts";
+
+export async function getTidy(context: Context, projectId: string): Promise<Tidy> {
+  const site = siteOfProject(context, projectId);
+  return (await reviewPile(context, site, await auditSite(site))).report;
+}
+
+export async function approveTidy(context: Context, projectId: string, ids: string[]): Promise<Edit> {
+  const site = siteOfProject(context, projectId);
+  const review = await reviewPile(context, site, await auditSite(site));
+  return auditAgain(context, await applyProposals(context, site, approved(review, ids)));
+}
