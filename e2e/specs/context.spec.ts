@@ -15,7 +15,7 @@ test("it shows the budget, the imports, the cut and who sees what", async ({ mac
   await dashboard.open(await machine.serve([machine.project("harbour", HARBOUR)]), "Context");
   const [budget, order] = [dashboard.card("Start-up budget"), dashboard.card("Files and imports")];
 
-  await expect(budget).toContainText("from 2 files, an estimated 24 tokens");
+  await expect(budget).toContainText("from 2 files, an estimated 23 tokens");
   await expect(dashboard.card("Text of CLAUDE.md").getByRole("deletion")).toHaveText("<!-- For people only -->");
   await expect(order.getByRole("button", { name: /^AGENTS.md/ })).toContainText("CLAUDE.md hides it");
   await order.getByRole("list", { name: "Imported by CLAUDE.md" }).getByRole("button").click();

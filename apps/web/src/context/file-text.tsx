@@ -47,7 +47,6 @@ function Lines({ parts, loss }: { parts: TextPart[]; loss: string }): ReactNode 
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
       <div className="file-text" tabIndex={0}>
         {shown.map((line, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: pieces of one line share its number, and never move.
           <Fragment key={at}>
             {line === firstLost && (
               <p className="file-cut" role="note" ref={showCut}>

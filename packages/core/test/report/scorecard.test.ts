@@ -19,3 +19,9 @@ test("it gives counts, the worst findings with receipts, what was skipped and th
 test("with no pile it says where it looked", async () => {
   expect(await scorecardOf({})).toMatch(/no memory pile.*CLAUDE.md.*home folder/s);
 });
+
+test("each agent in use has a line", async () => {
+  const text = await scorecardOf({ "CLAUDE.md": "x".repeat(900), "AGENTS.md": "y".repeat(33_768) });
+  expect(text).toContain("  Claude Code  1 file, 900 bytes, about 200 tokens; 1 file hidden\n");
+  expect(text).toContain("  Codex        1 file, 32.8 KB, about 7282 tokens; 1 KB cut\n");
+});
