@@ -12,4 +12,5 @@ export { isWorse, KIND_WORDING, KINDS, type KindWording, SEVERITIES } from "./re
 export { renderScorecard } from "./report/scorecard.ts";
 export type * from "./report/snapshot-types.ts";
 export type * from "./report/types.ts";
+export { compareProjects, type ProjectClaims } from "./shared/compare.ts";
 export { printable } from "./text/printable.ts";

@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, ne, not, or, type SQL } from "drizzle-orm";
-import { USER_OWNER } from "../findings/rows.ts";
+import { ACROSS_OWNER, USER_OWNER } from "../findings/rows.ts";
 import type { WeekFinding } from "../findings/weeks.ts";
 import { isAmong } from "./bulk.ts";
 import { belongsTo } from "./finding-lists.ts";
@@ -30,7 +30,7 @@ export function selectDismissed(db: Db, project: ProjectRow, origin: Origin): st
       ? and(eq(findings.rejected, true), eq(findings.owner, project.path))
       : and(
           or(eq(findings.rejected, true), eq(findings.shadow, true)),
-          inArray(findings.owner, [project.path, USER_OWNER]),
+          inArray(findings.owner, [project.path, USER_OWNER, ACROSS_OWNER]),
         );
   const rows = db.select({ fingerprint: findings.fingerprint }).from(findings).where(where).all();
   return rows.map(({ fingerprint }) => fingerprint);
@@ -73,7 +73,7 @@ export function selectPresentFindings(db: Db, projectId: string): WeekFinding[] 
 /** The fingerprints of findings that left the project's pile without being fixed. */
 export function selectDeparted(db: Db, project: ProjectRow): string[] {
   const departed = and(
-    inArray(findings.owner, [project.path, USER_OWNER]),
+    inArray(findings.owner, [project.path, USER_OWNER, ACROSS_OWNER]),
     ne(findings.state, "fixed"),
     not(belongsTo(db, project.id)),
   );

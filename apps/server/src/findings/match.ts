@@ -66,17 +66,21 @@ function keyOf({ userLevel, fingerprint }: Pick<KnownFinding, "userLevel" | "fin
   return `${userLevel ? "user" : "project"}:${fingerprint}`;
 }
 
-function see<Known extends KnownFinding>(
+export function see<Known extends KnownFinding>(
   finding: TrackedFinding,
   known: Known | undefined,
-  run: RunFacts,
+  run: Pick<RunFacts, "branchChanged">,
 ): Seen<Known> {
   const sighting = known ? sightingOf(finding, known, run) : "found";
   const events = [...(known?.events ?? []), ...(sighting ? [{ event: sighting }] : [])];
   return { finding, known, sighting, standing: deriveStanding(events, finding) };
 }
 
-function sightingOf(finding: TrackedFinding, known: KnownFinding, run: RunFacts): Sighting | null {
+function sightingOf(
+  finding: TrackedFinding,
+  known: KnownFinding,
+  run: Pick<RunFacts, "branchChanged">,
+): Sighting | null {
   const standing = deriveStanding(known.events, finding);
   if (known.state !== "fixed") return known.state !== "open" && standing.state === "open" ? "reopened" : null;
   const wentAndCameWithBranch = lastMovement(known.events)?.branchChanged && run.branchChanged;

@@ -8,6 +8,9 @@ type Described = "fingerprint" | "kind" | "check" | "severity" | "via" | "shadow
 /** The owner of findings that lie wholly in user-level files. A project's path is absolute, so it cannot clash. */
 export const USER_OWNER = "user";
 
+/** The owner of findings that lie between projects. */
+export const ACROSS_OWNER = "projects";
+
 export function digestOf(finding: TrackedFinding, spellings: Spelling[]): string {
   return hashOf([finding, spellings]);
 }

@@ -10,6 +10,7 @@ import { isDemoFolder } from "../demo/place.ts";
 import { toCounts } from "../findings/counts.ts";
 import type { List, Project } from "../http/api.ts";
 import { type Page, pageOf } from "../paging.ts";
+import { dropOrphanedDisputes } from "./across-projects.ts";
 import { type Context, newId } from "./context.ts";
 import { NotFoundError } from "./errors.ts";
 
@@ -61,6 +62,7 @@ export function listProjects(context: Context, page: Page): List<Project> {
 /** Its runs and trend go. Its decisions stay, and apply again if the folder is added again. */
 export function removeProject(context: Context, id: string): void {
   deleteProject(context.db, requireProject(context, id).id);
+  dropOrphanedDisputes(context.db);
   context.changes.emit({ type: "projects", projectId: id });
 }
 

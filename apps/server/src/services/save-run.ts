@@ -17,6 +17,7 @@ import type { ProjectRow } from "../db/tables/projects.ts";
 import { coverageOf } from "../findings/coverage.ts";
 import { type Matches, matchFindings, type Seen } from "../findings/match.ts";
 import { digestOf, toColumns, toTexts, USER_OWNER } from "../findings/rows.ts";
+import { saveAcrossProjects } from "./across-projects.ts";
 import { type Context, newId } from "./context.ts";
 import { findDeletedFiles } from "./deleted-files.ts";
 import { saveRunWeek } from "./save-week.ts";
@@ -43,6 +44,7 @@ export function saveRun(context: Pick<Context, "db" | "env">, run: FinishedRun):
     const matches = matchFindings(stored, { findings: snapshot.findings, coverage, checkout, branchChanged });
     const sightings = [...saveSeen(db, run, matches.seen, branchChanged), ...saveUnseen(db, run, matches)];
     appendSightings(db, { runId: run.id, at: run.at.toISOString(), branch: snapshot.branch }, sightings);
+    saveAcrossProjects(db, run);
     saveOutcome(db, run);
   };
   context.db.transaction(save, { behavior: "immediate" });

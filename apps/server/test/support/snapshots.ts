@@ -43,6 +43,7 @@ export function snapshotOf(findings: TrackedFinding[], sketch: SnapshotSketch = 
     },
     findings,
     clusters: [],
+    sharedClaims: [],
     texts: [],
     checksRun: ["dead-path"],
     unverified: [],

@@ -33,7 +33,7 @@ export function maskWording(wording: string, cites: readonly Cite[]): string {
   return masked;
 }
 
-function toReceipt({ file, span, within }: Cite): PileReceipt {
+export function toReceipt({ file, span, within }: Cite): PileReceipt {
   const { lines } = documentOf(file);
   const position = lines.position(span);
   // A sentence may run on beyond the lines of the disputed words, and a quote is of those lines.

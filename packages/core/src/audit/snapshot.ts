@@ -3,6 +3,7 @@ import { CHECKS } from "../checks/index.ts";
 import { uniqueBy } from "../collections.ts";
 import { documentOf } from "../parse/document.ts";
 import type { Excerpt, NameCluster, Snapshot, TrackedFinding } from "../report/snapshot-types.ts";
+import { sharedClaimsOf } from "../shared/claims.ts";
 import { maskedSlice } from "../text/secrets.ts";
 import type { Audit } from "./audit.ts";
 import { maskWording, secretsOf } from "./findings.ts";
@@ -50,6 +51,7 @@ export function toSnapshot(audit: Audit): Snapshot {
     report,
     findings: results.map(tracked),
     clusters: results.flatMap(clustersOf),
+    sharedClaims: sharedClaimsOf(audit.facts, excerptOf),
     texts: pileTexts(audit),
     checksRun,
     unverified,

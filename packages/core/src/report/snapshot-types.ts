@@ -1,4 +1,4 @@
-import type { Finding, Report } from "./types.ts";
+import type { Finding, PileReceipt, Report } from "./types.ts";
 
 /** A receipt's whole lines among their neighbours, with secrets masked. */
 export interface Excerpt {
@@ -54,11 +54,23 @@ export interface PileText {
   claims: ShownClaim[];
 }
 
+/** What a project says of a host, a shared service or the user. Equal `thing` and `aspect` must have one `value`. */
+export interface SharedClaim {
+  thing: string;
+  aspect: string;
+  value: string;
+  /** The values are yes and no, so a difference is a contradiction. */
+  isStance: boolean;
+  receipt: PileReceipt;
+  excerpt: Excerpt;
+}
+
 /** What a saved run needs of an audit. Plain data, so that it can leave a worker thread. */
 export interface Snapshot {
   report: Omit<Report, "findings">;
   findings: TrackedFinding[];
   clusters: NameCluster[];
+  sharedClaims: SharedClaim[];
   texts: PileText[];
   /** Only these checks, on the report's files, can show that a finding is fixed. */
   checksRun: string[];

@@ -1,19 +1,14 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { ReconcileFlags } from "../run-reconcile.ts";
 import { parseDay } from "./audit.ts";
-import { collect } from "./values.ts";
-
-function parseDays(value: string): number {
-  if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
-  throw new InvalidArgumentError("Give a whole number of days, 1 or more.");
-}
+import { collect, wholeNumber } from "./values.ts";
 
 export function registerReconcile(program: Command): void {
   program
     .command("reconcile")
     .description("compare the log with the open work, and exit 1 on finished work still listed or on rumors")
     .argument("[dir]", "the project's folder", ".")
-    .option("--days <n>", "look this far back for rumors (default: 30)", parseDays)
+    .option("--days <n>", "look this far back for rumors (default: 30)", wholeNumber(1))
     .addOption(new Option("--json", "print the report as JSON").conflicts("scorecard"))
     .option("--scorecard", "print the scorecard")
     .option("--out <file>", "write the report to a file, as JSON unless --scorecard is given")
