@@ -2,12 +2,16 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/surfaces.css";
+import "./styles/tabs.css";
+import "./styles/forms.css";
+import "./styles/sparkline.css";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { adoptLinkToken } from "./api/token.ts";
 import { App } from "./app.tsx";
+import { applyTheme } from "./preferences.ts";
 import { CrashBoundary } from "./ui/crash-boundary.tsx";
 
 const queries = new QueryClient({
@@ -15,6 +19,7 @@ const queries = new QueryClient({
   defaultOptions: { queries: { networkMode: "always", retry: false }, mutations: { networkMode: "always" } },
 });
 
+applyTheme();
 adoptLinkToken();
 // A link pasted into a tab that shows the same address changes only the fragment, which loads nothing.
 window.addEventListener("hashchange", () => {

@@ -1,7 +1,7 @@
 // A browser may refuse storage. Values then last as long as the tab does.
 const unsaved = new Map<string, string>();
 
-type Key = "token" | "project";
+type Key = "token" | "theme" | "editor";
 
 export function recall(key: Key): string | null {
   try {

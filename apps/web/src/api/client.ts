@@ -1,6 +1,9 @@
 import type { ApiError } from "@pilecheck/server/api";
 import { recall } from "../storage.ts";
 
+/** The most items that one request lists. */
+export const MAX_LIMIT = 1000;
+
 /** The server answered with an error. */
 export class RequestError extends Error {
   readonly status: number;
@@ -30,18 +33,30 @@ export function get<Answer>(path: string, query: Record<string, string | number 
 }
 
 export function post<Answer>(path: string, body: object = {}): Promise<Answer> {
-  return send(path, { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } });
+  return send(path, write("POST", body));
 }
 
-async function send<Answer>(path: string, request: RequestInit): Promise<Answer> {
-  const headers = new Headers(request.headers);
+export async function remove(path: string, body: object = {}): Promise<void> {
+  await request(path, write("DELETE", body));
+}
+
+function write(method: string, body: object): RequestInit {
+  return { method, body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+}
+
+async function send<Answer>(path: string, init: RequestInit): Promise<Answer> {
+  return (await request(path, init)).json();
+}
+
+export async function request(path: string, init: RequestInit): Promise<Response> {
+  const headers = new Headers(init.headers);
   const token = recall("token");
   if (token) headers.set("Authorization", `Bearer ${token}`);
 
-  const response = await fetch(`/api${path}`, { ...request, headers }).catch(() => {
+  const response = await fetch(`/api${path}`, { ...init, headers }).catch(() => {
     throw new ServerStoppedError();
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response;
 
   const refusal: Partial<ApiError> = await response.json().catch(() => ({}));
   throw new RequestError(response.status, refusal.error?.message ?? `The server answered ${response.status}.`);

@@ -1,4 +1,4 @@
-import type { Cluster, List, Project, Run, TrendWeek } from "@pilecheck/server/api";
+import type { Choice, Cluster, FileView, List, Project, Run, RunChanges, Suggestion } from "@pilecheck/server/api";
 import {
   type UseMutationResult,
   type UseQueryResult,
@@ -6,51 +6,47 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import { useEffect, useRef } from "react";
-import { get, isTokenRefused, post } from "./client.ts";
-
-export const TREND_WEEKS = 26;
-
-const BUSY_POLL_MS = 400;
-const IDLE_POLL_MS = 5000;
-const MAX_LIMIT = 1000;
+import { get, MAX_LIMIT, post, remove } from "./client.ts";
+import { reload } from "./live.ts";
 
 export function isAuditing(project: Project): boolean {
   return project.lastRun?.status === "running";
 }
 
-/** The one query that polls. It tells the page when a run ends, and when the server goes or returns. */
+/** A write that stays pending until the page shows its effect. */
+function useWrite<Answer, Input>(write: (input: Input) => Promise<Answer>): UseMutationResult<Answer, Error, Input> {
+  const queries = useQueryClient();
+  return useMutation({ mutationFn: write, onSettled: () => reload(queries) });
+}
+
 export function useProjects(): UseQueryResult<Project[]> {
   return useQuery({
     queryKey: ["projects"],
     queryFn: async () => (await get<List<Project>>("/projects", { limit: MAX_LIMIT })).items,
-    refetchInterval: ({ state }) => {
-      if (isTokenRefused(state.error)) return false;
-      return !state.error && state.data?.some(isAuditing) ? BUSY_POLL_MS : IDLE_POLL_MS;
-    },
   });
 }
 
-/** Reloads what is shown of a project when a run ends, a snooze expires or another tab decides something. */
-export function useRefreshOnChange(project: Project): void {
-  const queries = useQueryClient();
-  const version = JSON.stringify([project.lastCompletedRun?.id, project.counts]);
-  const shown = useRef(version);
+export function useAddProject(): UseMutationResult<Project, Error, string> {
+  return useWrite((path) => post<Project>("/projects", { path }));
+}
 
-  useEffect(() => {
-    if (shown.current === version) return;
-    shown.current = version;
-    const results = { queryKey: ["results"] };
-    // A first load that is under way may hold the old state, and invalidating alone would let it finish.
-    void queries.cancelQueries(results).then(() => queries.invalidateQueries(results));
-  }, [queries, version]);
+export function useRemoveProject(): UseMutationResult<void, Error, string> {
+  return useWrite((id) => remove(`/projects/${id}`));
+}
+
+/** Not reloaded on a change, since finding them asks git about each. */
+export function useSuggestions(): UseQueryResult<Suggestion[]> {
+  return useQuery({ queryKey: ["suggestions"], queryFn: () => get<Suggestion[]>("/ui/suggestions") });
 }
 
 export function useStartRun(projectId: string): UseMutationResult<Run, Error, void> {
-  const queries = useQueryClient();
-  return useMutation({
-    mutationFn: () => post<Run>(`/projects/${projectId}/runs`),
-    onSettled: () => queries.invalidateQueries({ queryKey: ["projects"] }),
+  return useWrite(() => post<Run>(`/projects/${projectId}/runs`));
+}
+
+export function useRunChanges(projectId: string): UseQueryResult<RunChanges> {
+  return useQuery({
+    queryKey: ["results", "changes", projectId],
+    queryFn: () => get<RunChanges>(`/ui/projects/${projectId}/changes`),
   });
 }
 
@@ -61,10 +57,24 @@ export function useClusters(projectId: string): UseQueryResult<List<Cluster>> {
   });
 }
 
-export function useTrend(projectId: string): UseQueryResult<TrendWeek[]> {
+export function useFile(projectId: string, path: string): UseQueryResult<FileView> {
   return useQuery({
-    queryKey: ["results", "trend", projectId],
-    queryFn: async () =>
-      (await get<List<TrendWeek>>(`/projects/${projectId}/trend`, { weeks: TREND_WEEKS, origin: "run" })).items,
+    queryKey: ["results", "file", projectId, path],
+    queryFn: () => get<FileView>(`/ui/projects/${projectId}/file`, { path }),
   });
+}
+
+export function useChoices(projectId: string): UseQueryResult<Choice[]> {
+  return useQuery({
+    queryKey: ["results", "choices", projectId],
+    queryFn: () => get<Choice[]>(`/ui/projects/${projectId}/choices`),
+  });
+}
+
+export function useAddChoice(projectId: string): UseMutationResult<Choice, Error, Choice> {
+  return useWrite((choice) => post<Choice>(`/ui/projects/${projectId}/choices`, choice));
+}
+
+export function useRemoveChoice(projectId: string): UseMutationResult<void, Error, Choice> {
+  return useWrite((choice) => remove(`/ui/projects/${projectId}/choices`, choice));
 }

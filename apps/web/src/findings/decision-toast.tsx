@@ -1,35 +1,49 @@
-import type { Finding } from "@pilecheck/server/api";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import { Link } from "react-router";
-import { useProject } from "../shell/current-project.ts";
 import { Prose } from "../ui/prose.tsx";
-import { findingsPath } from "./filters.ts";
-import { describeState } from "./state-badge.tsx";
-import { viewOf } from "./views.ts";
+import type { Outcome } from "./use-decisions.ts";
 
-const SHOWN_MS = 6000;
+const SHOWN_MS = 10_000;
 
-/** Says where a decided finding went, since it leaves the list at once. */
-export function DecisionToast({ finding, onDismiss }: { finding: Finding | null; onDismiss: () => void }): ReactNode {
-  const project = useProject();
+interface ToastProps {
+  outcome: Outcome | null;
+  onUndo: () => void;
+  onDismiss: () => void;
+}
+
+/** Says what became of a decided finding, since it leaves the list at once. A fault stays until it is dismissed. */
+export function DecisionToast({ outcome, onUndo, onDismiss }: ToastProps): ReactNode {
   const dismiss = useEffectEvent(onDismiss);
   useEffect(() => {
-    if (!finding) return;
+    if (!outcome || outcome.isFault) return;
     const timer = setTimeout(() => dismiss(), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [finding]);
+  }, [outcome]);
 
+  if (outcome?.isFault) {
+    return (
+      <div className="toast">
+        <p className="fault" role="alert">
+          <strong>{outcome.title}</strong> {outcome.detail}
+        </p>
+        <button type="button" className="link" onClick={onDismiss}>
+          Dismiss
+        </button>
+      </div>
+    );
+  }
   return (
     <div className="toast" role="status">
-      {finding && (
+      {outcome && (
         <>
-          <strong>{finding.state === "open" ? "Reopened" : describeState(finding)}</strong>
+          <strong>{outcome.title}</strong>
           <span className="truncate faint">
-            <Prose text={finding.message} />
+            <Prose text={outcome.detail} />
           </span>
-          <Link className="link" to={findingsPath(project, { view: viewOf(finding) }, finding.id)} onClick={onDismiss}>
-            Show
-          </Link>
+          {outcome.canUndo && (
+            <button type="button" className="link" aria-keyshortcuts="u" onClick={onUndo}>
+              Undo
+            </button>
+          )}
         </>
       )}
     </div>

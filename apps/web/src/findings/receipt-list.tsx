@@ -1,6 +1,7 @@
 import "./receipt-list.css";
-import type { Excerpt, FindingDetail, Receipt } from "@pilecheck/server/api";
+import type { Excerpt, FindingView, Receipt } from "@pilecheck/server/api";
 import type { ReactNode } from "react";
+import { editorLink } from "../preferences.ts";
 import { plural } from "../text/format.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { isPile, markedLines, placeOf } from "./receipts.ts";
@@ -16,13 +17,16 @@ interface Entry {
   index: number;
   receipt: Receipt;
   excerpt: Excerpt | null;
+  /** Absolute. */
+  path: string | null;
 }
 
-export function ReceiptList({ finding }: { finding: FindingDetail }): ReactNode {
+export function ReceiptList({ finding }: { finding: FindingView }): ReactNode {
   const entries = finding.receipts.map((receipt, index) => ({
     index,
     receipt,
     excerpt: finding.excerpts[index] ?? null,
+    path: finding.paths[index] ?? null,
   }));
   const pile = entries.filter(({ receipt }) => isPile(receipt));
   const evidence = entries.filter(({ receipt }) => !isPile(receipt));
@@ -45,15 +49,15 @@ function ReceiptGroup({ title, entries }: { title: string; entries: Entry[] }): 
     <section className="finding-section">
       <h3>{title}</h3>
       <div className="receipts">
-        {entries.map(({ index, receipt, excerpt }) => (
-          <ReceiptCard key={index} receipt={receipt} excerpt={excerpt} />
+        {entries.map(({ index, ...entry }) => (
+          <ReceiptCard key={index} {...entry} />
         ))}
       </div>
     </section>
   );
 }
 
-function ReceiptCard({ receipt, excerpt }: Omit<Entry, "index">): ReactNode {
+function ReceiptCard({ receipt, excerpt, path }: Omit<Entry, "index">): ReactNode {
   const { label, icon } = SOURCES[receipt.source];
   const lines = markedLines(receipt, excerpt);
   const hasMark = lines.some((line) => line.marked);
@@ -61,7 +65,15 @@ function ReceiptCard({ receipt, excerpt }: Omit<Entry, "index">): ReactNode {
     <figure className="receipt card" data-evidence={!isPile(receipt)}>
       <figcaption>
         <Icon name={icon} size={14} />
-        <code className="receipt-place">{placeOf(receipt)}</code>
+        <code className="receipt-place">
+          {path && "line" in receipt ? (
+            <a href={editorLink(path, receipt.line)} title="Open in editor">
+              {placeOf(receipt)}
+            </a>
+          ) : (
+            placeOf(receipt)
+          )}
+        </code>
         <span>{label}</span>
       </figcaption>
       <div className="receipt-lines">

@@ -4,7 +4,7 @@ import { formatDay } from "../text/format.ts";
 import { STATE_WORDING } from "../text/wording.ts";
 import { Badge } from "../ui/badge.tsx";
 
-export function describeState({ state, snoozedUntil }: Finding): string {
+function describeState({ state, snoozedUntil }: Finding): string {
   const { label } = STATE_WORDING[state];
   return state === "snoozed" && snoozedUntil ? `${label} until ${formatDay(snoozedUntil)}` : label;
 }

@@ -1,28 +1,18 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
-import { useProject } from "../shell/current-project.ts";
-import { formatCount } from "../text/format.ts";
-import { type Filters, findingsPath } from "./filters.ts";
+import { useOptionalProject } from "../shell/current-project.ts";
+import { type Tab, Tabs } from "../ui/tabs.tsx";
+import { type Filters, filePath, findingsPath } from "./filters.ts";
 import { VIEW_NAMES, VIEWS } from "./views.ts";
 
-function reveal(tab: HTMLElement | null): void {
-  tab?.scrollIntoView({ block: "nearest", inline: "nearest" });
-}
-
-export function ViewTabs({ filters }: { filters: Filters }): ReactNode {
-  const project = useProject();
-  return (
-    <nav className="tabs" aria-label="States">
-      {VIEW_NAMES.map((view) => (
-        <Link
-          key={view}
-          ref={view === filters.view ? reveal : undefined}
-          to={findingsPath(project, { view })}
-          aria-current={view === filters.view ? "page" : undefined}
-        >
-          {VIEWS[view].label} <span className="count">{formatCount(VIEWS[view].count(project.counts))}</span>
-        </Link>
-      ))}
-    </nav>
-  );
+/** Without filters, the Files tab is the current one. */
+export function ViewTabs({ filters }: { filters?: Filters }): ReactNode {
+  const project = useOptionalProject();
+  const tabs: Tab[] = VIEW_NAMES.map((view) => ({
+    label: VIEWS[view].label,
+    to: findingsPath(project, { view, group: filters?.group }),
+    isCurrent: view === filters?.view,
+    count: project && VIEWS[view].count(project.counts),
+  }));
+  if (project) tabs.push({ label: "Files", to: filePath(project), isCurrent: !filters });
+  return <Tabs label="States" tabs={tabs} />;
 }

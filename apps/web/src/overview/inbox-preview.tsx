@@ -1,24 +1,25 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useFindings } from "../api/findings.ts";
+import { useFirstFindings } from "../api/findings.ts";
 import { type Filters, findingsPath, toQuery } from "../findings/filters.ts";
 import { FindingRow } from "../findings/finding-row.tsx";
 import { VIEWS } from "../findings/views.ts";
-import { useProject } from "../shell/current-project.ts";
+import { useOptionalProject } from "../shell/current-project.ts";
 import { plural } from "../text/format.ts";
 import { Card } from "../ui/card.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Notice } from "../ui/notice.tsx";
 
 const INBOX: Filters = { view: "inbox" };
-const SHOWN = 5;
 
-export function InboxPreview(): ReactNode {
-  const project = useProject();
-  const inbox = useFindings(project.id, toQuery(INBOX), SHOWN);
-  const triage = project.counts.inbox > 0 && (
+/** The top of the project's inbox or, outside a project, of the one across them all. */
+export function InboxPreview({ shown = 5 }: { shown?: number }): ReactNode {
+  const project = useOptionalProject();
+  const inbox = useFirstFindings(project?.id, toQuery(INBOX), shown);
+  const total = inbox.data?.total ?? 0;
+  const triage = total > 0 && (
     <Link className="link" to={findingsPath(project, INBOX)}>
-      Triage {plural(project.counts.inbox, "finding")}
+      Triage {plural(total, "finding")}
     </Link>
   );
 
@@ -33,7 +34,9 @@ export function InboxPreview(): ReactNode {
           ) : (
             <ul className="rows">
               {items.map((finding) => (
-                <FindingRow key={finding.id} finding={finding} to={findingsPath(project, INBOX, finding.id)} />
+                <li key={finding.id}>
+                  <FindingRow finding={finding} to={findingsPath(project, INBOX, finding.id)} />
+                </li>
               ))}
             </ul>
           )

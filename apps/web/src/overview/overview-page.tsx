@@ -6,6 +6,7 @@ import { formatBytes, plural } from "../text/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { InboxPreview } from "./inbox-preview.tsx";
+import { LastChanges } from "./last-changes.tsx";
 import { NotChecked } from "./not-checked.tsx";
 import { PileFiles } from "./pile-files.tsx";
 import { Scorecard } from "./scorecard.tsx";
@@ -32,6 +33,7 @@ export function OverviewPage(): ReactNode {
       <div className="overview-columns">
         <div>
           <InboxPreview />
+          <LastChanges />
           <PileFiles files={run.files} />
         </div>
         <div>

@@ -1,5 +1,8 @@
 import type { ReportFile } from "@pilecheck/server/api";
 import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { filePath } from "../findings/filters.ts";
+import { useProject } from "../shell/current-project.ts";
 import { formatBytes, formatCount, plural } from "../text/format.ts";
 import { revealInvisible } from "../text/invisible.ts";
 import { Card } from "../ui/card.tsx";
@@ -7,6 +10,7 @@ import { Card } from "../ui/card.tsx";
 const SHOWN = 8;
 
 export function PileFiles({ files }: { files: ReportFile[] }): ReactNode {
+  const project = useProject();
   const [showsAll, setShowsAll] = useState(false);
   const largestFirst = files.toSorted((a, b) => b.bytes - a.bytes);
   const toggle = files.length > SHOWN && (
@@ -21,7 +25,7 @@ export function PileFiles({ files }: { files: ReportFile[] }): ReactNode {
         <thead>
           <tr>
             <th scope="col">File</th>
-            <th scope="col" className="pile-role">
+            <th scope="col" className="wide-only">
               Role
             </th>
             <th scope="col">Claims</th>
@@ -32,9 +36,11 @@ export function PileFiles({ files }: { files: ReportFile[] }): ReactNode {
           {(showsAll ? largestFirst : largestFirst.slice(0, SHOWN)).map(({ path, role, claims, bytes }) => (
             <tr key={path}>
               <th scope="row">
-                <code>{revealInvisible(path)}</code>
+                <Link className="link" to={filePath(project, path)}>
+                  <code>{revealInvisible(path)}</code>
+                </Link>
               </th>
-              <td className="pile-role faint">{role}</td>
+              <td className="wide-only faint">{role}</td>
               <td>{formatCount(claims)}</td>
               <td>{formatBytes(bytes)}</td>
             </tr>

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useTrend } from "../api/projects.ts";
+import { useSeries } from "../api/trend.ts";
 import { findingsPath } from "../findings/filters.ts";
 import { projectPath, useProject } from "../shell/current-project.ts";
 import { formatCount } from "../text/format.ts";
 import { SEVERITIES, SEVERITY_WORDING } from "../text/wording.ts";
+import { DriftChange } from "../trends/drift-change.tsx";
 import { Sparkline } from "../trends/sparkline.tsx";
-import { describeChange, toSlots } from "../trends/weeks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SeverityIcon } from "../ui/severity-icon.tsx";
 
@@ -30,7 +30,7 @@ export function Totals(): ReactNode {
 
 function DriftTotal(): ReactNode {
   const project = useProject();
-  const { data: weeks = [] } = useTrend(project.id);
+  const { data: series } = useSeries(project.id);
   return (
     <Link className="total card" to={projectPath(project, "trends")}>
       <span className="total-label">
@@ -38,9 +38,11 @@ function DriftTotal(): ReactNode {
       </span>
       <strong>
         {formatCount(project.counts.red + project.counts.yellow)}
-        {weeks.length > 1 && <Sparkline slots={toSlots(weeks, Date.now())} />}
+        <Sparkline series={series} />
       </strong>
-      <small>{describeChange(weeks) ?? "Red and yellow together"}</small>
+      <small>
+        <DriftChange series={series} />
+      </small>
     </Link>
   );
 }

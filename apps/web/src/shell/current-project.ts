@@ -8,6 +8,13 @@ export function useProject(): AuditedProject {
   return useOutletContext();
 }
 
-export function projectPath(project: Project, page?: "findings" | "names" | "trends" | "context"): string {
+/** For what is also shown across all projects. */
+export function useOptionalProject(): AuditedProject | undefined {
+  return useOutletContext() ?? undefined;
+}
+
+export type PageName = "findings" | "names" | "trends" | "context" | "settings";
+
+export function projectPath(project: Project, page?: PageName): string {
   return page ? `/projects/${project.id}/${page}` : `/projects/${project.id}`;
 }

@@ -10,12 +10,7 @@ export function ProjectBanners({ project, error }: { project: Project; error: Er
   const { lastRun } = project;
   return (
     <>
-      {error && (
-        <Banner tone="red">
-          <strong>{error.message}</strong> What you see may be out of date.{" "}
-          {error instanceof ServerStoppedError && <Prose text={HOW_TO_RESTART} />}
-        </Banner>
-      )}
+      <ConnectionBanner error={error} />
       {lastRun?.status === "failed" && (
         <Banner tone="red">
           <strong>The last audit failed.</strong> <Prose text={lastRun.error ?? ""} />
@@ -33,5 +28,15 @@ export function ProjectBanners({ project, error }: { project: Project; error: Er
         </Banner>
       )}
     </>
+  );
+}
+
+export function ConnectionBanner({ error }: { error: Error | null }): ReactNode {
+  if (!error) return null;
+  return (
+    <Banner tone="red">
+      <strong>{error.message}</strong> What you see may be out of date.{" "}
+      {error instanceof ServerStoppedError && <Prose text={HOW_TO_RESTART} />}
+    </Banner>
   );
 }

@@ -2,8 +2,7 @@ import "./shell.css";
 import type { Project } from "@pilecheck/server/api";
 import { type ReactNode, useEffect } from "react";
 import { Outlet, useMatch, useParams } from "react-router";
-import { isAuditing, useRefreshOnChange } from "../api/projects.ts";
-import { remember } from "../storage.ts";
+import { isAuditing } from "../api/projects.ts";
 import { Notice } from "../ui/notice.tsx";
 import { AuditBar } from "./audit-bar.tsx";
 import { NotFound } from "./not-found.tsx";
@@ -25,11 +24,9 @@ export function ProjectLayout({ projects, error }: LayoutProps): ReactNode {
 
 function Shell({ project, projects, error }: LayoutProps & { project: Project }): ReactNode {
   const page = useMatch("projects/:projectId/:page/*")?.params.page;
-  useRefreshOnChange(project);
   useEffect(() => {
-    remember("project", project.id);
     document.title = `${project.name} · pilecheck`;
-  }, [project.id, project.name]);
+  }, [project.name]);
 
   return (
     <div className="shell">
@@ -39,7 +36,12 @@ function Shell({ project, projects, error }: LayoutProps & { project: Project })
         <ProjectBanners project={project} error={error} />
         {/* The key makes each page begin at its top. */}
         <div className="shell-content" key={page}>
-          {project.lastCompletedRun ? <Outlet context={project} /> : <NotAudited project={project} />}
+          {/* Settings need no run, and are where a project that cannot be audited is removed. */}
+          {project.lastCompletedRun || page === "settings" ? (
+            <Outlet context={project} />
+          ) : (
+            <NotAudited project={project} />
+          )}
         </div>
       </main>
     </div>

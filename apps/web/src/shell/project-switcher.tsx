@@ -7,7 +7,13 @@ import { Icon } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
 import { projectPath } from "./current-project.ts";
 
-export function ProjectSwitcher({ project, projects }: { project: Project; projects: Project[] }): ReactNode {
+export function ProjectSwitcher({
+  project,
+  projects,
+}: {
+  project: Project | undefined;
+  projects: Project[];
+}): ReactNode {
   const toggle = (
     <>
       <Icon name="switch" />
@@ -16,24 +22,30 @@ export function ProjectSwitcher({ project, projects }: { project: Project; proje
   );
   return (
     <div className="switcher">
-      <NavLink className="switcher-home" to={projectPath(project)} end>
-        <strong className="truncate">{project.name}</strong>
+      <NavLink className="switcher-home" to={project ? projectPath(project) : "/projects"} end>
+        <strong className="truncate">{project?.name ?? "All projects"}</strong>
         <small>Overview</small>
-        {project.demo && <Badge tone="accent">Demo</Badge>}
+        {project?.demo && <Badge tone="accent">Demo</Badge>}
       </NavLink>
       <Menu className="switcher-toggle" label={toggle}>
-        {(close) =>
-          projects.map((other) => (
-            <Link key={other.id} className="menu-item" to={projectPath(other)} onClick={close}>
-              <span>
-                <span className="truncate">{other.name}</span>
-                <small className="truncate">{other.path}</small>
-              </span>
-              {other.demo && <Badge tone="accent">Demo</Badge>}
-              {other.id === project.id && <Icon name="check" />}
+        {(close) => (
+          <>
+            <Link className="menu-item" to="/projects" onClick={close}>
+              <span>All projects</span>
+              {!project && <Icon name="check" />}
             </Link>
-          ))
-        }
+            {projects.map((other) => (
+              <Link key={other.id} className="menu-item" to={projectPath(other)} onClick={close}>
+                <span>
+                  <span className="truncate">{other.name}</span>
+                  <small className="truncate">{other.path}</small>
+                </span>
+                {other.demo && <Badge tone="accent">Demo</Badge>}
+                {other.id === project?.id && <Icon name="check" />}
+              </Link>
+            ))}
+          </>
+        )}
       </Menu>
     </div>
   );

@@ -1,28 +1,46 @@
+import type { Series, WeekPoint } from "@pilecheck/server/api";
 import type { ReactNode } from "react";
-import type { Slot } from "./weeks.ts";
+import { TREND_WEEKS } from "../api/trend.ts";
+import { driftOf, ORIGIN_WORDING, toSlots } from "./weeks.ts";
 
 const WIDTH = 104;
-const HEIGHT = 28;
+
+interface SparklineProps {
+  series: Series | undefined;
+  measure?: (point: WeekPoint) => number;
+  height?: number;
+}
 
 /** Drawn without the chart library, which the first page does not load. */
-export function Sparkline({ slots }: { slots: Slot[] }): ReactNode {
-  const drift = ({ red, yellow }: Slot): number => (red ?? 0) + (yellow ?? 0);
-  const peak = Math.max(1, ...slots.map(drift));
+export function Sparkline({ series, measure = driftOf, height = 28 }: SparklineProps): ReactNode {
+  if (!series) return null;
+  const slots = toSlots(series.weeks, TREND_WEEKS, Date.now());
+  const peak = Math.max(1, ...series.weeks.map(measure));
   const step = WIDTH / slots.length;
 
   return (
-    <svg width={WIDTH} height={HEIGHT} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-      {slots.map((slot, index) => {
-        const height = Math.max(1.5, (drift(slot) / peak) * HEIGHT);
+    <svg
+      className="sparkline"
+      width={WIDTH}
+      height={height}
+      viewBox={`0 0 ${WIDTH} ${height}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <title>{`${ORIGIN_WORDING[series.origin].label}, the past ${TREND_WEEKS} weeks`}</title>
+      {slots.map(({ monday, point }, index) => {
+        const value = point && measure(point);
+        const bar = Math.max(1.5, ((value ?? 0) / peak) * height);
+        const look = value === undefined ? "gap" : point?.checksChanged ? "changed" : value === 0 ? "zero" : "value";
         return (
           <rect
-            key={slot.monday}
+            key={monday}
+            data-look={look}
             x={index * step}
-            y={HEIGHT - height}
+            y={height - bar}
             width={step * 0.7}
-            height={height}
-            rx="1"
-            fill={slot.red === null ? "var(--line)" : "var(--accent-fill)"}
+            height={bar}
+            rx="0.75"
           />
         );
       })}

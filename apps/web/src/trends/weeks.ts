@@ -1,14 +1,17 @@
-import type { TrendWeek } from "@pilecheck/server/api";
+import type { Series, WeekPoint } from "@pilecheck/server/api";
 import { DAY_MS, formatCount, formatDay } from "../text/format.ts";
 
 const WEEK_MS = 7 * DAY_MS;
-const FEWEST_SLOTS = 12;
 
-/** A week on a chart. One with no audit has no counts: it is a gap, not a zero. */
+export const ORIGIN_WORDING: Record<Series["origin"], { label: string; meaning: string }> = {
+  git: { label: "Committed files", meaning: "The commit that was current at the end of each week" },
+  run: { label: "Everything", meaning: "The last audit of each week, with the notes outside git" },
+};
+
+/** A week on a chart. One with no point is a gap, not a zero. */
 export interface Slot {
   monday: number;
-  red: number | null;
-  yellow: number | null;
+  point: WeekPoint | undefined;
 }
 
 function mondayBefore(time: number): number {
@@ -26,23 +29,31 @@ export function formatMonday(monday: number): string {
   return formatDay(monday, "UTC");
 }
 
-/** Every week from the first with data to the present, and enough before it that one bar does not fill the chart. */
-export function toSlots(weeks: TrendWeek[], now: number): Slot[] {
-  const byMonday = new Map(weeks.map((week) => [mondayOf(week.week), week]));
+export function formatWeek(week: string): string {
+  return formatMonday(mondayOf(week));
+}
+
+export function driftOf({ red, yellow }: Pick<WeekPoint, "red" | "yellow">): number {
+  return red + yellow;
+}
+
+/** This many weeks, up to the present one. */
+export function toSlots(points: WeekPoint[], count: number, now: number): Slot[] {
+  const byMonday = new Map(points.map((point) => [mondayOf(point.week), point]));
   const last = Math.max(mondayBefore(now), ...byMonday.keys());
-  const first = Math.min(last - (FEWEST_SLOTS - 1) * WEEK_MS, ...byMonday.keys());
-  return Array.from({ length: (last - first) / WEEK_MS + 1 }, (_, index) => {
-    const monday = first + index * WEEK_MS;
-    const week = byMonday.get(monday);
-    return { monday, red: week?.red ?? null, yellow: week?.yellow ?? null };
+  return Array.from({ length: count }, (_, index) => {
+    const monday = last - (count - 1 - index) * WEEK_MS;
+    return { monday, point: byMonday.get(monday) };
   });
 }
 
-/** How the newest week's drift compares with the audited week before it, if there is one. */
-export function describeChange(weeks: TrendWeek[]): string | undefined {
-  const [before, latest] = weeks.slice(-2);
+/** How the newest week's drift compares with the audited week before it, if the same checks saw both. */
+export function describeChange(points: WeekPoint[]): string | undefined {
+  const [before, latest] = points.slice(-2);
   if (!before || !latest) return undefined;
-  const change = latest.red + latest.yellow - before.red - before.yellow;
-  const direction = change === 0 ? "Level" : `${change > 0 ? "Up" : "Down"} ${formatCount(Math.abs(change))}`;
-  return `${direction} since the week of ${formatMonday(mondayOf(before.week))}`;
+  const isLastWeek = mondayOf(latest.week) - mondayOf(before.week) === WEEK_MS;
+  const since = isLastWeek ? "last week" : `the week of ${formatWeek(before.week)}`;
+  if (latest.checksChanged) return `The checks have changed since ${since}`;
+  const change = driftOf(latest) - driftOf(before);
+  return `${change === 0 ? "Level" : `${change > 0 ? "Up" : "Down"} ${formatCount(Math.abs(change))}`} since ${since}`;
 }

@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Icon } from "./icon.tsx";
+import { useKeys } from "./keys.ts";
 
 const PAUSE_MS = 200;
 
@@ -9,10 +10,12 @@ interface SearchFieldProps {
   onChange: (value: string) => void;
 }
 
-/** Reports its text when the typing pauses. */
+/** Reports its text when the typing pauses. "/" enters it, and Enter or Escape gives the keys back to the page. */
 export function SearchField({ label, value, onChange }: SearchFieldProps): ReactNode {
   const [draft, setDraft] = useState<string | null>(null);
   const report = useEffectEvent(onChange);
+  const input = useRef<HTMLInputElement>(null);
+  useKeys({ "/": () => input.current?.focus() });
 
   useEffect(() => {
     if (draft === null) return;
@@ -25,6 +28,9 @@ export function SearchField({ label, value, onChange }: SearchFieldProps): React
     <label className="search-field">
       <Icon name="search" size={14} />
       <input
+        ref={input}
+        aria-keyshortcuts="/"
+        onKeyDown={(event) => ["Enter", "Escape"].includes(event.key) && event.currentTarget.blur()}
         className="field"
         type="search"
         aria-label={label}

@@ -1,9 +1,10 @@
-import type { TrendWeek } from "@pilecheck/server/api";
+import type { WeekPoint } from "@pilecheck/server/api";
 import { expect, test } from "vitest";
 import { describeChange, mondayOf, toSlots } from "../../src/trends/weeks.ts";
 
-function week(name: string, red: number, yellow = 0): TrendWeek {
-  return { week: name, red, yellow, bytes: 100, origin: "run" };
+function week(name: string, red: number, yellow = 0, checksChanged = false): WeekPoint {
+  const rest = { bytes: 100, files: 1, commit: null, byKind: {}, opened: null, fixed: null };
+  return { week: name, red, yellow, origin: "run", checksChanged, ...rest };
 }
 
 test.each([
@@ -16,21 +17,16 @@ test.each([
 });
 
 test("a week with no audit is a gap and a clean one is a zero, across the turn of a year", () => {
-  const slots = toSlots([week("2026-W52", 3), week("2027-W01", 0)], Date.parse("2027-01-17T23:59:00Z"));
-  expect(slots).toHaveLength(12);
-  expect(slots.slice(-5).map(({ red }) => red)).toEqual([null, 3, null, 0, null]);
-});
-
-test("the chart reaches back to the first week with data", () => {
-  const slots = toSlots([week("2026-W01", 2)], Date.parse("2026-05-11"));
-  expect([slots.length, slots[0]?.red]).toEqual([20, 2]);
+  const slots = toSlots([week("2026-W52", 3), week("2027-W01", 0)], 5, Date.parse("2027-01-17T23:59:00Z"));
+  expect(slots.map(({ point }) => point?.red)).toEqual([undefined, 3, undefined, 0, undefined]);
 });
 
 test.each([
   [[week("2026-W31", 1)], undefined],
   [[week("2026-W31", 1), week("2026-W34", 1, 2)], "Up 2 since the week of Jul 27"],
-  [[week("2026-W31", 4), week("2026-W32", 1, 2)], "Down 1 since the week of Jul 27"],
-  [[week("2026-W31", 3), week("2026-W32", 1, 2)], "Level since the week of Jul 27"],
-])("the change is measured from the audited week before (%#)", (weeks, sentence) => {
+  [[week("2026-W31", 4), week("2026-W32", 1, 2)], "Down 1 since last week"],
+  [[week("2026-W31", 3), week("2026-W32", 1, 2)], "Level since last week"],
+  [[week("2026-W31", 3), week("2026-W32", 9, 2, true)], "The checks have changed since last week"],
+])("the change is measured from the audited week before, like with like (%#)", (weeks, sentence) => {
   expect(describeChange(weeks)).toBe(sentence);
 });
