@@ -1,33 +1,45 @@
-import { cite, type Draft, type Facts, wordsAt } from "../checks/check.ts";
-import type { Assertion } from "../claims/claim.ts";
+import { cite, type Draft, type Facts } from "../checks/check.ts";
+import { uniqueBy } from "../collections.ts";
+import type { PileFile } from "../pile/pile.ts";
 import { type Dispute, disputesOf } from "./disputes.ts";
+import type { Position } from "./position.ts";
+import { reachKeyOf } from "./scope/reach.ts";
 
-function position(claim: Assertion): string {
-  const words = wordsAt(claim.statement.file, claim.span);
-  if (claim.predicate === "uses") return `is ${claim.stance} ${words}`;
-  if (claim.predicate === "does") return `says ${claim.stance === "for" ? "always" : "never"} ${words}`;
-  const [name] = claim.names;
-  return `says ${name ? `${name.text} ` : ""}${words}`;
+/** More places than this add nothing to the proof, and bury it. */
+const MAX_RECEIPTS = 12;
+
+const ORIGINS: Record<PileFile["origin"], string> = {
+  user: " (for all your projects)",
+  ancestor: " (for all projects below it)",
+  memory: " (the agent's note on this project)",
+  project: "",
+};
+
+function messageOf([a, b]: Dispute["sides"]): string {
+  const [here, there] = [a.statement.file, b.statement.file];
+  const named = ({ path, origin }: PileFile): string => path + (here.origin === there.origin ? "" : ORIGINS[origin]);
+  return `${named(here)} ${a.says}, but ${here === there ? "it also" : named(there)} ${b.retort ?? b.says}`;
 }
 
 /** A file nearer to the work may override a wider default on purpose, so only equals make it certain. */
-function areEquals({ statement: { file: a } }: Assertion, { statement: { file: b } }: Assertion): boolean {
-  const isWider = ({ origin }: typeof a): boolean => origin === "user" || origin === "ancestor";
-  return a.folder === b.folder && isWider(a) === isWider(b);
+function isCertain([a, b]: Dispute["sides"]): boolean {
+  return a.isFirm && b.isFirm && reachKeyOf(a.statement.file) === reachKeyOf(b.statement.file);
+}
+
+/** Each file's word on the matter comes before any file's repeats. */
+function shown(sides: Dispute["sides"]): Position[] {
+  const firsts = uniqueBy(sides, ({ statement, stance, object }) => `${stance} ${object} ${statement.file.path}`);
+  return [...new Set([...firsts, ...sides])].slice(0, MAX_RECEIPTS);
 }
 
 export function disputeDrafts(facts: Facts, kind: Dispute["kind"], action: string): Draft[] {
   return disputesOf(facts)
     .filter((dispute) => dispute.kind === kind)
-    .map(({ topic, sides }): Draft => {
-      const [a, b] = sides;
-      const [here, there] = [a.statement.file.path, b.statement.file.path];
-      return {
-        subject: [topic],
-        severity: areEquals(a, b) && a.predicate !== "has-value" ? "red" : "yellow",
-        message: `${here} ${position(a)}, but ${here === there ? "it also" : there} ${position(b)}`,
-        action,
-        cites: sides.map((claim) => cite(claim.statement, claim.span, `${claim.stance} ${claim.object}`)),
-      };
-    });
+    .map(({ topic, sides }) => ({
+      subject: [topic],
+      severity: isCertain(sides) ? "red" : "yellow",
+      message: messageOf(sides),
+      action,
+      cites: shown(sides).map(({ statement, span, stance, object }) => cite(statement, span, `${stance} ${object}`)),
+    }));
 }

@@ -1,79 +1,89 @@
 import type { Facts } from "../checks/check.ts";
-import type { Assertion } from "../claims/claim.ts";
-import { entityKey } from "../claims/entities.ts";
 import { groupBy, memoize, uniqueBy } from "../collections.ts";
-import type { PileFile } from "../pile/pile.ts";
-import { isWithin } from "../tree/paths.ts";
+import type { Statement } from "../parse/statement.ts";
+import { overlaps, type Span } from "../text/span.ts";
+import { MATTERS } from "./matters.ts";
+import type { Matter, Position } from "./position.ts";
+import { passagesOf } from "./scope/passages.ts";
+import { applyTogether, hasGlobs, reachKeyOf } from "./scope/reach.ts";
+import { settingsDiffer, settingsOf } from "./scope/settings.ts";
 
-/** Claims on one topic that cannot all hold. */
+export { topicOf } from "./asserted.ts";
+
+/** Positions on one topic that cannot all hold. */
 export interface Dispute {
   kind: "instruction-conflict" | "contradiction" | "disagreement";
   topic: string;
   /** The first is opposed by the second. In an instruction conflict, the first is the note. */
-  sides: [Assertion, Assertion, ...Assertion[]];
+  sides: [Position, Position, ...Position[]];
 }
 
-/** Keys that have one value in a project. Others, such as "Status" or "Purpose", take their subject from where they stand. */
-const SINGLE_VALUED_KEYS = new Set(
-  [
-    "package manager",
-    "database",
-    "test runner",
+/** Each position meets at most this many others, which keeps the cost in step with the pile. */
+const MAX_OPPONENTS = 40;
 
-    "default branch",
-    "main branch",
-    "line length",
-    "formatter",
-  ].map(entityKey),
-);
-
-/** What the claim is about. "X prefers Y" and "Y for X" share a topic. */
-export function topicOf({ predicate, subject, object, scope }: Assertion): string {
-  if (predicate !== "uses" && predicate !== "does") return JSON.stringify([predicate, subject, scope]);
-  return JSON.stringify([predicate, object, [subject, scope].filter(Boolean).sort().join(" ")]);
-}
-
-/** Whether an agent can have both in mind at once. Sibling folders never meet. */
-function applyTogether(a: PileFile, b: PileFile): boolean {
-  return isWithin(a.folder, b.folder) || isWithin(b.folder, a.folder);
-}
-
-function valuesDiffer({ predicate, subject, object: a }: Assertion, { object: b }: Assertion): boolean {
-  if (predicate === "has-version") return !`${a}.`.startsWith(`${b}.`) && !`${b}.`.startsWith(`${a}.`);
-  const isSingleValued = SINGLE_VALUED_KEYS.has(subject) || /.(?:version|port)$/.test(subject);
-  if (predicate !== "has-value" || !isSingleValued) return false;
-  // The rest of a value is explanation: "pnpm (workspaces)" agrees with "pnpm".
-  const [x = "", y = ""] = [a, b].map((value) => value.replace(/[(,;—].*/, ""));
-  return !x.includes(y) && !y.includes(x);
-}
-
-function opposes(a: Assertion, b: Assertion): boolean {
-  return (a.stance !== b.stance || valuesDiffer(a, b)) && applyTogether(a.statement.file, b.statement.file);
-}
-
-function isNote({ statement }: Assertion): boolean {
+export function isNote({ statement }: Position): boolean {
   return statement.file.role !== "instruction";
 }
 
-function disputeOver(topic: string, claims: Assertion[]): Dispute[] {
-  // Many places repeat few positions, so claims are compared with one of each.
-  const positions = uniqueBy(claims, (claim) =>
-    [claim.stance, claim.object, claim.statement.file.folder, isNote(claim)].join(),
-  );
-  const pairs = claims.flatMap((claim) => {
-    const others = positions.filter((other) => opposes(claim, other));
-    const other = others.find((candidate) => !isNote(candidate)) ?? others[0];
-    return other ? [[claim, other] as const] : [];
-  });
-  const againstInstruction = pairs.find(([claim, other]) => isNote(claim) && !isNote(other));
-  const first = againstInstruction ?? pairs[0];
-  if (!first) return [];
-  const rest = pairs.map(([claim]) => claim).filter((claim) => !first.includes(claim));
-  const among = first[0].stance === first[1].stance ? "disagreement" : "contradiction";
-  return [{ kind: againstInstruction ? "instruction-conflict" : among, topic, sides: [...first, ...rest] }];
+function opposes(matter: Matter, a: Position, b: Position): boolean {
+  const [here, there] = [a.statement.file, b.statement.file];
+  if (a.statement === b.statement || !matter.clash(a, b) || !applyTogether(here, there)) return false;
+  // What a narrower file mentions in passing is true of its own files.
+  const areApart =
+    here.folder !== there.folder || (hasGlobs(here) && hasGlobs(there) && reachKeyOf(here) !== reachKeyOf(there));
+  if (areApart && !(a.isFirm && b.isFirm)) return false;
+  return !settingsDiffer(a, b, matter.exceptions);
 }
 
-export const disputesOf = memoize(({ assertions }: Facts): Dispute[] => {
-  const standing = assertions.filter(({ statement }) => !statement.file.isProcedure);
-  return [...groupBy(standing, topicOf)].flatMap(([topic, claims]) => disputeOver(topic, claims));
+function heldBy({ stance, object }: Position): string {
+  return `${stance} ${object}`;
+}
+
+/** Many places repeat few positions, so one of each kind comes first, and the other places fill what room is left. */
+function opponentsAmong(positions: readonly Position[]): Position[] {
+  const ranked = [...positions].sort(
+    (a, b) => Number(isNote(a)) - Number(isNote(b)) || Number(b.isFirm) - Number(a.isFirm),
+  );
+  const kinds = uniqueBy(ranked, (position) =>
+    JSON.stringify([heldBy(position), reachKeyOf(position.statement.file), isNote(position), settingsOf(position).all]),
+  );
+  return [...new Set([...uniqueBy(ranked, heldBy), ...kinds, ...ranked])].slice(0, MAX_OPPONENTS);
+}
+
+function disputeOver(matter: Matter, topic: string, positions: Position[]): Dispute[] {
+  if (new Set(positions.map(heldBy)).size < 2) return [];
+  const opponents = opponentsAmong(positions);
+  const pairs = positions.flatMap((position) => {
+    const others = opponents.filter((other) => opposes(matter, position, other));
+    const other = others.find((candidate) => !isNote(candidate)) ?? others[0];
+    return other ? [[position, other] as const] : [];
+  });
+  const againstInstruction = pairs.filter(([position, other]) => isNote(position) && !isNote(other));
+  const candidates = againstInstruction.length > 0 ? againstInstruction : pairs;
+  const first = candidates.find((pair) => pair.every(({ isFirm }) => isFirm)) ?? candidates[0];
+  if (!first) return [];
+  const rest = pairs.map(([position]) => position).filter((position) => !first.includes(position));
+  const among = first[0].stance === first[1].stance ? "disagreement" : "contradiction";
+  return [{ kind: againstInstruction.length > 0 ? "instruction-conflict" : among, topic, sides: [...first, ...rest] }];
+}
+
+function withoutRepeats(disputes: readonly Dispute[]): Dispute[] {
+  const disputed = new Map<Statement, Span[]>();
+  const isDisputed = ({ statement, span }: Position): boolean =>
+    disputed.get(statement)?.some((other) => overlaps(other, span)) ?? false;
+  return disputes.filter(({ sides }) => {
+    if (new Set(sides.filter(isDisputed).map(heldBy)).size > 1) return false;
+    for (const { statement, span } of sides) disputed.set(statement, [...(disputed.get(statement) ?? []), span]);
+    return true;
+  });
+}
+
+export const disputesOf = memoize((facts: Facts): Dispute[] => {
+  const passages = passagesOf(facts);
+  const disputes = MATTERS.flatMap((matter) =>
+    [...groupBy(matter.read(passages, facts), ({ topic }) => topic)].flatMap(([topic, positions]) =>
+      disputeOver(matter, topic, positions),
+    ),
+  );
+  return withoutRepeats(disputes);
 });

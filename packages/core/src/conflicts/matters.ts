@@ -1,0 +1,43 @@
+import { asserted } from "./asserted.ts";
+import type { Matter } from "./position.ts";
+import { abilities } from "./stances/abilities.ts";
+import { absences } from "./stances/absences.ts";
+import { departures } from "./stances/departures.ts";
+import { facilities } from "./stances/facilities.ts";
+import { necessity } from "./stances/necessity.ts";
+import { polarity } from "./stances/polarity.ts";
+import { colours } from "./values/colours.ts";
+import { conventions } from "./values/conventions.ts";
+import { counts } from "./values/counts.ts";
+import { keys } from "./values/keys.ts";
+import { models } from "./values/models.ts";
+import { naming } from "./values/naming.ts";
+import { nearCopies } from "./values/near-copies.ts";
+import { ports } from "./values/ports.ts";
+import { quantities } from "./values/quantities.ts";
+import { rivals } from "./values/rivals.ts";
+import { tickets } from "./values/tickets.ts";
+import { versions } from "./values/versions.ts";
+
+/** Where two of them dispute the same words, the earlier one reports it. */
+export const MATTERS: Matter[] = [
+  versions,
+  models,
+  naming,
+  colours,
+  tickets,
+  conventions,
+  ports,
+  rivals,
+  keys,
+  counts,
+  asserted,
+  departures,
+  necessity,
+  facilities,
+  quantities,
+  polarity,
+  absences,
+  abilities,
+  nearCopies,
+];

@@ -1,0 +1,64 @@
+import { blank } from "../../text/span.ts";
+import { anyOf } from "../words.ts";
+
+/**
+ * What a statement is about. Only "current" speaks of how things are; an "event" tells of a change that was made,
+ * and an "aside" is history, a plan, an example or a rule with a condition.
+ */
+export type Standing = "current" | "event" | "aside";
+
+/** Cues in what a statement stands under: headings, parent items, the sentence before its list, its file's name. */
+const ASIDE_CONTEXT = anyOf(
+  [
+    "previous(?:ly)?|old|legacy|before(?=\\W*$| *\\()|initial(?:ly)?|original(?:ly)?|former(?:ly)?|deprecated|obsolete",
+    "superseded|archived?|root cause|symptoms?|troubleshooting|investigation|(?:problems?(?: solved)?|errors?|analysis|audit)(?=\\W*$|:)",
+    "plans?|planned|planning|future|roadmap|next steps?|todos?|propos(?:ed|als?)|upcoming|ideas?|backlog|later|potential",
+    "left to build|remaining|recommendations?|nice to have|wishlist|out of scope|target (?:state|architecture|stack)",
+    "examples?|e\\.g\\.?|samples?|templates?|alternatives?|alternatively|options?(?: \\w)?(?=\\W*$|:)|considered|comparisons?",
+    "vs\\.?|versus|research|competitors?|rejected|bad|wrong|incorrect|anti-?patterns?|pros|cons|if|unless|fallback|upstream",
+  ].join("|"),
+);
+
+const EVENT_CONTEXT = anyOf(
+  "history|historical|change ?log|recent(?:ly)?|evolution|sessions? (?:\\d+|log|notes|summary)|journal|migrations? (?:from|to|notes|status|summary|complete\\w*)|fix(?:es|ed)|resolved|accomplishments|achievements|results|commits(?= *\\()|release notes|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* ?(?:\\d\\d? )?20\\d\\d|20\\d\\d[ -]\\d\\d(?:[ -]\\d\\d)?",
+);
+
+/** Cues in its own words. */
+const ASIDE = anyOf(
+  [
+    "if|unless|except|until|whichever|either|alternatively|otherwise|fallback|falls? back|only (?:for|in|on|when|with|during)",
+    "will(?! not| never)|would|could|might|may|maybe|consider(?:ed|ing)?|evaluat(?:e|ing)|planned|plan(?:ning)? to|future|todo|tbd",
+    "proposed|eventually|old|older|obsolete|outdated|historical(?:ly)?|temporar(?:y|ily)|for now",
+    "(?:in|on|for|during) (?:this|the current|my) (?:worktree|session|branch|task|pr|run|conversation)|current task|right now",
+  ].join("|"),
+);
+
+const EVENT = anyOf(
+  "was|were|had|used to|previous(?:ly)?|formerly|originally|initially|legacy|(?:up|down)grad(?:e|ed|ing)|bumped|migrat(?:ed|ing)|switched|replaced|removed|reverted|(?:changed|increased|reduced|raised|lowered|moved|updated)(?= .*\\b(?:from|to)\\b)",
+);
+
+const OPENS_IN_THE_PAST =
+  /^\W*(?:(?:we|i|successfully) +)?(?!(?:need|embed|speed|seed|feed|shared|required|preferred|pinned|based|advanced|automated|hosted|deployed|recommended|supported|allowed|protected|used|decided|agreed|opted|adopted)\b)[a-z]{2,}ed +(?![ :])/i;
+
+export function standingOfContext(text: string): Standing {
+  if (ASIDE_CONTEXT.test(text)) return "aside";
+  return EVENT_CONTEXT.test(text) ? "event" : "current";
+}
+
+export function standingOfWords(text: string): Standing {
+  if (ASIDE.test(text) || /\?\W{0,4}$/.test(text)) return "aside";
+  return EVENT.test(text) || OPENS_IN_THE_PAST.test(text) ? "event" : "current";
+}
+
+/** A cue in brackets qualifies only the words that the brackets follow, and the rest of the sentence stands. */
+export function withoutAsides(text: string): string {
+  if (!text.includes("(")) return text;
+  const asides = [...text.matchAll(/\([^()]*\)/g)]
+    .filter(([words]) => standingOfWords(words) !== "current")
+    .map(({ index, 0: words }) => ({ start: text.lastIndexOf(",", index) + 1, end: index + words.length }));
+  return asides.some(({ start }) => start === 0) ? text : blank(text, asides);
+}
+
+export function weakest(standings: readonly Standing[]): Standing {
+  return standings.includes("aside") ? "aside" : standings.includes("event") ? "event" : "current";
+}

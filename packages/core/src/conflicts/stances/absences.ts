@@ -1,0 +1,70 @@
+import { groupBy } from "../../collections.ts";
+import { type Words, wordsOf } from "../../parse/inline.ts";
+import { isAccount } from "../../parse/statement.ts";
+import { spanOf } from "../../text/span.ts";
+import { oneLine } from "../../text/wording.ts";
+import { inOneFile, type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
+import { currentOf, type Passage } from "../scope/passages.ts";
+import { isOwned } from "../values/usage.ts";
+import { contentWords, stem } from "../words.ts";
+import { isDenied } from "./polarity.ts";
+
+const THING =
+  "(?<thing>[\\w-]+(?: +(?!(?:for|in|on|to|of|and|or|is|are|yet|here|anymore|at|with|that)\\b)[\\w-]+){0,3})";
+const START = "(?:^\\W*|: +)";
+const END = "(?: +(?:yet|here|anymore|at +all|in +this +(?:project|repo\\w*)))? *(?:[.;,:(–—]|- |$)";
+
+/** The wordings in which a thing is said not to be there at all. */
+const ABSENCES = [
+  `${START}(?:there +(?:is|are)|there's|(?:we|(?:the|this) +(?:project|repo\\w*|app)) +ha(?:s|ve)) +(?:currently +)?no +(?:longer +an? +)?${THING}${END}`,
+  `${START}(?:we|(?:the|this) +(?:project|repo\\w*|app)) +(?:do(?:es)?(?: +not|n't)|no +longer) +ha(?:ve|s) +(?:an?y? +)?${THING}${END}`,
+  `${START}no +${THING} +(?:exists?|(?:is|are) +(?:set +up|configured|implemented))${END}`,
+  `${START}(?:the +)?${THING} +(?:\\([^()]*\\) +)?(?:do(?:es)?(?: +not|n't) +exist|no +longer +exists?|(?:was|has +been) +(?:removed|decommissioned|shut +down|retired)|was +never +(?:set +up|built))${END}`,
+].map((wording) => new RegExp(wording, "di"));
+
+const CUE = /\bno\b|exist|n't have|not have|removed|decommissioned|shut down|retired|was never/i;
+
+function topicOf(words: string): string {
+  return `thing ${contentWords(words.replaceAll("-", " ")).map(stem).join(" ")}`;
+}
+
+function absencesIn(passage: Passage): Position[] {
+  const { text, standing, statement } = passage;
+  if (standing === "aside" || isAccount(statement) || statement.kind === "code" || !CUE.test(text)) return [];
+  const match = ABSENCES.map((wording) => wording.exec(text)).find(Boolean);
+  const thing = match && wordsOf(match, "thing");
+  // One word alone, such as "cache", names many things.
+  if (!thing || topicOf(thing.text).split(" ").length < 3) return [];
+  const says = `says that there is no ${oneLine(thing.text).replace(/^the /i, "")}`;
+  return [positionAt(passage, thing, { topic: topicOf(thing.text), stance: "against", says })];
+}
+
+/** "The X" and "our X" take X to be there. */
+const TAKEN_AS_GIVEN = /\b(?:the|our|uses|there is an?|we have an?) +(?=([\w-]+(?: +[\w-]+){0,4}))/gi;
+
+function presencesIn(passage: Passage, absent: ReadonlyMap<string, unknown>): Position[] {
+  return [...passage.text.matchAll(TAKEN_AS_GIVEN)].flatMap((match) => {
+    const [{ end: start }, following = ""] = [spanOf(match), match[1]];
+    const phrases = [...following.matchAll(/[\w-]+/g)].map((word): Words => {
+      const { end } = spanOf(word);
+      return { start, end: start + end, text: following.slice(0, end) };
+    });
+    const thing = phrases.find(({ text }) => absent.has(topicOf(text)));
+    if (!thing || !isOwned(passage, thing) || isDenied(passage)) return [];
+    return positionAt(passage, thing, { topic: topicOf(thing.text), says: `counts on the ${oneLine(thing.text)}` });
+  });
+}
+
+/** A thing that is said not to exist, and a line that takes it as given. */
+export const absences: Matter = {
+  exceptions: ["platform", "part"],
+  read(passages) {
+    const denials = passages.flatMap(absencesIn);
+    const absent = groupBy(denials, ({ topic }) => topic);
+    return denials.length === 0
+      ? []
+      : [...currentOf(passages).flatMap((passage) => presencesIn(passage, absent)), ...denials];
+  },
+  // The sentences around a denial explain it.
+  clash: (a, b) => stancesDiffer(a, b) && (!inOneFile(a, b) || a.statement.block !== b.statement.block),
+};

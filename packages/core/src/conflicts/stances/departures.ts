@@ -1,0 +1,92 @@
+import { NAME } from "../../claims/phrases.ts";
+import { groupBy } from "../../collections.ts";
+import { type Words, wordsOf } from "../../parse/inline.ts";
+import { isAccount } from "../../parse/statement.ts";
+import { shift, spanOf } from "../../text/span.ts";
+import { type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
+import { currentOf, type Passage } from "../scope/passages.ts";
+import { type Toolbox, toolboxOf } from "../values/tools.ts";
+import { isAdopted, isInStack, isOwned, purposeOf } from "../values/usage.ts";
+import { isDenied } from "./polarity.ts";
+
+const GONE = `(?:the +)?(?<gone>${NAME}(?: +(?!to\\b|with\\b|for\\b|in\\b|from\\b)${NAME})??)(?: +approach)?`;
+const NEXT = `(?:the +)?(?<next>${NAME})`;
+const END =
+  "(?= *(?:[.;,(!–—]|- |$|(?:entirely|completely|altogether|anymore|because|since|here|in favou?r|(?:in|from) (?:this|the) (?:project|repo|stack))\\b))";
+
+/** The wordings in which a project leaves something behind, or rules it out for all purposes. */
+const DEPARTURES = [
+  `(?:migrated|switched|moved|transitioned|pivoted|decided +to +(?:migrate|switch|move|pivot))(?: +(?:away|over|everything|the +(?:project|app|database|repo|codebase)))? +(?:from|off) +${GONE}(?: +(?:to|→|->) +${NEXT}|${END})`,
+  `(?:migrated|switched|moved) +to +${NEXT} +from +${GONE}${END}`,
+  `replaced +${GONE} +with +${NEXT}`,
+  `(?:^\\W*|: +)${GONE} +(?:was|has +been|is) +(?:replaced +(?:by|with) +${NEXT}|(?:removed|dropped|retired|ruled +out|banned|no +longer +used)${END})`,
+  `(?:^\\W*|: +|\\b(?:we|project) +(?:have +)?)(?:dropped|removed|stopped +using|no +longer +uses?|decided +against(?: +using)?|decided +not +to +use|ruled +out|(?:never|do(?:es)? +not|don't|doesn't) +use) +${GONE}${END}`,
+].map((wording) => new RegExp(wording, "diu"));
+
+const CUE =
+  /migrated|switched|moved|transitioned|pivot|decided|replaced|dropped|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;
+
+interface Departure {
+  position: Position;
+  next: string | undefined;
+}
+
+/** An everyday word could mean anything, so the name must be a known tool or look like a product's. */
+function productsIn(gone: Words, passage: Passage, { mentionsIn }: Toolbox): Words[] {
+  const known = mentionsIn(gone.text).filter(({ text }) => gone.text.split("/").includes(text));
+  if (known.length > 0) return known.map((name) => ({ text: name.text, ...shift(name, gone.start) }));
+  const isProduct = /^[A-Z][a-z]\w+$/.test(gone.text) && gone.start > passage.text.search(/\w/);
+  return isProduct || /^[a-z]+(?:-[a-z]+)+$/.test(gone.text) ? [gone] : [];
+}
+
+function departuresIn(passage: Passage, toolbox: Toolbox): Departure[] {
+  const { text, standing } = passage;
+  const match = standing !== "aside" && CUE.test(text) && DEPARTURES.map((wording) => wording.exec(text)).find(Boolean);
+  const gone = match && wordsOf(match, "gone");
+  if (!match || !gone) return [];
+  const next = wordsOf(match, "next");
+  // One use of the tool was replaced, and it may have others.
+  const purpose = next && purposeOf(passage, next);
+  if (purpose !== undefined && !/^(?:the +)?(?:\w+ +)?(?:app|project|better|faster|it)\b/.test(purpose)) return [];
+  return productsIn(gone, passage, toolbox).map((name) => {
+    const says = next ? `says that ${name.text} was replaced` : `rules out ${name.text}`;
+    const position = positionAt(passage, name, { topic: `tool ${toolbox.keyOf(name.text)}`, stance: "against", says });
+    return { position, next: next && `tool ${toolbox.keyOf(next.text)}` };
+  });
+}
+
+function reliancesIn(passage: Passage, gone: ReadonlyMap<string, Departure[]>, toolbox: Toolbox): Position[] {
+  const { text, statement } = passage;
+  const known = toolbox.mentionsIn(text);
+  const others = [...text.matchAll(/(?<![\w/.-])[\w-]+(?![\w/-]|\.\w)/g)]
+    .map((match): Words => ({ ...spanOf(match), text: match[0] }))
+    .filter(({ start }) => !known.some((name) => name.start <= start && start < name.end));
+  const names = [...known, ...others].map((name) => ({ name, topic: `tool ${toolbox.keyOf(name.text)}` }));
+  return names.flatMap(({ name, topic }) => {
+    const departures = gone.get(topic);
+    // A line that names the successor too knows of the change.
+    if (!departures || departures.some(({ next }) => names.some((other) => other.topic === next))) return [];
+    const isListed = isInStack(passage) && statement.kind !== "sentence" && statement.kind !== "code";
+    if (!(isListed || isAdopted(passage, name)) || !isOwned(passage, name) || isDenied(passage)) return [];
+    return positionAt(passage, name, { topic, says: `still relies on ${name.text}` });
+  });
+}
+
+/** A tool that the project left or decided against, and a line that still counts on it. */
+export const departures: Matter = {
+  exceptions: ["environment", "platform", "layer"],
+  read(passages, { config }) {
+    const toolbox = toolboxOf(config);
+    const all = passages.flatMap((passage) => departuresIn(passage, toolbox));
+    // What the project also moved to may have come back. A dated ban is true of its day alone.
+    const arrivals = new Set(all.map(({ next }) => next));
+    const lasting = all.filter(
+      ({ position, next }) => !arrivals.has(position.topic) && (next || !isAccount(position.statement)),
+    );
+    if (lasting.length === 0) return [];
+    const gone = groupBy(lasting, ({ position }) => position.topic);
+    const reliances = currentOf(passages).flatMap((passage) => reliancesIn(passage, gone, toolbox));
+    return [...reliances, ...lasting.map(({ position }) => position)];
+  },
+  clash: (a, b) => stancesDiffer(a, b) && a.statement !== b.statement,
+};

@@ -1,0 +1,86 @@
+import { part } from "../../claims/phrases.ts";
+import type { Words } from "../../parse/inline.ts";
+import { shorten } from "../../text/wording.ts";
+import { inSeparateParts, type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
+import { currentOf, type Passage } from "../scope/passages.ts";
+import { DIMENSIONS } from "../scope/settings.ts";
+import { anyOf, contentWords, stem, wordSet } from "../words.ts";
+
+export const NEGATION = anyOf(
+  "never|not|no longer|no|cannot|\\w+n't|avoid|forbidden|prohibited|banned|disallowed",
+  "gi",
+);
+
+/** A word that is the denial of another, or the same as another. */
+const MEANINGS: Record<string, string> = {
+  optional: "not required",
+  mandatory: "required",
+  disabled: "not enabled",
+  unsupported: "not supported",
+};
+const WITH_A_MEANING = new RegExp(`\\b(?:${Object.keys(MEANINGS).join("|")})\\b`, "gi");
+
+/** Words that say how strongly, and not what. */
+const FORCE = wordSet(`
+  always must should shall will can need needs make sure remember allowed permitted ok okay fine exist exists use
+  important critical note rule`);
+
+const DENYING =
+  /❌|🚫|⛔|\b(?:don'?ts?|do not|never|avoid|forbidden|prohibited|not|no|non-goals|pitfalls|mistakes|violations?|missing|gaps|limitations)\b/iu;
+/** A heading or an introduction that each item of its list completes. */
+const FORBIDDING = /^\W*(?:you +(?:must|should) +)?(?:never|don'?ts?|do not|not)(?: +do)?\W*$/i;
+
+/** A negation after one of these denies only a part of the sentence. */
+const SUBORDINATE = /,|\b(?:what|when|where|which|that|who|why|and|or)\b/i;
+const REASON = /[;(]|\s[-–—]+\s|—|, +(?:it|they|as|not)\b|,? +(?:because|since|so that|as it)\b|[.!:]*\s*$/;
+const PASSIVE = /^(.{1,60}?) +(?:must|should)(?:n't)?(?: +(?:not|never|always))? +be +(\w+ed)\b/i;
+const A_RULE = /\b(?:always|never|must|do not|don't)\b/i;
+
+/** Whether it stands in a list of what not to do, or of what is not so. */
+export function isDenied({ statement, introductions, text }: Passage): boolean {
+  return (
+    /❌|🚫|⛔|✗|~~/u.test(text) ||
+    [statement.headings.at(-1) ?? "", ...introductions].some((words) => DENYING.test(words))
+  );
+}
+
+/** What it says, without a label such as "Important:" before it or a reason after it. */
+function mainClauseOf({ text, key }: Passage): Words {
+  const isLabel = key !== undefined && contentWords(key.text).every((word) => FORCE.has(word));
+  const start = isLabel ? text.indexOf(":", key.end) + 1 : Math.max(text.search(/[\p{L}\p{N}]/u), 0);
+  return part(text, start, text.search(REASON));
+}
+
+function polarityOf(passage: Passage): Position[] {
+  const { text, statement, introductions } = passage;
+  if ((statement.kind !== "sentence" && statement.kind !== "item") || /:\s*$/.test(text)) return [];
+  const clause = mainClauseOf(passage);
+  const said = clause.text.replace(WITH_A_MEANING, (word) => MEANINGS[word.toLowerCase()] ?? word);
+  const [negation, ...more] = said.matchAll(NEGATION);
+  if (more.length > 0 || (negation && SUBORDINATE.test(said.slice(0, negation.index)))) return [];
+  const isForbidden =
+    !negation && statement.kind === "item" && FORBIDDING.test(introductions[0] ?? statement.headings.at(-1) ?? "");
+  const isAgainst = negation !== undefined || isForbidden;
+  const words = contentWords(said.replace(PASSIVE, "$2 $1").replace(NEGATION, " ")).filter((word) => !FORCE.has(word));
+  // A bare noun phrase, such as "Rate limiting", may be an entry of any list.
+  const isSentence =
+    words.length > 2 ||
+    /\b(?:always|must|is|are|has|use|exists?)\b/i.test(said) ||
+    (words.length > 1 && /\.\s*$/.test(text));
+  if (words.length === 0 || (!isAgainst && (!isSentence || isDenied(passage)))) return [];
+  return [
+    positionAt(passage, clause, {
+      topic: `saying ${words.map(stem).join(" ")}`,
+      stance: isAgainst ? "against" : "for",
+      says: `${isForbidden ? "forbids" : "says"} "${shorten(clause.text.replaceAll(" :", ":"), 70)}"`,
+      isFirm: isForbidden || A_RULE.test(said),
+    }),
+  ];
+}
+
+/** One sentence, once with a negation and once without. */
+export const polarity: Matter = {
+  exceptions: DIMENSIONS,
+  read: (passages) => currentOf(passages).flatMap(polarityOf),
+  clash: (a, b) => stancesDiffer(a, b) && (!inSeparateParts(a, b) || (a.isFirm && b.isFirm)),
+};

@@ -1,0 +1,127 @@
+import { wordsOf } from "../../parse/inline.ts";
+import { inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
+import { currentOf, type Passage } from "../scope/passages.ts";
+import { isOwned, purposeOf } from "./usage.ts";
+
+/** A choice that a project makes once. The group of each wording holds the value. */
+interface Convention {
+  name: string;
+  /** Spares most statements the wordings. */
+  cue: RegExp;
+  wordings: string[];
+  /** What else the statement must say. */
+  needs?: RegExp;
+}
+
+const LANGUAGE =
+  "(english|dutch|german|french|spanish|portuguese|italian|polish|russian|ukrainian|turkish|swedish|norwegian|danish|finnish|czech|japanese|chinese|korean|vietnamese|thai|indonesian|hindi|arabic|hebrew)";
+const BRANCH = "(main|master|trunk|develop)";
+const WIDTH = "(\\d{2,3})";
+
+const CONVENTIONS: Convention[] = [
+  {
+    name: "the language of replies",
+    cue: /\b(?:repl|respon|answer|communicat|speak|talk)/i,
+    wordings: [`(?:repl(?:y|ies)|respond|responses|answers?|communicate|speak|talk)(?: +\\w+){0,3}? +in +${LANGUAGE}`],
+  },
+  {
+    name: "the language of comments",
+    cue: /\bcomments\b/i,
+    wordings: [`comments(?: +\\w+){0,3}? +in +${LANGUAGE}`],
+  },
+  {
+    name: "the language of commit messages",
+    cue: /\bcommit messages\b/i,
+    wordings: [`commit messages(?: +\\w+){0,3}? +in +${LANGUAGE}`],
+  },
+  {
+    name: "the indentation",
+    cue: /indent|\btabs\b|\bspaces\b/i,
+    wordings: [
+      "([248][ -]spaces?|tabs?)(?= +(?:for +)?indent)",
+      "indent\\w*(?: +(?:with|is|using|by))?[ :]+([248][ -]spaces?|tabs?)",
+      "^\\W*use +([248] spaces|tabs)(?= *(?:[.,]|$))",
+    ],
+  },
+  {
+    name: "the quote style",
+    cue: /quotes/i,
+    wordings: ["(?:^\\W*|use +|prefer +|, +)(single|double) quotes", "quotes[ :]+(single|double)"],
+  },
+  {
+    name: "the line length",
+    cue: /line|width/i,
+    wordings: [
+      `(?:line[ -](?:length|width)|print ?width)(?: +(?:limit|is|of|to|max|maximum))*[ :=(]+${WIDTH}`,
+      `${WIDTH}[ -](?:char(?:acter)?s?|col(?:umn)?s?)(?: +(?:max|maximum|per))* +lines?`,
+      `lines(?: +\\w+){0,3}? +(?:under|at|to|within|below|most|than) +${WIDTH} +(?:char(?:acter)?s|columns)`,
+    ],
+  },
+  {
+    name: "the required test coverage",
+    cue: /coverage/i,
+    needs: /\b(?:minimum|min|at least|must|required?|requirements?|threshold|maintain|keep|target|aim|goal)\b/i,
+    wordings: [
+      "(?:^\\W*|\\b(?:minimum|least|maintain|requires?|for|of|target)[ :>≥]+)(\\d\\d%|100%)\\+?(?: +(?:test|code|minimum))* +coverage",
+      "^\\W*(?:(?:keep|maintain|the|minimum|test|code|target) +)*coverage(?: +(?:must|should|be|stay|is|at|least|above|of|minimum|threshold|target|goal|requirement))*[ :>≥]+(\\d\\d%|100%)",
+    ],
+  },
+  {
+    name: "the default branch",
+    cue: /branch|origin/i,
+    wordings: [
+      `(?:default|main|primary) branch(?: +is)?[ :]+${BRANCH}`,
+      `${BRANCH} +is +(?:the|our) +default branch`,
+      "(?:git (?:pull|push|rebase|merge)(?: +-[\\w-]+)* +|remote[ :]+)origin[ /](main|master)",
+    ],
+  },
+  {
+    name: "the ECMAScript target",
+    cue: /\bES20/i,
+    wordings: ["target(?:s|ing)?[ :]+(es20\\d\\d)", "(es20\\d\\d) +target"],
+  },
+  {
+    name: "the merge method",
+    cue: /merg/i,
+    wordings: ["^\\W*(?:always +)?(?:use +)?(squash|rebase)(?:[ -]and)?[ -]merg\\w+"],
+  },
+];
+
+const READERS = CONVENTIONS.map((convention) => ({
+  ...convention,
+  patterns: convention.wordings.map((wording) => new RegExp(`(?<![\\w.])${wording}(?![\\w/-])`, "dgi")),
+}));
+
+/** "Use tabs for indentation" is a rule for all, and "Use tabs for Makefiles" is not. */
+const GENERAL_PURPOSE = /^(?:indent\w*|strings?|all|every|new code|compatib|ensure)/i;
+
+function conventionsIn(passage: Passage): Position[] {
+  const { text } = passage;
+  return READERS.flatMap(({ name, cue, needs, patterns }) => {
+    if (!cue.test(text) || needs?.test(text) === false) return [];
+    const positions = patterns.flatMap((pattern) =>
+      [...text.matchAll(pattern)].flatMap((match) => {
+        const value = wordsOf(match, 1);
+        if (!value || !isOwned(passage, { start: match.index, end: value.end })) return [];
+        const purpose = purposeOf(passage, { ...value, end: match.index + match[0].length });
+        if (purpose !== undefined && !GENERAL_PURPOSE.test(purpose)) return [];
+        const object = value.text.toLowerCase().replace(/[ -]spaces?$|(?<=tab)s$/, "");
+        return positionAt(passage, value, {
+          topic: name,
+          object,
+          says: `gives ${value.text} as ${name}`,
+          retort: `gives ${value.text}`,
+          isFirm: true,
+        });
+      }),
+    );
+    return positions.every(({ object }) => object === positions[0]?.object) ? positions.slice(0, 1) : [];
+  });
+}
+
+/** Two answers to a question of style or process that has one. */
+export const conventions: Matter = {
+  exceptions: ["environment", "layer", "part"],
+  read: (passages) => currentOf(passages).flatMap(conventionsIn),
+  clash: (a, b) => a.object !== b.object && !inSeparateParts(a, b),
+};

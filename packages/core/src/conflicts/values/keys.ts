@@ -1,0 +1,42 @@
+import { entityKey } from "../../claims/entities.ts";
+import { part } from "../../claims/phrases.ts";
+import { oneLine } from "../../text/wording.ts";
+import { inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
+import { currentOf, type Passage } from "../scope/passages.ts";
+import { contentWords } from "../words.ts";
+
+/** Keys that have one value in a project. Others, such as "Status" or "Purpose", take their subject from where they stand. */
+const SINGLE_VALUED = new RegExp(
+  `^(?:${[
+    "packagemanager|testrunner|formatter|orm|transport|timezone|(?:default|base)(?:currency|locale|branch|model)",
+    "(?:aws|gcp|cloud|deploy)region|(?:production|staging|live)(?:url|host|domain|server)|(?:database|db|bucket)name",
+    "bundleid(?:entifier)?|applicationid|(?:min|target|compile)sdk|deploymenttarget|(?:current|app|project)version",
+  ].join("|")})$`,
+);
+
+const MAX_VALUE_WORDS = 5;
+
+function keysIn(passage: Passage): Position[] {
+  const { text, key, statement } = passage;
+  if (!key || statement.kind === "code" || !SINGLE_VALUED.test(entityKey(key.text))) return [];
+  const rest = text.slice(key.end);
+  const start = key.end + rest.search(/[^\s:|]|$/);
+  // The rest of a value is explanation: "pnpm (workspaces)" agrees with "pnpm".
+  const value = part(text, start, start + text.slice(start).search(/[(|;]|\s[-–—]\s|\.?\s*$/));
+  const words = contentWords(value.text);
+  if (words.length === 0 || words.length > MAX_VALUE_WORDS || /:$|\bor\b/.test(value.text)) return [];
+  const retort = `gives ${oneLine(value.text)}`;
+  const held = { topic: `key ${entityKey(key.text)}`, object: words.join(" "), retort };
+  return [positionAt(passage, value, { ...held, says: `${retort} for "${oneLine(key.text)}"` })];
+}
+
+function shareAWord(a: Position, b: Position): boolean {
+  return a.object.split(" ").some((x) => b.object.split(" ").some((y) => x.includes(y) || y.includes(x)));
+}
+
+/** One key with two values. A phrase, such as "set by the build", may describe a one-word value. */
+export const keys: Matter = {
+  exceptions: ["environment", "platform", "part"],
+  read: (passages) => currentOf(passages).flatMap(keysIn),
+  clash: (a, b) => a.object.includes(" ") === b.object.includes(" ") && !shareAWord(a, b) && !inSeparateParts(a, b),
+};

@@ -1,0 +1,78 @@
+import { entityKey } from "../../claims/entities.ts";
+import { unique } from "../../collections.ts";
+import type { PileFile } from "../../pile/pile.ts";
+import { shorten } from "../../text/wording.ts";
+import { nameOf } from "../../tree/paths.ts";
+import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
+import { pathsDiffer } from "../words.ts";
+import { linesOf, type Slot, valuesOf, variantsAmong } from "./copied-lines.ts";
+import { versionsClash } from "./ranges.ts";
+import { toolboxOf } from "./tools.ts";
+
+interface Copy extends Position {
+  slot: Slot;
+  /** The files that have this very line. */
+  keptIn: ReadonlySet<PileFile>;
+}
+
+/** With fewer words around the value, only the lines beside it show that two lines are copies. */
+const TELLING_LENGTH = 5;
+
+/** One value that changed in several lines is one topic, also where it is part of a longer word. */
+function topicOf(values: readonly string[]): string {
+  const differInDigits = unique(values.map((value) => value.replace(/\d+/g, ""))).length === 1;
+  const cores = differInDigits ? values.map((value) => value.replace(/^\D+|\D+$/g, "")) : [...values];
+  return `copies ${cores.sort().join(" ")}`;
+}
+
+/** Such as task-1.md and task-2.md: made from one form, each about its own subject. */
+function areOfOneSeries(a: PileFile, b: PileFile): boolean {
+  const [x, y] = [a, b].map(({ path }) =>
+    /^(?:\d|[a-z]+(?=\d)|[a-z]+[_-][a-z]*)/i.exec(nameOf(path))?.[0].replace(/\d$/, "0"),
+  );
+  return x !== undefined && x === y && nameOf(a.path) !== nameOf(b.path);
+}
+
+function areCopies(a: Copy, b: Copy): boolean {
+  const { form, line } = a.slot;
+  if (form !== b.slot.form || areOfOneSeries(a.statement.file, b.statement.file)) return false;
+  if (a.object.includes("/") && entityKey(a.object) === entityKey(b.object)) return true;
+  const shared = line.around.filter((words, at) => words !== "" && words === b.slot.line.around[at]).length;
+  const isTelling = form.split(" ").filter((word) => /^\p{L}{2,}$/u.test(word)).length >= TELLING_LENGTH;
+  if ([a, b].every(({ passage }) => passage.standing === "current")) return shared >= (isTelling ? 1 : 2);
+  // An example or a condition may differ freely, except between twins.
+  return shared >= 2 && [a, b].every(({ statement }) => statement.file.role === "instruction");
+}
+
+function differ(a: string, b: string): boolean {
+  const areVersions = [a, b].every((value) => /^v?\d+(?:\.\d+)*(?:\.x)?\+?$/.test(value)) && /[.+]/.test(a + b);
+  const toRange = (value: string): string => (value.endsWith("+") ? `>=${value}` : value);
+  return areVersions ? versionsClash(toRange(a), toRange(b)) : pathsDiffer(a, b);
+}
+
+/** One line that was copied to another file, where one value then changed. */
+export const nearCopies: Matter<Copy> = {
+  exceptions: [],
+  read(passages, { config }) {
+    const lines = linesOf(passages);
+    const keepers = new Map<string, Set<PileFile>>();
+    for (const { words, passage } of lines)
+      keepers.set(words, (keepers.get(words) ?? new Set()).add(passage.statement.file));
+    return variantsAmong(lines, toolboxOf(config)).flatMap((slots) => {
+      const topic = topicOf(valuesOf(slots));
+      return slots.map((slot): Copy => {
+        const { line, value } = slot;
+        const retort = `has ${value.text}`;
+        const says = `${retort} in "${shorten(line.passage.statement.text.replace(/[`*]/g, ""), 70)}"`;
+        const position = positionAt(line.passage, value, { topic, object: value.text.toLowerCase(), says, retort });
+        return { ...position, slot, keptIn: keepers.get(line.words) ?? new Set() };
+      });
+    });
+  },
+  clash: (a, b) =>
+    !inOneFile(a, b) &&
+    differ(a.object, b.object) &&
+    areCopies(a, b) &&
+    !a.keptIn.has(b.statement.file) &&
+    !b.keptIn.has(a.statement.file),
+};

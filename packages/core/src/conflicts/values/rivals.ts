@@ -1,0 +1,106 @@
+import { memoize } from "../../collections.ts";
+import type { PileFile } from "../../pile/pile.ts";
+import { inOneFile, inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
+import { currentOf, labelOf, type Passage } from "../scope/passages.ts";
+import { contentWords } from "../words.ts";
+import { type Mention, type Tool, type Toolbox, toolboxOf } from "./tools.ts";
+import { isAdopted, isInStack, isOwned, purposeOf } from "./usage.ts";
+
+/** A package manager at work on the project. A global install says nothing of the project's own. */
+const AT_WORK = /^ +(?:install|ci|i|add|run|sync|dev|build|test|lint)\b/;
+const GLOBAL = / (?:-g|--global|global)\b/;
+
+const EVERYWHERE = /^(?:this|the|our) +(?:project|repo|repository|codebase)\b/;
+
+/** Who may be said to use a tool without that being one part of the project. */
+const WHOLE_PROJECT =
+  /^(?:always|must|should|only|project|repo|repository|codebase|app|application|site|team|user|unit|web|front-?end|back-?end|api|server|tests?|data|note|important)$/;
+
+/** The tools that each file takes to be in use. A file that knows of both rivals has a place for each. */
+const knownIn = memoize((_file: PileFile) => new Set<string>());
+
+function hasOwnSubject({ text, key }: Passage, name: Mention): boolean {
+  const subject = /^(.*?)\b(?:uses|prefers|runs?|depends|relies|is|are)\b/i.exec(
+    text.slice(key?.end ?? 0, name.start),
+  )?.[1];
+  return subject !== undefined && !contentWords(subject).every((word) => WHOLE_PROJECT.test(word));
+}
+
+/** How the passage gives the tool its role, if it does. */
+function tieOf(passage: Passage, name: Mention, role: Tool["roles"][number]): "firm" | "loose" | undefined {
+  const { text, key, statement } = passage;
+  const after = text.slice(name.end);
+  if (role.name.endsWith("package manager") && AT_WORK.test(after)) {
+    if (GLOBAL.test(after)) return undefined;
+    return isAdopted(passage, name) ? "firm" : "loose";
+  }
+  const purpose = purposeOf(passage, name);
+  if (purpose !== undefined && !role.words.test(purpose) && !EVERYWHERE.test(purpose)) return undefined;
+  if (
+    after
+      .toLowerCase()
+      .replace(/^[ (:–—-]+(?:the +)?/, "")
+      .startsWith(role.name)
+  )
+    return "firm";
+  const before = text.slice(0, name.start);
+  const isNamed = role.words.test(before) && (/\bis +$/.test(before) || (key && /^\W*$/.test(before.slice(key.end))));
+  if (isNamed) return contentWords(before).length <= 2 ? "firm" : "loose";
+  if (hasOwnSubject(passage, name)) return undefined;
+  // Biome may be there only to format, and Bun only to run.
+  const hasOtherJobs = name.tool.roles.length > 1 || name.tool.key === "bun";
+  if (hasOtherJobs && !role.words.test(text)) return undefined;
+  if (isAdopted(passage, name) && statement.kind !== "code") return "firm";
+  return isInStack(passage) || (role.words.test(text) && statement.kind !== "heading") ? "loose" : undefined;
+}
+
+function positionsIn(passage: Passage, names: readonly Mention[]): Position[] {
+  return names.flatMap((name) =>
+    name.tool.roles.flatMap((role) => {
+      const hasCompany = names.some(
+        ({ tool }) => tool !== name.tool && tool.roles.some((other) => other.name === role.name),
+      );
+      const tie = hasCompany ? undefined : tieOf(passage, name, role);
+      if (!tie) return [];
+      const says = `has ${name.text} as the ${role.name}`;
+      return positionAt(passage, name, {
+        topic: `role ${role.name}`,
+        object: name.tool.key,
+        says,
+        retort: `has ${name.text}`,
+        isFirm: tie === "firm",
+      });
+    }),
+  );
+}
+
+/** A guide to one tool applies where that tool is used. It speaks for the project only if it is always loaded. */
+function outsideGuides(position: Position, { mentionsIn }: Toolbox): Position[] {
+  const { file, headings } = position.statement;
+  const titles = mentionsIn([labelOf(file), ...headings].join("\n"));
+  if (file.role !== "instruction" || !titles.some(({ tool }) => tool.key === position.object)) return [position];
+  return file.loading === "start" ? [{ ...position, isFirm: false }] : [];
+}
+
+/** Two tools for one job. */
+export const rivals: Matter = {
+  exceptions: ["environment", "platform", "part"],
+  read(passages, { config }) {
+    const toolbox = toolboxOf(config);
+    return currentOf(passages).flatMap((passage) => {
+      const { file } = passage.statement;
+      const names = toolbox.mentionsIn(passage.text).filter((name) => isOwned(passage, name));
+      if (names.length === 0) return [];
+      const positions = positionsIn(passage, names).flatMap((position) => outsideGuides(position, toolbox));
+      // npm is also the name of a registry.
+      const known = names.map(({ tool }) => tool.key).filter((key) => key !== "npm");
+      for (const key of [...known, ...positions.map(({ object }) => object)]) knownIn(file).add(key);
+      return positions;
+    });
+  },
+  clash(a, b) {
+    if (a.object === b.object) return false;
+    if (inOneFile(a, b)) return a.isFirm && b.isFirm && !inSeparateParts(a, b);
+    return !knownIn(a.statement.file).has(b.object) && !knownIn(b.statement.file).has(a.object);
+  },
+};

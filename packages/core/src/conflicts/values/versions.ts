@@ -1,0 +1,99 @@
+import type { Facts } from "../../checks/check.ts";
+import { entityResolver } from "../../claims/entities.ts";
+import { type Words, wordsOf } from "../../parse/inline.ts";
+import { overlaps, shift } from "../../text/span.ts";
+import { oneLine } from "../../text/wording.ts";
+import { type Matter, type Position, positionAt } from "../position.ts";
+import { currentOf, type Passage, passageOf } from "../scope/passages.ts";
+import { anyOf, wordSet } from "../words.ts";
+import { versionsClash } from "./ranges.ts";
+import { type Toolbox, toolboxOf } from "./tools.ts";
+import { isInStack, isOwned } from "./usage.ts";
+
+const VERSION =
+  /(?<=[ @(|:"]|[a-z](?=[>=]=))(?<number>(?<operator>>= ?|≥ ?|==|[\^~])?(?<v>v)?(?<digits>\d{1,3}(?:\.\d{1,3}){0,2})(?:\.x){0,2}(?<plus>\+)?)(?![\w%/:-]|[.,]\d)/dgi;
+
+/** What may stand between a name and its version. */
+const BETWEEN = /(?: +(?:version|is|at|pinned|to|minimum))*[ :@(|"]*(?:(?:version|minimum) +)?$/i;
+const OPEN_NAME =
+  /(?<![\w/.@-])(?:(?!Uses? |Using |Requires? |Install |The |Run |With )[A-Z][\w.]* )?[@A-Za-z][\w@/.-]*\w$/;
+
+const NOT_A_PRODUCT = wordSet(`
+  version versions phase step section chapter stage sprint week day task story epic milestone release api schema spec protocol
+  tag current latest to from in at of and or is the for with since as by on until before after score rating level tier
+  priority ratio scale weight opacity temperature threshold default min max http tls oauth wcag apache license status mvp`);
+
+const A_COUNT = /^ *(?:[a-z]+s\b(?<!\b(?:is|as|has|uses|requires|worklets|features|hooks))|ms\b|s\b|[kmg]b\b|x\b)/i;
+const A_CHOICE = /^ *(?:\(?or +v?\d|[-–/&] ?v?\d|(?:,|and|to|through) +v?\d+(?![\w ]*[a-z])|→|->|=>)/;
+const AT_LEAST_AFTER = /^ *\(?(?:(?:or|and) +(?:later|newer|higher|above|greater|up)|minimum|min\b)/i;
+const AT_LEAST = anyOf("at least|minimum|min");
+/** The version in which something changed, or that something else needs, is not the version in use. */
+const NOT_IN_USE = anyOf(
+  "since|introduced|added|as of|prior|before|after|below|breaks?|broke|bug|available|latest|system (?:has|path)",
+);
+
+function nameBefore(passage: Passage, match: RegExpExecArray, { mentionsIn }: Toolbox): Words | undefined {
+  const offset = Math.max(0, match.index - 70);
+  const head = passage.text.slice(offset, match.index).replace(BETWEEN, "");
+  const known = mentionsIn(head).find(({ end }) => end === head.length);
+  if (known) return { text: known.text, ...shift(known, offset) };
+  const name = OPEN_NAME.exec(head)?.[0];
+  const { digits = "", v, operator } = match.groups ?? {};
+  const dots = digits.split(".").length - 1;
+  const isVersion = isInStack(passage) ? dots > 0 || v || operator : dots > 1;
+  if (!name || !isVersion || NOT_A_PRODUCT.has(name.split(" ").at(-1)?.toLowerCase() ?? "")) return undefined;
+  return { text: name, start: offset + head.length - name.length, end: offset + head.length };
+}
+
+function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) => string): Position[] {
+  const { text } = passage;
+  if (!/\d/.test(text)) return [];
+  const positions = [...text.matchAll(VERSION)].flatMap((match) => {
+    const number = wordsOf(match, "number");
+    const name = nameBefore(passage, match, toolbox);
+    if (!number || !name || !isOwned(passage, name) || NOT_IN_USE.test(text.slice(0, name.start))) return [];
+    const { operator = "", digits = "", plus } = match.groups ?? {};
+    const after = text.slice(number.end);
+    if (A_CHOICE.test(after) || (/^\d+$/.test(number.text) && A_COUNT.test(after))) return [];
+    const isMinimum =
+      plus || /[>≥]/.test(operator) || AT_LEAST_AFTER.test(after) || AT_LEAST.test(text.slice(0, number.start));
+    // "(Python 3.9+)" beside a feature says when the feature came, and not what the project needs.
+    if (isMinimum && !isInStack(passage) && /(?:\(|\b(?:in|for|with|on)) *$/.test(text.slice(0, name.start))) return [];
+    const object = `${isMinimum ? ">=" : operator.replace("==", "")}${digits}`;
+    const says = `says ${oneLine(name.text)} ${isMinimum ? `${digits} or later` : number.text}`;
+    return positionAt(passage, number, { topic: `version ${keyOf(name.text)}`, object, says });
+  });
+  // A statement that gives two versions of one product knows why.
+  return positions.filter((a) => !positions.some((b) => a.topic === b.topic && a.object !== b.object));
+}
+
+function assertedIn(passages: readonly Passage[], { assertions }: Facts, keyOf: (name: string) => string): Position[] {
+  return assertions.flatMap(({ predicate, statement, span, subject, object, scope, names }) => {
+    const passage = passageOf(passages).get(statement);
+    if (predicate !== "has-version" || !passage) return [];
+    const name = names[0]?.text ?? subject;
+    if (NOT_A_PRODUCT.has(name.split(" ").at(-1)?.toLowerCase() ?? "")) return [];
+    const held = { topic: `version ${keyOf(name)}${scope && ` ${scope}`}`, object, says: `says ${name} ${object}` };
+    return positionAt(passage, shift(span, -statement.start), { ...held, isFirm: true });
+  });
+}
+
+/** Two versions of one product. */
+export const versions: Matter = {
+  exceptions: ["platform", "part"],
+  read(passages, facts) {
+    const toolbox = toolboxOf(facts.config);
+    const resolve = entityResolver(facts.config.aliases);
+    const keyOf = (name: string): string => toolbox.keyOf(resolve(toolbox.keyOf(name)));
+    const current = currentOf(passages);
+    const asserted = new Map(assertedIn(current, facts, keyOf).map((position) => [position.passage, position]));
+    return current.flatMap((passage) => {
+      const firm = asserted.get(passage);
+      const mentioned = mentionedIn(passage, toolbox, keyOf);
+      const same = firm && mentioned.find(({ span }) => overlaps(span, firm.span));
+      if (!firm) return mentioned;
+      return same?.object.startsWith(">") ? mentioned : [firm, ...mentioned.filter((other) => other !== same)];
+    });
+  },
+  clash: (a, b) => versionsClash(a.object, b.object),
+};

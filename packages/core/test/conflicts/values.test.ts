@@ -1,0 +1,153 @@
+import { describe, expect, test } from "vitest";
+import { conflictsOf, disputedBetween, disputedIn } from "../support/conflicts.ts";
+
+const disputes = (rows) =>
+  test.each(rows)("%j against %j", async (a, b, words) => {
+    expect(await disputedBetween(a, b)).toEqual(words ? [words] : []);
+  });
+
+describe("versions", () =>
+  disputes([
+    ["We run Postgres 14.", "The database is PostgreSQL 16.", "14 | 16"],
+    ["Staging data lives in Postgres 14.", "Staging is on postgres:16 since the spring.", "14 | 16"],
+    ["Built with Next.js 14, TypeScript and Prisma.", "| Part | Version |\n|-|-|\n| Next.js | 15.1 |", "14 | 15.1"],
+    ["- **Node**: 18.x", "Requires Node.js >= 20", "18.x | >= 20"],
+    ["- **Language**: Go 1.21+", "Prerequisites: Go 1.22 or later, `protoc` (only for codegen)", "1.21+ | 1.22"],
+    ["Pinned: glazer `4.1.2`.", "## Stack\n- Glazer v3.9", "4.1.2 | 3.9"],
+    ["Python 3.11", "Python 3.11.4"],
+    ["Node 18+", "Node 22"],
+    ["At least Python 3.10.", "We use Python 3.12."],
+    ["## Dependencies\n- zod ^3.22.0", "zod 3.24.1"],
+    ["React 19", "React Native 0.79"],
+    ["Node 18 or 20", "Node 20"],
+    ["Upgraded from React 17 to React 18.", "React 18"],
+    ["Use `@cache` (Python 3.9+).", "Python 3.12+"],
+    ["Go 2 levels up.", "Go 1.22"],
+  ]));
+
+describe("rival tools", () =>
+  disputes([
+    ["Install with `npm install`.", "Use `pnpm`.", "npm | pnpm"],
+    ["Install with pnpm.", "Install with npm.", "pnpm | npm"],
+    ["Our package manager is Yarn.", "```sh\npnpm install\npnpm run dev\n```", "Yarn | pnpm | pnpm"],
+    ["- npm (package manager)", "`bun run dev` starts the watcher.", "npm | bun"],
+    ["Tests run with Jest.", "Use Vitest for unit tests.", "Jest | Vitest"],
+    ["## Tech stack\n- SQLite 3", "**Database**: MySQL 8", "SQLite | MySQL"],
+    ["The site is deployed to Netlify.", "Hosting: Vercel", "Netlify | Vercel"],
+    ["The backend is written in Flask.", "## Stack\n- FastAPI", "Flask | FastAPI"],
+    ["Use pnpm, not npm.", "Always use yarn.", "pnpm | yarn"],
+    ["Install with pnpm.", "Stay away from npm."],
+    ["Use pnpm.", "Run `npm install -g corepack` once."],
+    ["Use pnpm.", "Use uv for dependencies."],
+    ["Use Vitest for unit tests.", "Use Playwright for browser tests."],
+    ["Use SQLite for the offline cache.", "**Database**: PostgreSQL"],
+    ["The search-indexer uses MongoDB.", "**Database**: PostgreSQL"],
+    ["Framework: Jest/Vitest", "Tests use Vitest."],
+    ["Use Biome for formatting.", "Use ESLint for linting."],
+    ["Use Jest.", "Use Vitest.\n\nThe addon's tests run with Jest."],
+  ]));
+
+test("a project adds rivals of its own, to a new job or a known one", async () => {
+  const pile = { "AGENTS.md": "Use SQS.\n\nUse pnpm.", "CLAUDE.md": "**Queue**: NATS\n\nUse orogene." };
+  const config = JSON.stringify({ rivals: { queue: ["SQS", "NATS"], "package manager": ["orogene"] } });
+  expect(await disputedIn(pile)).toEqual([]);
+  expect(await disputedIn({ ...pile, "pilecheck.config.json": config })).toEqual(["SQS | NATS", "pnpm | orogene"]);
+});
+
+describe("amounts", () =>
+  disputes([
+    ["The upload limit is 10 MB.", "Uploads are capped at 25MB.", "10 MB | 25MB"],
+    ["Sessions expire after 30 minutes.", "**Session TTL**: 2 hours", "30 minutes | 2 hours"],
+    ["The request timeout is 30 seconds.", "Requests time out after 60s.", "30 seconds | 60s"],
+    ["Webhooks are retried 3 times.", "Webhook retries: 5", "3 | 5"],
+    ["`MAX_ROWS` is 500.", "Keep `MAX_ROWS = 1,000`.", "500 | 1,000"],
+    ["Keep lines under 100 characters.", "Max line length: 120", "100 | 120"],
+    ["Maintain 80% test coverage.", "Coverage must be at least 90%.", "80% | 90%"],
+    ["The export timeout is 2 minutes.", "Export timeout: 120 s"],
+    ["The export timeout is 30s.", "The import timeout is 60s."],
+    ["## Mail\n- Timeout: 30s", "## Search\n- Timeout: 5s"],
+    ["Maintain 80% test coverage.", "Coverage is 67%."],
+    ["Python: line length 88", "TypeScript: line length 100"],
+    ["Set `DRY_RUN=1` to look first.", "Set `DRY_RUN=0` to write."],
+  ]));
+
+describe("ports", () =>
+  disputes([
+    ["The API listens on port 3000.", "The API listens on 8080.", "3000 | 8080"],
+    ["The API server runs on port 3000.", "- **API**: http://localhost:8080", "3000 | 8080"],
+    ["The API listens on port 3000.", "The dashboard runs on port 8080."],
+    ["API on port 3000", "API on port 8080, which the proxy maps to 3000"],
+  ]));
+
+describe("conventions and keys", () =>
+  disputes([
+    ["Use tabs for indentation.", "Indent with 2 spaces.", "tabs | 2 spaces"],
+    ["Use single quotes.", "Prefer double quotes for strings.", "single | double"],
+    ["The default branch is `main`.", "```\ngit pull origin master\n```", "main | master"],
+    ["The bundle targets ES2018.", "Build target: ES2020", "ES2018 | ES2020"],
+    ["**Time zone**: UTC", "Time zone: Europe/Oslo", "UTC | Europe/Oslo"],
+    ["## File names\n- Hooks: camelCase", "Use kebab-case for hook files.", "camelCase | kebab-case"],
+    ["`brand.main`: #112233", "- `colors.brand.main` - dark blue (#223344)", "#112233 | #223344"],
+    ["Summaries come from GPT-4o.", "**Model**: gpt-5", "GPT-4o | gpt-5"],
+    [
+      "- TASK012: Export invoices as PDF",
+      "# TASK012 - Rotate the signing keys",
+      "Export invoices as PDF | Rotate the signing keys",
+    ],
+    ["Use tabs for Makefiles.", "Indent with 2 spaces."],
+    ["Components: PascalCase", "Use kebab-case for component files."],
+    ["## Dark mode\n`brand.main`: #112233", "## Light mode\n`brand.main`: #223344"],
+    ["Summaries come from GPT-4o, and plans from gpt-5.", "**Model**: gpt-5"],
+    ["- TASK012: Export invoices as PDF", "# TASK012 - Monthly invoice export"],
+    ["**Status**: draft", "**Status**: final"],
+  ]));
+
+describe("copied lines", () => {
+  const shared = Array.from(
+    { length: 30 },
+    (_, at) => `- Rule ${"abcdef"[at % 6]}${"vwxyz"[at % 5]} holds for all of the code here.`,
+  );
+  const twin = (...lines) => [...shared.slice(0, 15), ...lines, ...shared.slice(15)].join("\n");
+
+  disputes([
+    [twin("- Run `npx plover`."), twin("- Run `bunx plover`."), "npx | bunx"],
+    [twin("- Previews are at `/lab`."), twin("- Previews are at `/gallery`."), "/lab | /gallery"],
+    [
+      twin("- `make a`", "- `make docs`", "- `make z`"),
+      twin("- `make a`", "- `make site`", "- `make z`"),
+      "docs | site",
+    ],
+    [
+      "# regenerate the stubs\n```\nmake stubs  # reads its input from api/v1.proto\n```",
+      "# regenerate the stubs\n```\nmake stubs  # reads its input from api/v2.proto\n```",
+      "api/v1.proto | api/v2.proto",
+    ],
+    [twin("- Settings are in `.codex/config`."), twin("- Settings are in `.claude/config`.")],
+    [twin("- Keep it short."), twin("- Keep it brief.")],
+    [twin("- Edit `src/a/app.ts`."), twin("- Edit `a/app.ts`.")],
+    ["## Mail\nRun `make mail`.", "## Search\nRun `make search`."],
+  ]);
+
+  test("one value that changed in several lines is one finding", async () => {
+    const [a, b] = [7100, 7200].map((port) =>
+      twin(`- Never kill what holds ${port}.`, shared[0], `- The task is \`free-${port}\`.`),
+    );
+    expect(await disputedBetween(a, b)).toEqual(["7100 | 7200 | free-7100 | free-7200"]);
+  });
+
+  test("files of one series are not copies", async () => {
+    const [a, b] = ["40", "90"].map((share) => twin(`- Progress so far: ${share}`));
+    expect(await disputedIn({ "memory-bank/task-1.md": a, "memory-bank/task-2.md": b })).toEqual([]);
+  });
+});
+
+test("a value that many notes repeat is one finding, with both sides and few enough receipts to read", async () => {
+  const notes = Array.from({ length: 60 }, (_, at) => [
+    `memory-bank/n${at}.md`,
+    `We run Postgres ${at === 59 ? 14 : 16}.`,
+  ]);
+  const [finding, ...more] = await conflictsOf(Object.fromEntries(notes));
+  expect(more).toEqual([]);
+  expect(finding.receipts).toHaveLength(12);
+  expect(finding.message).toBe("memory-bank/n0.md says Postgres 16, but memory-bank/n59.md says Postgres 14");
+});
