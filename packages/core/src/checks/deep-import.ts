@@ -1,3 +1,4 @@
+import { subjectName } from "../load/naming.ts";
 import { citeLines, type Draft, defineCheck } from "./check.ts";
 
 const CHAIN = { "CLAUDE.md": "@a.md", "a.md": "@b.md", "b.md": "@c.md", "c.md": "@d.md" };
@@ -17,7 +18,7 @@ export const deepImport = defineCheck({
         if (!isTooDeep || !importedBy) return [];
         return [
           {
-            subject: [file.path],
+            subject: [subjectName(file)],
             // The number of hops has changed between versions.
             severity: "yellow",
             message: `${agent.name} never loads ${file.path}: it is ${hops} imports deep, and the limit is ${hops - 1}`,

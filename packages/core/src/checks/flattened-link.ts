@@ -1,4 +1,5 @@
 import { lonePathIn } from "../load/likeness.ts";
+import { subjectName } from "../load/naming.ts";
 import { folderOf, joinPath } from "../tree/paths.ts";
 import { citeFile, type Draft, defineCheck } from "./check.ts";
 
@@ -25,7 +26,7 @@ export const flattenedLink = defineCheck({
         const canImport = agent.imports?.opening === "@" && !place.noImports && !place.isProcedure;
         return [
           {
-            subject: [file.path],
+            subject: [subjectName(file)],
             severity: target && !isLoaded && !agent.reported ? "red" : "yellow",
             message: `${file.path} holds only the name ${written}, like a symbolic link checked out as text`,
             action: canImport

@@ -1,6 +1,7 @@
 import { groupBy, uniqueBy } from "../collections.ts";
-import { isCopiedIn, lonePathIn } from "../load/likeness.ts";
+import { isCopiedIn, lonePathIn, pointsTo } from "../load/likeness.ts";
 import type { Load } from "../load/load.ts";
+import { subjectName } from "../load/naming.ts";
 import type { PileFile, Sighting } from "../pile/pile.ts";
 import { listOf } from "../text/wording.ts";
 import { citeFile, type Draft, defineCheck } from "./check.ts";
@@ -17,8 +18,10 @@ function hiddenIn(load: Load): Hidden[] {
     .map(({ file }) => file);
   return load.files.flatMap(({ file, sighting, hiddenBy: rival }) => {
     if (!rival || sighting.place.hiddenBy?.intended || sighting.origin === "ancestor") return [];
-    // A link that came out as plain text is a finding of its own, and a copy loses next to nothing.
-    return lonePathIn(rival.file) || lonePathIn(file) || isCopiedIn(file, loaded) ? [] : [{ load, file, rival }];
+    // A link that came out as plain text is a finding of its own, and a pointer or a copy loses next to nothing.
+    return lonePathIn(rival.file) || pointsTo(file, rival.path) || isCopiedIn(file, loaded)
+      ? []
+      : [{ load, file, rival }];
   });
 }
 
@@ -31,7 +34,7 @@ function draftOn(hidden: [Hidden, ...Hidden[]]): Draft {
   );
   const isOne = files.length === 1;
   return {
-    subject: [load.id, rival.origin === "ancestor" ? "a folder above" : rival.path],
+    subject: [load.id, subjectName(rival.file)],
     severity: "yellow",
     message: `${rival.path} hides ${names} from ${load.agent.name}`,
     action: load.agent.imports

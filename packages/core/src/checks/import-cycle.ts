@@ -1,4 +1,5 @@
 import { followedImports, type Load, type Loaded } from "../load/load.ts";
+import { subjectName } from "../load/naming.ts";
 import type { Import } from "../pile/pile.ts";
 import { citeLines, type Draft, defineCheck } from "./check.ts";
 
@@ -26,7 +27,10 @@ function cyclesIn({ agent, files }: Load): Step[][] {
 function draftOn(cycle: Step[]): Draft {
   const paths = cycle.map(({ from }) => from.file.path);
   return {
-    subject: paths.toSorted().slice(0, 1),
+    subject: cycle
+      .map(({ from }) => subjectName(from.file))
+      .sort()
+      .slice(0, 1),
     severity: "yellow",
     message:
       paths.length === 1

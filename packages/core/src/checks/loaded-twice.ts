@@ -1,6 +1,7 @@
 import { isCopiedIn } from "../load/likeness.ts";
 import { followedImports, type Load, type Route } from "../load/load.ts";
 import { whoLoads } from "../load/model.ts";
+import { subjectName } from "../load/naming.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { kilobytes } from "../text/wording.ts";
 import { citeFile, citeLines, type Draft, defineCheck } from "./check.ts";
@@ -17,7 +18,7 @@ function copiesIn(load: Load): Draft[] {
     if (!original) return [];
     return [
       {
-        subject: [file.path, original.path].sort(),
+        subject: [file, original].map(subjectName).sort(),
         severity: "yellow",
         message: `${whoLoads(load)} loads the same ${kilobytes(bytes)} from ${original.path} and from ${file.path}`,
         action: `Keep the text in one of ${original.path} and ${file.path}`,
@@ -37,7 +38,7 @@ function repeatedImports({ id, agent, files }: Load): Draft[] {
       if (leadsTo(from, target.file)) return [];
       return [
         {
-          subject: [id, target.file.path],
+          subject: [id, subjectName(target.file)],
           severity: "info",
           message: `${from.file.path} imports ${target.file.path}, which ${agent.name} loads anyway`,
           action: `Remove the import from ${from.file.path}`,

@@ -1,6 +1,6 @@
 import { amount, describeGauge, type Gauge } from "../load/caps.ts";
 import type { Load, Loaded } from "../load/load.ts";
-import { nameOf } from "../tree/paths.ts";
+import { briefName, subjectName } from "../load/naming.ts";
 import { citeFile, type Draft, defineCheck } from "./check.ts";
 
 const NEAR = 0.9;
@@ -22,10 +22,10 @@ function draftsOn({ id, agent, files }: Load): Draft[] {
       const warning = !cut && !warned.has(gauge.cap) && warningOn(loaded, gauge);
       if (!warning) return [];
       if (gauge.cap.pooled) warned.add(gauge.cap);
-      const name = file.origin === "project" ? file.path : nameOf(file.path);
+      const name = briefName(file);
       return [
         {
-          subject: [id, file.origin === "memory" ? "memory index" : file.path],
+          subject: [id, subjectName(file)],
           severity: "info",
           message: `${name} is close to ${agent.name}'s limit: it has ${warning}`,
           action: `Shorten ${name} before it grows further`,

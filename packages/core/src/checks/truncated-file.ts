@@ -1,11 +1,34 @@
 import { uniqueBy } from "../collections.ts";
-import { amount } from "../load/caps.ts";
+import { amount, type Cut } from "../load/caps.ts";
+import type { Load, Loaded } from "../load/load.ts";
 import { whoLoads } from "../load/model.ts";
+import { briefName, subjectName } from "../load/naming.ts";
 import { documentOf } from "../parse/document.ts";
 import { trim } from "../text/span.ts";
 import { kilobytes } from "../text/wording.ts";
-import { nameOf } from "../tree/paths.ts";
 import { citeLines, type Draft, defineCheck } from "./check.ts";
+
+function adviceOn(name: string, { cap, used }: Cut): string {
+  const [what, has] = cap.pooled ? [`${name} or the files loaded before it`, "together they have"] : [name, "it has"];
+  return `Shorten ${what}: the limit is ${amount(cap.max, cap.unit)}, and ${has} ${amount(used, cap.unit)}`;
+}
+
+function draftOn(load: Load, { file, bytes }: Loaded, cut: Cut): Draft {
+  const { lines } = documentOf(file);
+  const [first, last] = [lines.lineAt(cut.offset), lines.lineAt(file.text.trimEnd().length)];
+  const range = first === last ? `line ${first}` : `lines ${first}-${last}`;
+  const name = briefName(file);
+  const lost = bytes === 0 ? name : `${range} of ${name}`;
+  // The file that overdraws a pool is the one cause of all that is dropped after it.
+  const cause = (cut.cap.pooled && load.files.find((other) => other.cut?.cap === cut.cap)?.file) || file;
+  return {
+    subject: [load.id, subjectName(cause)],
+    severity: cut.certain && cause === file ? "red" : "yellow",
+    message: `${whoLoads(load)} ${cut.certain ? "never loads" : "may never load"} ${lost} (${kilobytes(cut.lostBytes)})`,
+    action: adviceOn(name, cut),
+    cites: [citeLines(file, trim(file.text, lines.span(first)), "the end of the file")],
+  };
+}
 
 const INDEX = ".claude/agent-memory/reviewer/MEMORY.md";
 
@@ -20,24 +43,9 @@ export const truncatedFile = defineCheck({
   },
   run({ load: { loads } }) {
     const cuts = loads.flatMap((load) =>
-      load.files.flatMap(({ cut, ...loaded }) => (cut ? [{ ...loaded, cut, load }] : [])),
+      load.files.flatMap((loaded) => (loaded.cut ? [{ load, loaded, cut: loaded.cut }] : [])),
     );
-    return uniqueBy(cuts, ({ load, file }) => `${load.id} ${file.path}`).map(({ load, file, cut, bytes }): Draft => {
-      const { lines } = documentOf(file);
-      const [first, last] = [lines.lineAt(cut.offset), lines.lineAt(file.text.trimEnd().length)];
-      const range = first === last ? `line ${first}` : `lines ${first}-${last}`;
-      const name = file.origin === "project" ? file.path : nameOf(file.path);
-      const isSure = cut.certain && !load.agent.reported;
-      // A file before it that overdraws a pool by itself is the one cause of all that is dropped after it.
-      const cause = cut.cap.pooled ? load.files.find((other) => other.cut?.cap === cut.cap)?.file : file;
-      const lost = bytes === 0 ? name : `${range} of ${name}`;
-      return {
-        subject: [load.id, cause?.origin === "memory" ? "memory index" : (cause ?? file).path],
-        severity: isSure && cause === file ? "red" : "yellow",
-        message: `${whoLoads(load)} ${isSure ? "never loads" : "may never load"} ${lost} (${kilobytes(cut.lostBytes)})`,
-        action: `Shorten ${name}${cut.cap.pooled ? " or the files loaded before it" : ""}: the limit is ${amount(cut.cap.max, cut.cap.unit)}, and ${cut.cap.pooled ? "together they have" : "it has"} ${amount(cut.used, cut.cap.unit)}`,
-        cites: [citeLines(file, trim(file.text, lines.span(first)), "the end of the file")],
-      };
-    });
+    const once = uniqueBy(cuts, ({ load, loaded }) => `${load.id} ${loaded.file.path}`);
+    return once.map(({ load, loaded, cut }) => draftOn(load, loaded, cut));
   },
 });

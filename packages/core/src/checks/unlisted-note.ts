@@ -1,4 +1,5 @@
 import { groupBy } from "../collections.ts";
+import { subjectName } from "../load/naming.ts";
 import { noteKey, noteKeys, wikilinksIn } from "../load/note-names.ts";
 import { documentOf } from "../parse/document.ts";
 import type { PileFile } from "../pile/pile.ts";
@@ -19,23 +20,24 @@ function indexOf(note: PileFile, byFolder: ReadonlyMap<string, PileFile[]>): Pil
   return folderOf(note.path) === "" ? byFolder.get("")?.[0] : undefined;
 }
 
+/** The notes that an index names, by a wikilink or by their file's name. */
+function namedIn(index: PileFile): string[] {
+  const linked = documentOf(index)
+    .statements.flatMap(wikilinksIn)
+    .map(({ text }) => text);
+  const words = index.text.split(/[^\p{L}\p{N}._-]+/u).map((word) => word.replace(/\.$/, ""));
+  return [...linked, ...words.filter((word) => word.endsWith(".md"))].map(noteKey);
+}
+
+/** A folder that is listed stands for its notes. */
 function unlistedIn(indexes: readonly PileFile[], notes: readonly PileFile[]): PileFile[] {
   const text = indexes.map((index) => index.text.replaceAll("%20", " ")).join("\n");
-  const linked = indexes.flatMap((index) => documentOf(index).statements.flatMap(wikilinksIn)).map((link) => link.text);
-  const keys = new Set(
-    [
-      ...linked,
-      ...text
-        .split(/[^\p{L}\p{N}._-]+/u)
-        .map((word) => word.replace(/\.+$/, ""))
-        .filter((word) => word.endsWith(".md")),
-    ].map(noteKey),
-  );
+  const keys = new Set(indexes.flatMap(namedIn));
   const folders = new Set(text.match(/[\w-]{1,100}\/(?![\w.-])/g));
   const isListed = (note: PileFile): boolean =>
     noteKeys(note).some((key) => keys.has(key)) ||
     folders.has(`${nameOf(folderOf(note.path))}/`) ||
-    (nameOf(note.path).includes(" ") && text.includes(nameOf(note.path)));
+    (/[^\w.-]/.test(nameOf(note.path)) && text.includes(nameOf(note.path)));
   return notes.filter((note) => !isListed(note));
 }
 
@@ -69,7 +71,7 @@ export const unlistedNote = defineCheck({
       if (!index || unlisted.length === 0) return [];
       return [
         {
-          subject: [index.origin === "memory" ? "memory index" : index.path],
+          subject: [subjectName(index)],
           severity: "info",
           message: `${nameOf(index.path)} does not list ${listOf(unlisted.map(({ path }) => nameOf(path)))}`,
           action: `Add a line for each note to ${index.path}, or delete the note`,

@@ -1,5 +1,6 @@
 import { memoize, sum } from "../collections.ts";
 import type { PileFile } from "../pile/pile.ts";
+import { nameOf } from "../tree/paths.ts";
 
 const linesOf = memoize(
   (file: PileFile) =>
@@ -24,4 +25,11 @@ export function isCopiedIn(file: PileFile, others: readonly PileFile[]): boolean
 /** The whole text of a file, if that is one path: what git writes for a symbolic link where it cannot make one. */
 export function lonePathIn({ text }: PileFile): string | undefined {
   return text.length < 300 ? /^(?:[\w.-]+\/)*(?:[\w.-]+\.(?:mdc?|txt)|\.\w+rules)$/.exec(text.trim())?.[0] : undefined;
+}
+
+const MAX_POINTER_LENGTH = 300;
+
+/** Whether the file does little but send its reader to the file of that name. */
+export function pointsTo({ text }: PileFile, path: string): boolean {
+  return text.length <= MAX_POINTER_LENGTH && text.includes(nameOf(path));
 }

@@ -40,6 +40,7 @@ test.each([
   ],
   ["a nested import", { "CLAUDE.md": "Be brief.", "a/AGENTS.md": "One.", "a/CLAUDE.md": "@AGENTS.md" }, []],
   ["a symbolic link", { ...TEAM, "CLAUDE.md": { link: "AGENTS.md" } }, []],
+  ["a pointer back", { "AGENTS.md": "See CLAUDE.md", "CLAUDE.md": "Be brief." }, []],
   ["a twin", { "AGENTS.md": `${entries(30)}npx plover`, "CLAUDE.md": `${entries(30)}bunx plover` }, []],
   ["the user's own file", { ...TEAM, "~/.claude/CLAUDE.md": "Be brief." }, []],
   ["the user's empty override", { "~/.codex/AGENTS.md": "Be brief.", "~/.codex/AGENTS.override.md": "" }, []],
