@@ -31,6 +31,7 @@ const withoutLoad = (report) => ({ findings: report.findings.filter(({ kind }) =
 test("a pile with one fault of each kind gives exactly those", async () => {
   const report = await reportOf({ ...CODE, ...pile(AGENTS, CLAUDE) });
   expect(report.claims).toBe(9);
+  expect(report.findings.filter(({ kind }) => kind === "load")).toMatchObject([{ check: "hidden-file" }]);
   expect(brief(withoutLoad(report))).toEqual([
     "red dead-path: src/legacy/cart.clj",
     "red opposed-stances: gRPC | gRPC",
