@@ -9,6 +9,7 @@ import { FindingsPage } from "./findings/findings-page.tsx";
 import { NamesPage } from "./names/names-page.tsx";
 import { OverviewPage } from "./overview/overview-page.tsx";
 import { ProjectsPage } from "./projects/projects-page.tsx";
+import { ReviewPage } from "./review/review-page.tsx";
 import { SettingsPage } from "./settings/settings-page.tsx";
 import { Home } from "./shell/home.tsx";
 import { NoToken } from "./shell/no-token.tsx";
@@ -40,6 +41,7 @@ export function App(): ReactNode {
         <Route path="names" element={<NamesPage />} />
         <Route path="trends" element={<TrendsPage />} />
         <Route path="context" element={<ContextPage />} />
+        <Route path="review/:tab?" element={<ReviewPage />} />
         <Route path="settings/:tab?" element={<SettingsPage />} />
       </Route>
       <Route path="*" element={<NotFound title="There is no such page" />} />

@@ -51,7 +51,7 @@ function exhibitText({ file, about, headings, remarks, lines }: Exhibit): string
   ].join("\n");
 }
 
-function caseText({ kind, message, exhibits }: Case, at: number): string {
+export function caseText({ kind, message, exhibits }: Case, at: number): string {
   return `Case ${at + 1}\n${fenceAsData([`${kind}: ${message}`, ...exhibits.map(exhibitText)].join("\n\n"))}`;
 }
 

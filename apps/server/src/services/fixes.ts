@@ -2,12 +2,14 @@ import type { Audit, Finding } from "@pilecheck/core";
 import type { Fixable } from "@pilecheck/core/edits/fixes/fix";
 import { ignoreFix } from "@pilecheck/core/edits/fixes/ignore";
 import { byHand, findFixable, fixesOf } from "@pilecheck/core/edits/fixes/index";
+import { suggestFix } from "@pilecheck/core/edits/model-fixes";
 import { type Plan, RefusedError } from "@pilecheck/core/edits/plan";
 import { generatorOf } from "@pilecheck/core/edits/validate";
 import { selectEdits } from "../db/edits.ts";
 import type { Edit, FindingFixes, Preview } from "../http/api.ts";
 import { auditSite, type Site } from "../writer/site.ts";
 import type { Context } from "./context.ts";
+import { hasModel, requireCounsel } from "./counsel.ts";
 import { siteOfProject, toEdit } from "./edits.ts";
 import { getFinding } from "./findings.ts";
 import { offer } from "./previews.ts";
@@ -41,12 +43,18 @@ export async function previewFixes(context: Context, findingId: string): Promise
     fixes: fixesOf(finding, audit.facts).map((fix) => preview(context, located, fix)),
     byHand: own.patches.some(generatorOf) ? null : preview(context, located, own),
     canIgnore: finding.kind !== "security",
+    hasModel: await hasModel(context, located.site),
   };
 }
 
 export async function previewIgnore(context: Context, findingId: string, reason: string): Promise<Preview> {
   const located = await locate(context, findingId);
   return preview(context, located, ignoreFix(located.finding, reason));
+}
+
+export async function previewSuggestion(context: Context, findingId: string): Promise<Preview> {
+  const located = await locate(context, findingId);
+  return preview(context, located, await suggestFix(located.finding, await requireCounsel(context, located.site)));
 }
 
 /** The last edit that was made for the finding, or held back. */

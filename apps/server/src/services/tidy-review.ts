@@ -1,12 +1,19 @@
 import type { Edit, Tidy } from "../http/api.ts";
 import { auditSite } from "../writer/site.ts";
 import type { Context } from "./context.ts";
+import { hasModel, requireCounsel } from "./counsel.ts";
 import { auditAgain, siteOfProject } from "./edits.ts";
-import { applyProposals, approved, reviewPile } from "./tidy.ts";
+import { applyProposals, approved, consultModel, reviewPile } from "./tidy.ts";
 
 export async function getTidy(context: Context, projectId: string): Promise<Tidy> {
   const site = siteOfProject(context, projectId);
-  return (await reviewPile(context, site, await auditSite(site))).report;
+  const { report } = await reviewPile(context, site, await auditSite(site));
+  return { ...report, hasModel: await hasModel(context, site) };
+}
+
+export async function askForTidy(context: Context, projectId: string): Promise<void> {
+  const site = siteOfProject(context, projectId);
+  await consultModel(context, site, await auditSite(site), await requireCounsel(context, site));
 }
 
 export async function approveTidy(context: Context, projectId: string, ids: string[]): Promise<Edit> {

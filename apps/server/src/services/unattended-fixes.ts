@@ -10,6 +10,7 @@ import { screenFixes } from "../writer/screen.ts";
 import { auditSite, type Site, siteOf } from "../writer/site.ts";
 import { applyScreened } from "../writer/unattended.ts";
 import type { Context } from "./context.ts";
+import { findCounsel } from "./counsel.ts";
 import { auditAgain } from "./edits.ts";
 
 /** A project is audited at every save, and its files should not change under its owner's hands that often. */
@@ -33,7 +34,11 @@ export async function fixUnattended(context: Context, projectId: string): Promis
     ({ fingerprint }) =>
       !rejected.has(fingerprint) && selectEdits(db, { project: site.dir, fingerprint, state: ["undone"] }).length === 0,
   );
-  const edit = await applyScreened(context, site, await screenFixes(site, audit, findings));
+  const edit = await applyScreened(
+    context,
+    site,
+    await screenFixes(site, audit, findings, await findCounsel(context, site)),
+  );
   if (edit) auditAgain(context, edit);
 }
 

@@ -1,6 +1,7 @@
 import type { Audit } from "@pilecheck/core";
 import type { Fix, Fixable } from "@pilecheck/core/edits/fixes/fix";
 import { fixesOf } from "@pilecheck/core/edits/fixes/index";
+import { type Counsel, objectionTo } from "@pilecheck/core/edits/model-fixes";
 import { mergePlans, type Plan, RefusedError } from "@pilecheck/core/edits/plan";
 import { type Breach, type Outcome, outcomeBreach, patchBreaches } from "@pilecheck/core/edits/safety-rules";
 import type { Intent } from "./record.ts";
@@ -12,13 +13,6 @@ export interface Candidate {
   fix: Fix;
   /** The first safety rule that it fails. */
   breach?: Breach | undefined;
-}
-
-export interface Witnesses {
-  /** Whether a probe of this URL, host or port has passed. */
-  isProbed?(address: string): boolean;
-  /** Resolves to the judge's objection, if it has one. */
-  judge?: ((candidate: Candidate) => Promise<string | undefined>) | undefined;
 }
 
 function outcomeOf({ report, unverified, checksFailed }: Audit): Outcome {
@@ -59,8 +53,9 @@ export async function screenFixes(
   site: Site,
   audit: Audit,
   findings: readonly Fixable[],
-  { isProbed = () => false, judge }: Witnesses = {},
+  counsel?: Counsel,
 ): Promise<Candidate[]> {
+  const isProbed = (): boolean => false;
   const candidates = findings.flatMap((finding): Candidate[] => {
     const fix = fixesOf(finding, audit.facts).find(({ proven }) => proven);
     if (!fix) return [];
@@ -69,7 +64,7 @@ export async function screenFixes(
   });
   const standing = (): Candidate[] => candidates.filter(({ breach }) => !breach);
   for (const candidate of standing()) {
-    const objection = await judge?.(candidate);
+    const objection = counsel && (await objectionTo(candidate.finding, candidate.fix, counsel));
     if (objection) candidate.breach = { rule: "outcome", why: objection };
   }
 

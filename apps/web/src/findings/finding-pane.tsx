@@ -2,6 +2,7 @@ import "./finding-pane.css";
 import type { Finding, FindingView } from "@pilecheck/server/api";
 import type { ReactNode } from "react";
 import { editorLink } from "../preferences.ts";
+import { FindingFix } from "../review/finding-fix.tsx";
 import { useOptionalProject } from "../shell/current-project.ts";
 import { KIND_WORDING, SEVERITY_WORDING } from "../text/wording.ts";
 import { Age } from "../ui/age.tsx";
@@ -43,6 +44,7 @@ export function FindingPane({ finding, triage }: { finding: FindingView; triage:
           </div>
         </div>
       )}
+      <FindingFix finding={finding} />
       <ReceiptList finding={finding} />
       <FindingFacts finding={finding} />
       <FindingHistory history={finding.history} />

@@ -13,7 +13,7 @@ export function useOptionalProject(): AuditedProject | undefined {
   return useOutletContext() ?? undefined;
 }
 
-export type PageName = "findings" | "names" | "trends" | "context" | "settings";
+export type PageName = "findings" | "names" | "trends" | "context" | "review" | "settings";
 
 export function projectPath(project: Project, page?: PageName): string {
   return page ? `/projects/${project.id}/${page}` : `/projects/${project.id}`;

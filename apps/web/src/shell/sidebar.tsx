@@ -22,6 +22,7 @@ function entriesOf(project: Project): Entry[] {
     { to: projectPath(project, "names"), label: "Names", icon: "tag", count: byKind["name-cluster"] },
     { to: projectPath(project, "trends"), label: "Trends", icon: "trend" },
     { to: projectPath(project, "context"), label: "Context", icon: "file" },
+    { to: projectPath(project, "review"), label: "Review", icon: "check" },
     { to: projectPath(project, "settings"), label: "Settings", icon: "sliders" },
   ];
 }

@@ -57,7 +57,10 @@ async function proofExhibit(receipt: CodeReceipt | GitReceipt, tree: Tree): Prom
 }
 
 /** What the judge is shown of a finding. */
-export async function caseOf({ check, message, cites, proof = [] }: Result, tree: Tree): Promise<Case> {
+export async function caseOf(
+  { check, message, cites, proof = [] }: Pick<Result, "message" | "cites" | "proof"> & { check: { kind: string } },
+  tree: Tree,
+): Promise<Case> {
   const proofs = await Promise.all(proof.slice(0, MAX_EXHIBITS).map((receipt) => proofExhibit(receipt, tree)));
   return {
     kind: check.kind,

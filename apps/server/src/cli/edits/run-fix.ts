@@ -4,6 +4,7 @@ import type { Fixable } from "@pilecheck/core/edits/fixes/fix";
 import { ignoreFix } from "@pilecheck/core/edits/fixes/ignore";
 import { fixablesOf, fixesOf } from "@pilecheck/core/edits/fixes/index";
 import { diffOf } from "@pilecheck/core/edits/hunks";
+import { suggestFix } from "@pilecheck/core/edits/model-fixes";
 import { RefusedError } from "@pilecheck/core/edits/plan";
 import { plural } from "@pilecheck/core/text/wording";
 import type { StoredEdit } from "../../db/edits.ts";
@@ -14,6 +15,7 @@ import { applyScreened } from "../../writer/unattended.ts";
 import { writeEdit } from "../../writer/write.ts";
 import type { FixFlags } from "../commands/edits.ts";
 import { commandHint, shellWord } from "../hints.ts";
+import { withCounsel } from "./counsel.ts";
 import { tellDashboard, withDesk } from "./desk.ts";
 import { say, sayApplied, showDiff } from "./output.ts";
 import { siteFrom } from "./pile-flags.ts";
@@ -30,7 +32,9 @@ interface Job {
 const MAX_CHOICES_LISTED = 10;
 
 async function fixProven({ desk, site, audit, flags, findings }: Job): Promise<StoredEdit | undefined> {
-  const candidates = await screenFixes(site, audit, findings);
+  // The judge is asked only when it counts.
+  const asked = flags.apply ? flags : { model: false as const };
+  const candidates = await withCounsel(site, asked, (counsel) => screenFixes(site, audit, findings, counsel));
   for (const { finding, fix, breach } of candidates) {
     say(`# ${finding.fingerprint} ${finding.message}`);
     if (breach) say(`# Held back by the ${breach.rule} rule: ${breach.why}.`);
@@ -72,17 +76,31 @@ function choose({ audit, flags }: Job, finding: Fixable): Candidate[] {
   return chosen.map((fix) => ({ finding, fix }));
 }
 
+function printSuggestions({ site, flags }: Job, findings: readonly Fixable[]): Promise<void> {
+  return withCounsel(site, flags, async (counsel) => {
+    if (!counsel) throw new InputError("--suggest needs a model. Add --model or --model-command.");
+    for (const finding of findings) {
+      const fix = await suggestFix(finding, counsel);
+      say(`# ${finding.fingerprint} ${finding.message}`, `# ${fix.summary}`);
+      showDiff(diffOf(fix));
+    }
+    say("Nothing was written. A model's fix is applied in the dashboard, where you see it first.");
+  });
+}
+
 /** Whoever names a finding has looked at it, so the rules for unattended fixes do not apply. */
 async function fixNamed(job: Job, names: string[]): Promise<StoredEdit | undefined> {
   const { desk, site, audit, flags, findings } = job;
-  const candidates = names.flatMap((name) => {
+  const named = names.flatMap((name) => {
     if (!fixablesOf(audit).some(({ fingerprint }) => fingerprint === name)) {
       throw new InputError(`No finding has the fingerprint ${name}. To list them: ${commandHint("audit --json")}`);
     }
     const finding = findings.find(({ fingerprint }) => fingerprint === name);
     if (!finding) say(`Skipped ${name}, which is rejected.`);
-    return finding ? choose(job, finding) : [];
+    return finding ?? [];
   });
+  if (flags.suggest) await printSuggestions(job, named);
+  const candidates = flags.suggest ? [] : named.flatMap((finding) => choose(job, finding));
   if (candidates.length === 0) return undefined;
   if (!flags.apply) say("Nothing was written. To write it, add --apply.");
   return flags.apply && writeEdit(desk, intentOf(site, "fix", candidates));
@@ -91,8 +109,8 @@ async function fixNamed(job: Job, names: string[]): Promise<StoredEdit | undefin
 export function runFix(words: string[], flags: FixFlags): Promise<void> {
   const [first = ".", ...rest] = words;
   const [dir, names] = /^[\da-f]{12}$/.test(first) && !existsSync(first) ? [".", words] : [first, rest];
-  if (names.length === 0 && (flags.choose !== undefined || flags.ignore !== undefined)) {
-    throw new InputError("--choose and --ignore need a finding. Name its fingerprint.");
+  if (names.length === 0 && (flags.choose !== undefined || flags.ignore !== undefined || flags.suggest)) {
+    throw new InputError("--choose, --ignore and --suggest need a finding. Name its fingerprint.");
   }
   return withDesk(flags.apply === true, async (desk) => {
     const site = await siteFrom(desk, dir, flags);

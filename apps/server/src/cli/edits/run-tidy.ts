@@ -4,10 +4,12 @@ import { renderJson } from "@pilecheck/core/report/json";
 import { plural } from "@pilecheck/core/text/wording";
 import { commitMessageOf, type Proposal } from "@pilecheck/core/tidy/proposal";
 import type { Operation } from "@pilecheck/core/tidy/vocabulary";
-import { applyProposals, approved, type Review, reviewPile } from "../../services/tidy.ts";
+import { userConfigPath } from "../../data-folder.ts";
+import { applyProposals, approved, consultModel, type Review, reviewPile } from "../../services/tidy.ts";
 import { auditSite } from "../../writer/site.ts";
 import type { TidyFlags } from "../commands/edits.ts";
 import { commandHint, shellWord } from "../hints.ts";
+import { withCounsel } from "./counsel.ts";
 import { tellDashboard, withDesk } from "./desk.ts";
 import { say, sayApplied } from "./output.ts";
 import { siteFrom } from "./pile-flags.ts";
@@ -30,9 +32,16 @@ export function runTidy(words: string[], flags: TidyFlags): Promise<void> {
   const [first = ".", ...rest] = words;
   const [dir, ids] = /^[\da-f]{8}$/.test(first) && !existsSync(first) ? [".", words] : [first, rest];
   if (flags.approveDeletions && !flags.apply) throw new InputError("--approve-deletions belongs with --apply.");
-  return withDesk(flags.apply === true, async (desk) => {
+  const namesModel = Boolean(flags.model) || flags.modelCommand !== undefined;
+  if (namesModel && flags.apply)
+    throw new InputError("Ask the model first, without --apply, and read what it proposes.");
+  return withDesk(Boolean(flags.apply || namesModel || existsSync(userConfigPath(process.env))), async (desk) => {
     const site = await siteFrom(desk, dir, flags);
-    const review = await reviewPile(desk, site, await auditSite(site));
+    const audit = await auditSite(site);
+    // What is written is what was shown, so --apply asks for no new answers.
+    const asked = flags.apply || ids.length > 0 ? { model: false as const } : flags;
+    await withCounsel(site, asked, async (counsel) => counsel && consultModel(desk, site, audit, counsel));
+    const review = await reviewPile(desk, site, audit);
     if (flags.json) return void process.stdout.write(renderJson(review.report));
 
     const chosen = chosenOf(review, ids, flags);

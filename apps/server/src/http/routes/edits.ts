@@ -1,7 +1,7 @@
 import { listEdits, undo } from "../../services/edits.ts";
-import { lastEditOf, previewFixes, previewIgnore } from "../../services/fixes.ts";
+import { lastEditOf, previewFixes, previewIgnore, previewSuggestion } from "../../services/fixes.ts";
 import { applyPreview } from "../../services/previews.ts";
-import { approveTidy, getTidy } from "../../services/tidy-review.ts";
+import { approveTidy, askForTidy, getTidy } from "../../services/tidy-review.ts";
 import { errorResponses, idParams, listOf, pageQuery } from "../schemas/common.ts";
 import { applyBody, edit, findingFixes, ignoreBody } from "../schemas/edits.ts";
 import { tidy, tidyBody } from "../schemas/tidy.ts";
@@ -39,6 +39,10 @@ export const editRoutes: Routes = async (app, { context }) => {
     previewIgnore(context, params.id, body.reason),
   );
 
+  app.post("/ui/findings/:id/suggestion", { schema: forPage }, async ({ params }) =>
+    previewSuggestion(context, params.id),
+  );
+
   app.post("/ui/previews/:id/apply", { schema: { ...forPage, body: applyBody } }, async ({ params, body }) =>
     applyPreview(context, params.id, body.texts),
   );
@@ -46,6 +50,11 @@ export const editRoutes: Routes = async (app, { context }) => {
   app.get("/ui/projects/:id/tidy", { schema: { ...forPage, response: { 200: tidy } } }, async ({ params }) =>
     getTidy(context, params.id),
   );
+
+  app.post("/ui/projects/:id/tidy/ask", { schema: forPage }, async ({ params }) => {
+    await askForTidy(context, params.id);
+    return {};
+  });
 
   app.post("/ui/projects/:id/tidy/apply", { schema: { ...forPage, body: tidyBody } }, async ({ params, body }) =>
     approveTidy(context, params.id, body.ids),

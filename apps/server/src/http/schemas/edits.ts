@@ -30,7 +30,12 @@ export const edit = z.object({
 
 export const preview = z.object({ id: z.string(), summary: z.string(), diff: z.array(hunk) });
 
-export const findingFixes = z.object({ fixes: z.array(preview), byHand: preview.nullable(), canIgnore: z.boolean() });
+export const findingFixes = z.object({
+  fixes: z.array(preview),
+  byHand: preview.nullable(),
+  canIgnore: z.boolean(),
+  hasModel: z.boolean(),
+});
 
 export const ignoreBody = z.strictObject({ reason: z.string().max(500) });
 export const applyBody = z.strictObject({ texts: z.array(z.string().nullable()).optional() });

@@ -35,6 +35,7 @@ export const tidy = z.object({
   rejected: z.array(remark),
   commitMessage: z.string().nullable(),
   skipped: z.array(skipped),
+  hasModel: z.boolean(),
 });
 
 export const tidyBody = z.strictObject({ ids: z.array(z.string()).min(1) });

@@ -5,6 +5,7 @@ import type { Plan } from "../plan.ts";
 /** A finding, with the words that it rests on in the files as they are now. */
 export interface Fixable extends Pick<Finding, "fingerprint" | "kind" | "check" | "severity" | "message"> {
   cites: Cite[];
+  proof?: Draft["proof"];
   spellings?: Draft["spellings"];
 }
 

@@ -2,7 +2,7 @@ import type { Audit } from "../../audit/audit.ts";
 import { type Cite, citeLines, type Facts } from "../../checks/check.ts";
 import { documentOf } from "../../parse/document.ts";
 import type { Finding, Kind, Receipt } from "../../report/types.ts";
-import { type FileChange, type Plan, planOf } from "../plan.ts";
+import { type Change, type Plan, planOf } from "../plan.ts";
 import { generatorOf } from "../validate.ts";
 import { copyFixes } from "./copies.ts";
 import type { Fix, Fixable, Fixer } from "./fix.ts";
@@ -27,7 +27,7 @@ export function fixesOf(finding: Fixable, facts: Facts): Fix[] {
 }
 
 /** The finding's lines as they are, for a person or a model to rewrite. */
-export function ownLinesOf({ cites }: Fixable): FileChange[] {
+export function ownLinesOf({ cites }: Fixable): (Change & Pick<Cite, "file">)[] {
   const changes = cites.map(({ file, span }) => {
     const { lines } = documentOf(file);
     const { start, end } = lines.between(lines.lineAt(span.start), lines.lineAt(span.end));
@@ -46,8 +46,8 @@ export function byHand(finding: Fixable): Plan {
 }
 
 export function fixablesOf({ results }: Audit): Fixable[] {
-  return results.flatMap(({ finding, result: { cites, spellings } }) =>
-    finding.shadow ? [] : { ...finding, cites, spellings },
+  return results.flatMap(({ finding, result: { cites, proof, spellings } }) =>
+    finding.shadow ? [] : { ...finding, cites, proof, spellings },
   );
 }
 
@@ -68,5 +68,6 @@ export function findFixable(audit: Audit, finding: Finding): Fixable | undefined
   const fresh = fixablesOf(audit).find(({ fingerprint }) => fingerprint === finding.fingerprint);
   if (fresh) return fresh;
   const cites = finding.receipts.map((receipt) => citeOf(receipt, audit.facts));
-  return cites.includes(undefined) ? undefined : { ...finding, cites: cites.flatMap((cite) => cite ?? []) };
+  const proof = finding.receipts.filter((receipt) => receipt.source === "code" || receipt.source === "git");
+  return cites.includes(undefined) ? undefined : { ...finding, proof, cites: cites.flatMap((cite) => cite ?? []) };
 }

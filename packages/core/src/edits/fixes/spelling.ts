@@ -4,6 +4,7 @@ import { isAccount } from "../../parse/statement.ts";
 import { statementAt } from "../entries.ts";
 import { planOf } from "../plan.ts";
 import type { Fix, Fixable } from "./fix.ts";
+import { replacementFixes } from "./replacement.ts";
 
 /** In code, a path or an address, a name must be spelled as the machine has it. A log is not rewritten. */
 function isInProse(cite: Cite): boolean {
@@ -15,22 +16,21 @@ function isInProse(cite: Cite): boolean {
   return !/[/\\@$#=]$|\w[.:-]$/.test(prose.slice(0, start)) && !/^(?:[/\\(=]|[.:]\w)/.test(prose.slice(end));
 }
 
-/** One fix for each spelling, or only for the glossary's, which then needs no choice. */
-export function spellingFixes({ cites, spellings = [] }: Fixable, { config }: Facts): Fix[] {
-  const known = spellings.map(({ text }) => text);
-  const used = new Set(
-    [...known, ...cites.map(({ file, span }) => wordsAt(file, span))].map((one) => one.toLowerCase()),
+/** The canonical spelling where the check knows one, and otherwise a fix for each spelling in use. */
+export function spellingFixes(finding: Fixable, { config }: Facts): Fix[] {
+  const { cites, spellings = [] } = finding;
+  const terms = Object.keys(config.glossary).map((term) => term.toLowerCase());
+  // Only the owner's glossary says that prose must follow. That the code has a spelling does not.
+  const proven = cites.every(
+    (cite) => !cite.replacement || (terms.includes(cite.replacement.toLowerCase()) && isInProse(cite)),
   );
-  const canonical = Object.entries(config.glossary).find(([term, others]) =>
-    [term, ...others].some((name) => used.has(name.toLowerCase())),
-  )?.[0];
-  return (canonical ? [canonical] : known).flatMap((spelling) => {
-    const changes = cites.filter(isInProse).flatMap(({ file, span }) => {
-      const words = file.text.slice(span.start, span.end);
-      const article = /^(?:(?:the|an?|our)\s+)?/i.exec(words)?.[0].length ?? 0;
-      if (words.slice(article).toLowerCase() === spelling.toLowerCase()) return [];
-      return { file, start: span.start + article, end: span.end, text: spelling };
-    });
-    return changes.length > 0 ? { ...planOf(`Spell it ${spelling}`, changes), proven: canonical !== undefined } : [];
+  const [canonical] = replacementFixes(finding);
+  if (canonical) return [{ ...canonical, proven }];
+  return spellings.flatMap(({ text }) => {
+    const others = cites.filter(
+      (cite) => isInProse(cite) && wordsAt(cite.file, cite.span).toLowerCase() !== text.toLowerCase(),
+    );
+    const changes = others.map(({ file, span }) => ({ file, ...span, text }));
+    return changes.length > 0 ? { ...planOf(`Spell it ${text}`, changes), proven: false } : [];
   });
 }

@@ -1,6 +1,7 @@
 import type { Cite } from "../../checks/check.ts";
 import { documentOf } from "../../parse/document.ts";
 import { isAccount } from "../../parse/statement.ts";
+import { listOf } from "../../text/wording.ts";
 import { statementAt } from "../entries.ts";
 import { type FileChange, planOf } from "../plan.ts";
 import type { Fix, Fixable } from "./fix.ts";
@@ -16,11 +17,12 @@ function ticking(cite: Cite): FileChange | undefined {
   return { file, start: block.start + box + 1, end: block.start + box + 2, text: "x" };
 }
 
-/** The first receipt is the line that lists the work as open. That two lines mean one task is likely, never proved. */
-export function tickFixes({ cites: [open] }: Fixable): Fix[] {
-  if (!open) return [];
-  const ways = { "Tick off": ticking(open), Drop: dropping(open) };
-  return Object.entries(ways).flatMap(([verb, change]) =>
-    change ? { ...planOf(`${verb} the finished work in ${placeOf(open)}`, [change]), proven: false } : [],
-  );
+/** That two lines mean one task is likely, never proved. Where no receipt says which is open, the first is. */
+export function tickFixes({ cites }: Fixable): Fix[] {
+  const open = cites.filter(({ claim }, at) => claim === "open" || at === 0);
+  return Object.entries({ "Tick off": ticking, Drop: dropping }).flatMap(([verb, change]) => {
+    const changes = open.flatMap((cite) => change(cite) ?? []);
+    const summary = `${verb} the finished work in ${listOf(open.map(placeOf))}`;
+    return changes.length > 0 ? { ...planOf(summary, changes), proven: false } : [];
+  });
 }

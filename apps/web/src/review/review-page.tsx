@@ -1,0 +1,43 @@
+import "./review.css";
+import type { ReactNode } from "react";
+import { Link, Navigate, useParams } from "react-router";
+import { projectPath, useProject } from "../shell/current-project.ts";
+import { Page } from "../ui/page.tsx";
+import { EditsTab } from "./edits-tab.tsx";
+import { TidyTab } from "./tidy-tab.tsx";
+
+/** A new tab is one row here. The first is where Review opens. */
+const TABS = [
+  {
+    name: "edits",
+    label: "Edits",
+    lead: "Every change that pilecheck has made to the pile, or held back.",
+    View: EditsTab,
+  },
+  {
+    name: "tidy",
+    label: "Tidy",
+    lead: "What the pile can do without, and the few facts that it lacks.",
+    View: TidyTab,
+  },
+] as const;
+
+export function ReviewPage(): ReactNode {
+  const project = useProject();
+  const { tab: name = TABS[0].name } = useParams();
+  const base = projectPath(project, "review");
+  const current = TABS.find((tab) => tab.name === name);
+  if (!current) return <Navigate to={base} replace />;
+  return (
+    <Page title="Review" lead={current.lead}>
+      <nav className="tabs review-tabs" aria-label="Review">
+        {TABS.map((tab) => (
+          <Link key={tab.name} to={`${base}/${tab.name}`} aria-current={tab === current ? "page" : undefined}>
+            {tab.label}
+          </Link>
+        ))}
+      </nav>
+      <current.View key={project.id} />
+    </Page>
+  );
+}
