@@ -1,6 +1,10 @@
 import { fileIndex } from "../evidence/file-index.ts";
-import { folderOf, joinPath } from "../tree/paths.ts";
-import { citeLines, type Draft, defineCheck } from "./check.ts";
+import { deadImports } from "../evidence/paths/imports.ts";
+import { tailOf } from "../evidence/paths/readings.ts";
+import { respellFrom } from "../evidence/paths/respell.ts";
+import { folderOf, nameOf } from "../tree/paths.ts";
+import { citeLines, defineCheck, type Verdict } from "./check.ts";
+import { removalReceipt, removalWording } from "./removal-wording.ts";
 
 export const deadImport = defineCheck({
   id: "dead-import",
@@ -11,25 +15,37 @@ export const deadImport = defineCheck({
     flagged: { "CLAUDE.md": "Style rules: @docs/style.md" },
     clean: { "CLAUDE.md": "Mail ops@wren.test and mark it `@Cached`." },
   },
-  needs: { index: fileIndex },
-  run({ files }, { index }) {
-    return files.flatMap((file) =>
-      file.imports.flatMap((named): Draft[] => {
-        const path = /^[~/]/.test(named.target) ? named.target : joinPath(folderOf(file.path), named.target);
-        // An ignored file is each developer's own, and a procedure may name what an earlier step writes.
-        const mayBeAbsent =
-          file.isProcedure || (file.origin === "project" && (index.isIgnored(path) || !index.isListed(path)));
-        if (named.status !== "absent" || mayBeAbsent) return [];
-        return [
-          {
-            subject: [path],
-            severity: "red",
-            message: `${file.path} imports ${named.target}, which does not exist`,
-            action: `Correct or remove the import in ${file.path}`,
-            cites: [citeLines(file, named)],
-          },
-        ];
-      }),
+  needs: { dead: deadImports, index: fileIndex },
+  run({ files }, { dead, index }) {
+    const confirmed = files.flatMap((file) =>
+      file.imports
+        .filter(({ status }) => status === "found")
+        .map(
+          ({ start, end, path }): Verdict => ({
+            confirmed: { file, span: { start, end } },
+            evidence: `${path} exists`,
+          }),
+        ),
     );
+    const judged = dead.map(({ file, named, path, removal }): Verdict => {
+      // An ignored file is each developer's own, and a procedure may name what an earlier step writes.
+      const isOwn = file.origin === "project" && (index.isIgnored(path) || !index.isListed(path));
+      // Cursor's editor writes a file's bare name after the @, wherever the file lies.
+      const isMention = file.path.endsWith(".mdc") && index.endingIn(tailOf(named.target)).length > 0;
+      if (isOwn || isMention || file.isProcedure) return { unverified: [path] };
+      const real =
+        removal?.renamedTo ?? index.named(nameOf(path)).find((other) => other.toLowerCase() === path.toLowerCase());
+      const isPlain = file.origin === "project" && file.text[named.start - 1] === "@";
+      const replacement = real && isPlain ? respellFrom(folderOf(file.path), real, named.target) : undefined;
+      return {
+        subject: [path],
+        severity: "red",
+        message: `${file.path} imports ${named.target}, which ${removal ? removalWording(removal) : "does not exist"}`,
+        action: `Correct or remove the import in ${file.path}`,
+        cites: [{ ...citeLines(file, named), replacement }],
+        proof: removal ? [removalReceipt(removal)] : [],
+      };
+    });
+    return [...confirmed, ...judged];
   },
 });

@@ -1,73 +1,133 @@
 import { fileIndex } from "../evidence/file-index.ts";
 import { type Home, trueHomes } from "../evidence/homes.ts";
-import { inOtherCase, type MissingPath, missingPart, missingPaths } from "../evidence/paths.ts";
-import { removedPaths } from "../evidence/removals.ts";
-import type { Removal } from "../git/history.ts";
+import { unwitnessedPaths } from "../evidence/paths/belonging.ts";
+import { foreignFiles } from "../evidence/paths/foreign-files.ts";
+import { type LookUp, missingPart, pathLookUps } from "../evidence/paths/look-ups.ts";
+import { type MissingPath, missingPaths } from "../evidence/paths/missing.ts";
+import { inOtherCase, nearMiss } from "../evidence/paths/near-misses.ts";
+import { respell } from "../evidence/paths/respell.ts";
+import { isMeantAsPath } from "../evidence/paths/signs.ts";
+import type { Witness } from "../evidence/paths/witness.ts";
 import type { FileIndex } from "../tree/file-index.ts";
-import { folderOf, joinPath, nameOf } from "../tree/paths.ts";
-import { cite, type Draft, defineCheck, type Unverified } from "./check.ts";
+import { folderOf, nameOf } from "../tree/paths.ts";
+import { type Cite, cite, type Draft, defineCheck, type Verdict } from "./check.ts";
+import { removalReceipt, removalWording } from "./removal-wording.ts";
 
-type Verdict = Pick<Draft, "severity" | "message" | "proof">;
+type Grounds = Pick<Draft, "severity" | "message" | "proof"> & Pick<Cite, "replacement">;
 
-function seenByGit({ path, commit, date, renamedTo }: Removal): Verdict {
+/** A program may write such a file again, though git no longer keeps it. */
+const DATA = /\.(?:jsonl?|csv|txt)$/;
+
+function seenByGit({ reference, status }: LookUp, { removal, base, isCertain }: Witness, index: FileIndex): Grounds {
+  const { path, renamedTo } = removal;
+  const isSure = isCertain && !reference.isExample && !reference.statement.file.isProcedure;
+  // A file that became a folder was split, and git pairs it with just one of the parts.
+  const wasSplit = index.isFolder(path.replace(/\.\w+$/, ""));
+  const isReachable = status === "elsewhere" && reference.form !== "link";
+  const what = status === "found" ? `Nothing matches ${reference.path}${reference.glob} since ${path}` : path;
   return {
-    severity: "red",
-    message: `${path} was ${renamedTo ? `renamed to ${renamedTo}` : "removed"} in ${commit.slice(0, 7)}`,
-    proof: [{ source: "git", commit, date, quote: renamedTo ? `${path} → ${renamedTo}` : `removed ${path}` }],
+    severity: isSure && !isReachable && (renamedTo || !DATA.test(path)) ? "red" : "yellow",
+    message: `${what} ${removalWording(removal)}`,
+    proof: [removalReceipt(removal)],
+    replacement: renamedTo && isSure && !wasSplit ? respell(reference, { base, from: path, to: renamedTo }) : undefined,
   };
 }
 
-function livesElsewhere(path: string, { name, receipt }: Home): Verdict {
+function livesElsewhere({ reference: { path } }: LookUp, { name, receipt }: Home): Grounds {
   return { severity: "red", message: `The code has ${name} in ${receipt.file}, not in ${path}`, proof: [receipt] };
 }
 
-function spelledOtherwise(path: string, real: string): Verdict {
+function spelledOtherwise(entry: LookUp, index: FileIndex): Grounds | undefined {
+  const { reference, readings } = entry;
+  const real = isMeantAsPath(entry) && inOtherCase(entry, index);
+  if (!real) return undefined;
+  const from = readings.find(({ base }) => base === real.base)?.path ?? "";
   return {
     severity: "red",
-    message: `${path} does not exist, but ${real} does: letter case counts`,
-    proof: [{ source: "code", file: real, quote: real }],
+    message: `${from} does not exist, but ${real.path} does: letter case counts`,
+    proof: [{ source: "code", file: real.path, quote: real.path }],
+    replacement: respell(reference, { base: real.base, from, to: real.path }),
   };
 }
 
-/** With no witness it must at least be a link, or name a file below a folder that the project has. */
-function neverSeen({ reference, readings }: MissingPath, index: FileIndex): Verdict | undefined {
-  const { path, form, statement } = reference;
-  const [top = ""] = joinPath(path).split("/");
-  const isAnchored = ["", statement.file.folder].some((base) => index.has(joinPath(base, top)));
-  if (statement.file.isProcedure || (form !== "link" && !(isAnchored && /\.\w+$/.test(path)))) return undefined;
-  const gone = missingPart(readings[0], index);
-  const folder = statement.file.origin === "memory" && form === "link" ? folderOf(statement.file.path) : folderOf(gone);
+function neverSeen(entry: LookUp, index: FileIndex): Grounds {
+  const {
+    path: written,
+    form,
+    statement: { file },
+  } = entry.reference;
+  const likeliest = entry.readings[0]?.path ?? written;
+  const path = form === "diagram" ? likeliest : written;
+  const severity = form === "link" && !file.isProcedure ? "red" : "yellow";
+  const near = nearMiss(entry, index);
+  if (near)
+    return {
+      severity,
+      message: `${path} does not exist, but ${near} does`,
+      proof: [{ source: "code", file: near, quote: near }],
+    };
+  const gone = missingPart(likeliest, index);
+  const folder = file.origin === "memory" && form === "link" ? folderOf(file.path) : folderOf(gone);
   return {
-    severity: form === "link" ? "red" : "yellow",
+    severity,
     message: `${path} does not exist`,
     proof: [{ source: "code", file: folder || ".", quote: `has no ${nameOf(gone)}` }],
+  };
+}
+
+function subjectOf({ witness, readings, reference }: MissingPath, index: FileIndex): string[] {
+  return [missingPart(witness?.removal.path ?? readings[0]?.path ?? reference.path, index)];
+}
+
+function draftOf(entry: MissingPath, { replacement, ...grounds }: Grounds, index: FileIndex): Draft {
+  const { statement, span, label } = entry.reference;
+  // A link's text that repeats its target must change with it.
+  const spans = label && replacement ? [span, label] : [span];
+  return {
+    ...grounds,
+    subject: subjectOf(entry, index),
+    action: `Update the path in ${statement.file.path}`,
+    cites: spans.map((words) => ({ ...cite(statement, words), replacement })),
   };
 }
 
 export const deadPath = defineCheck({
   id: "dead-path",
   kind: "stale",
-  finds: "A path or link that leads to no file or folder.",
+  finds: "A path, link or line of a diagram that leads to no file or folder.",
   why: "An agent that is sent to a missing file searches for it, guesses, or creates it again.",
   example: {
     flagged: { "CLAUDE.md": "Edit `src/sonar.ts` to add a probe.", "src/radar.ts": "" },
     clean: { "CLAUDE.md": "We dropped `src/sonar.ts` in May.", "src/radar.ts": "" },
   },
-  needs: { missing: missingPaths, removed: removedPaths, homes: trueHomes, index: fileIndex },
-  run(_facts, { missing, removed, homes, index }) {
-    return missing.flatMap((entry): (Draft | Unverified)[] => {
-      const { statement, span, path } = entry.reference;
-      const [removal, home] = [removed.get(entry), homes.get(entry)];
-      const otherCase = entry.readings.map((reading) => inOtherCase(reading, index)).find(Boolean);
-      const verdict =
-        (removal && seenByGit(removal)) ??
-        (home && livesElsewhere(path, home)) ??
-        (otherCase === undefined ? neverSeen(entry, index) : spelledOtherwise(path, otherCase));
-      const subject = [missingPart(removal?.path ?? entry.readings[0], index)];
-      if (!verdict) return [{ unverified: subject }];
-      return [
-        { ...verdict, subject, action: `Update the path in ${statement.file.path}`, cites: [cite(statement, span)] },
-      ];
+  needs: {
+    lookUps: pathLookUps,
+    missing: missingPaths,
+    unwitnessed: unwitnessedPaths,
+    foreign: foreignFiles,
+    homes: trueHomes,
+    index: fileIndex,
+  },
+  run(_facts, { lookUps, missing, unwitnessed, foreign, homes, index }) {
+    function groundsOf(entry: MissingPath): Grounds | undefined {
+      if (entry.witness) return seenByGit(entry, entry.witness, index);
+      if (foreign.has(entry.reference.statement.file)) return undefined;
+      const home = homes.get(entry);
+      if (home) return livesElsewhere(entry, home);
+      return spelledOtherwise(entry, index) ?? (unwitnessed.has(entry) ? neverSeen(entry, index) : undefined);
+    }
+
+    const dead = new Map(missing.map((entry) => [entry.reference, entry]));
+    return lookUps.map((lookUp): Verdict => {
+      const { reference, status, matches } = lookUp;
+      const entry = dead.get(reference);
+      const grounds = entry && groundsOf(entry);
+      if (grounds) return draftOf(entry, grounds, index);
+      if (entry || status === "hidden") return { unverified: subjectOf(entry ?? lookUp, index) };
+      return {
+        confirmed: { file: reference.statement.file, span: reference.span },
+        evidence: `${matches[0] || reference.path} exists`,
+      };
     });
   },
 });

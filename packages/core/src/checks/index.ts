@@ -1,5 +1,8 @@
 import type { Check } from "./check.ts";
+import { deadAnchor } from "./dead-anchor.ts";
 import { deadGlob } from "./dead-glob.ts";
+import { deadHomePath } from "./dead-home-path.ts";
+import { deadHook } from "./dead-hook.ts";
 import { deadImport } from "./dead-import.ts";
 import { deadPath } from "./dead-path.ts";
 import { deadPointer } from "./dead-pointer.ts";
@@ -18,6 +21,7 @@ import { missingScript } from "./missing-script.ts";
 import { nearLimit } from "./near-limit.ts";
 import { noteAgainstInstruction } from "./note-against-instruction.ts";
 import { opposedStances } from "./opposed-stances.ts";
+import { otherProject } from "./other-project.ts";
 import { restatedFact } from "./restated-fact.ts";
 import { spellingVariants } from "./spelling-variants.ts";
 import { startupSize } from "./startup-size.ts";
@@ -31,7 +35,11 @@ import { wrongExtension } from "./wrong-extension.ts";
 export const CHECKS: readonly Check[] = [
   deadPath,
   deadImport,
+  deadAnchor,
+  deadHook,
+  deadHomePath,
   missingScript,
+  otherProject,
 
   noteAgainstInstruction,
   opposedStances,

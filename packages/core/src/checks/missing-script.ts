@@ -1,24 +1,66 @@
 import { codeReceipt } from "../evidence/code-receipt.ts";
-import { type PackageManifest, packageManifests } from "../evidence/javascript.ts";
-import { speaksForProject } from "../pile/pile.ts";
+import { type ScriptLookUp, scriptLookUps } from "../evidence/commands/look-ups.ts";
+import type { Manifest } from "../evidence/commands/toolchain.ts";
+import type { ScriptWitness } from "../evidence/commands/witness.ts";
+import { foreignFiles } from "../evidence/paths/foreign-files.ts";
 import type { CodeReceipt } from "../report/types.ts";
 import { listOf } from "../text/wording.ts";
-import { folderOf, isWithin } from "../tree/paths.ts";
-import { cite, type Draft, defineCheck, type Unverified } from "./check.ts";
+import { cite, type Draft, defineCheck, type Verdict } from "./check.ts";
+
+type Grounds = Pick<Draft, "severity" | "message" | "proof">;
 
 /** Points at a script of a similar name where there is one, since that is often what was meant. */
-function proofFrom({ path, text, scripts = new Map() }: PackageManifest, name: string): CodeReceipt {
+function proofFrom({ path, text, names }: Manifest, name: string): CodeReceipt {
   const stem = (script: string): string | undefined => script.split(/[:-]/)[0];
-  const similar = [...scripts].find(([script]) => stem(script) === stem(name));
-  if (similar) return codeReceipt(path, text, similar[1]);
-  const quote = scripts.size > 0 ? `has the scripts ${listOf([...scripts.keys()], 8)}` : "has no scripts";
-  return { source: "code", file: path, quote };
+  const similar = names.find((script) => stem(script) === stem(name)) ?? "";
+  const key = new RegExp(`(?<=^[ \\t]{0,20}"?|[{,] ?")${similar.replace(/\W/g, "\\$&")}(?="? ?[:=])`, "m");
+  const start = similar ? text.search(key) : -1;
+  if (start !== -1) return codeReceipt(path, text, { start, end: start + similar.length });
+  const shown = names.filter((script) => !script.startsWith("."));
+  return { source: "code", file: path, quote: shown.length > 0 ? `defines ${listOf(shown, 8)}` : "defines none" };
+}
+
+function seenByGit({ reference: { name, noun }, status }: ScriptLookUp, witness: ScriptWitness): Grounds {
+  const { path, commit, date, line, renamedTo } = witness;
+  const fate = renamedTo ? `of ${path} was renamed to "${renamedTo}"` : `was removed from ${path}`;
+  const what = line ? `The ${noun} "${name}" ${fate}` : `"${name}" needs ${path}, which was removed`;
+  return {
+    severity: status === "unknown" && !renamedTo ? "yellow" : "red",
+    message: `${what} in ${commit.slice(0, 7)}`,
+    proof: [{ source: "git", commit, date, quote: renamedTo ? `${name} → ${renamedTo}` : `removed ${line ?? path}` }],
+  };
+}
+
+function neverSeen({ reference, status, manifest }: ScriptLookUp): Grounds | undefined {
+  const { name, noun, isExample, statement } = reference;
+  // A procedure may be written for any project.
+  if (status === "unknown" || isExample || statement.file.isProcedure) return undefined;
+  const severity = status === "absent" ? "red" : "yellow";
+  if (!manifest || noun === "module")
+    return {
+      severity,
+      message: `The project has no ${noun} ${noun === "file" ? "for " : ""}"${name}"`,
+      proof: [{ source: "code", file: ".", quote: `has no ${name}` }],
+    };
+  return { severity, message: `${manifest.path} has no ${noun} "${name}"`, proof: [proofFrom(manifest, name)] };
+}
+
+/** Without `run` before it, a new name may be one of the package manager's own commands, or none that it takes. */
+function replacementOf({
+  reference: { statement, span, toolchain, isExample },
+  witness,
+}: ScriptLookUp): string | undefined {
+  const name = witness?.renamedTo;
+  const before = statement.text.slice(0, span.start - statement.start);
+  const needsRun =
+    (toolchain === "node" || toolchain === "composer") && (!name?.includes(":") || /\bnpm +$/.test(before));
+  return isExample || (needsRun && !/\brun(?:-script)? +$/.test(before)) ? undefined : name;
 }
 
 export const missingScript = defineCheck({
   id: "missing-script",
   kind: "stale",
-  finds: "A command that runs a script which no package.json defines.",
+  finds: "A command that runs a script, target or task which the project does not define.",
   why: "The command fails, and the agent then improvises another or skips the step.",
   example: {
     flagged: {
@@ -27,27 +69,20 @@ export const missingScript = defineCheck({
     },
     clean: { "CLAUDE.md": "Add packages with `pnpm add`.", "package.json": '{ "scripts": { "deploy": "./ship" } }' },
   },
-  needs: { manifests: packageManifests },
-  run({ references }, { manifests }) {
-    const defined = new Set(manifests.flatMap(({ scripts }) => [...(scripts?.keys() ?? [])]));
-    const deepestFirst = manifests.toSorted((a, b) => b.path.length - a.path.length);
-    return references.flatMap((reference): (Draft | Unverified)[] => {
-      const { statement, span } = reference;
+  needs: { lookUps: scriptLookUps, foreign: foreignFiles },
+  run(_facts, { lookUps, foreign }) {
+    return lookUps.map((lookUp): Verdict => {
+      const { reference, status, manifest, witness } = lookUp;
+      const { statement, span, name, toolchain } = reference;
       const { file } = statement;
-      if (reference.type !== "script" || defined.has(reference.name) || !speaksForProject(file) || file.isProcedure)
-        return [];
-      const nearest = deepestFirst.find(({ path }) => isWithin(folderOf(path), file.folder));
-      if (!nearest?.scripts) return [{ unverified: [reference.name] }];
-      return [
-        {
-          subject: [reference.name],
-          severity: "red",
-          message: `${nearest.path} has no script "${reference.name}"`,
-          action: `Update the command in ${file.path}`,
-          cites: [cite(statement, span)],
-          proof: [proofFrom(nearest, reference.name)],
-        },
-      ];
+      const subject = [toolchain, name];
+      if (status === "found")
+        return { confirmed: { file, span }, evidence: `${manifest?.path ?? "the project"} has it` };
+      if (status === "supplied" || (foreign.has(file) && !witness)) return { unverified: subject };
+      const grounds = witness ? seenByGit(lookUp, witness) : neverSeen(lookUp);
+      if (!grounds) return { unverified: subject };
+      const cites = [{ ...cite(statement, span), replacement: replacementOf(lookUp) }];
+      return { ...grounds, subject, action: `Update the command in ${file.path}`, cites };
     });
   },
 });

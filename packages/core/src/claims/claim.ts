@@ -24,18 +24,54 @@ export interface Assertion {
 interface Mention {
   statement: Statement;
   span: Span;
+  /** Named by way of example, so that only a witness can show that it was ever meant to exist. */
+  isExample?: boolean;
 }
 
 export interface PathReference extends Mention {
   type: "path";
+  /** With "/", and with the slashes at its ends as written. In a diagram, the way down from the top. */
   path: string;
-  form: "link" | "code" | "prose";
+  /** A "program" is the file that a command runs, and an "argument" one that it is given. */
+  form: "link" | "code" | "prose" | "diagram" | "program" | "argument";
+  /** Folders that the text around it names, as written, the nearest first. */
+  bases: string[];
+  /** Whether it opens a list item, a table's cell or a diagram's line, as an entry of an inventory does. */
+  isEntry?: boolean;
+  /** What a glob asks for below the path, which is then its fixed part. */
+  glob?: string | undefined;
+  /** A link's text, where that repeats its target. */
+  label?: Span | undefined;
+  /** The first line of its diagram, where all hangs from that: it may be the checkout itself, under any name. */
+  top?: string | undefined;
 }
+
+export type Toolchain =
+  | "node"
+  | "deno"
+  | "make"
+  | "just"
+  | "task"
+  | "mise"
+  | "python"
+  | "cargo"
+  | "composer"
+  | "mix"
+  | "rake"
+  | "gradle"
+  | "compose"
+  | "vscode";
 
 export interface ScriptReference extends Mention {
   type: "script";
-  runner: string;
+  toolchain: Toolchain;
+  /** What kind of thing the name is, in the toolchain's own word: a script, a target, a recipe. */
+  noun: string;
   name: string;
+  /** Whether the runner would also take the name of a program or a plugin's command here. */
+  isOpen?: boolean;
+  /** The folder or workspace package in which the command itself says to run. */
+  within?: string | undefined;
 }
 
 /** A name that a statement takes to exist in the repository. */

@@ -29,22 +29,27 @@ export const BEFORE = cues({
     "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|no longer",
     "^\\W*(?:added|created|implemented|updated|fixed|wrote|built|changed|modified|completed|introduced)",
   ],
-  negated: [`${NOT}${HANDLING}`, "no|none|nor|neither|without|avoid|instead of|rather than|unlike|missing", CROSS],
+  negated: [
+    `${NOT}${HANDLING}`,
+    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|none|nor|neither|avoid|instead of|rather than|unlike",
+    CROSS,
+  ],
   planned: [
     "will|would|could|might|planned|plan to|proposed?|future|todo|eventually|consider|suggest(?:ed)?",
-    "(?:create|creating|scaffold|introduce|implement|draft|write|delete|remove|rename|extract)(?!.* (?:in|under|inside|within|from|using|with|see|following|via|and) )",
-    "(?:create|creating|scaffold|write|put|place|save|store)(?=.*\\.\\w+$)",
     "add(?: +(?:an?|the))?(?= *\\S*$)|(?:add|make) +an?(?!.* (?:in|to|under) )|new(?: +\\w+){0,2}(?=\\W*\\S*$)",
     "(?:named|called|name it)(?= *\\S*$)",
   ],
   optional: ["optional(?:ly)?|if(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to"],
   made: [
+    "(?:create|creating|scaffold|introduce|implement|draft|write|delete|remove|rename|extract)(?!.* (?:in|under|inside|within|from|using|with|see|following|via|and) )",
+    "(?:create|creating|scaffold|write|put|place|save|store)(?=.*\\.\\w+$)",
     "creates|created|generat(?:es?|ed|ing)|writes|written|outputs?|produc(?:es?|ed|ing)|emits?|emitted|sav(?:es|ed)",
-    "downloads?|downloaded|cach(?:es|ed)|logs? to|logged|persist(?:s|ed)|dumps?|copied|copies|installs|installed",
+    "downloads?|downloaded|cach(?:es|ed)(?=.* (?:in|to|at|under) )|logs? to|logged|persist(?:s|ed)|dumps?|copied|copies|installs|installed",
     "(?:git-?)?ignored?|at runtime|temporary|(?:copy|cp|mv|move|export)(?=.* (?:to|as|into) +\\S*$)",
   ],
   example: [
     "e\\.g\\.?|eg|ex|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
+    "should|name \\w+ after|(?:document|record|track|log)(?=.* in )",
   ],
 });
 
@@ -70,7 +75,7 @@ export const AFTER = cues({
   ],
   made: [
     "git-?ignored|git ignored|ignored by git|untracked|local[ -]only|at runtime|on first (?:run|use|start)|auto-?created",
-    "^\\W*(?:(?:is|are|gets?) +)?(?:auto-?|automatically +)?(?:generated|created|written|produced|downloaded)|\\((?:auto-?)?(?:generated|created)",
+    "^\\W*(?:(?:is|are|gets?) +)?(?:auto-?|automatically +)?(?:generated|created|written|produced|downloaded)(?= *(?:$|[.,)|]|(?:by|at|on|from|when|during|with|and|in)\\b))|\\((?:auto-?)?(?:generated|created)",
   ],
   example: ["^\\W*(?:for example|for instance|\\(?example\\))"],
 });
@@ -89,12 +94,18 @@ export const ABOVE = cues({
   ],
   planned: [
     "planned|proposed|proposals?|future|roadmap|to-?dos?|next (?:steps?|actions?|up)|upcoming|backlog|ideas|pending|remaining",
-    "what's (?:left|next)|to (?:create|add|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables",
+    "what's (?:left|next)|to (?:create|add|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
     "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",
   ],
   optional: ["^\\W*optional"],
   made: [
     "generated|outputs?|artifacts|(?:runtime|data|storage|cache|log) +(?:files|director(?:y|ies)|layout|locations?)",
   ],
-  example: ["examples?|samples?|templates?\\W*$|naming|good"],
+  example: [
+    "examples?|samples?|templates?\\W*$|naming|good|placement|(?:reference|external|related|upstream) (?:repos?|repositories|projects?)",
+  ],
 });
+
+/** The path of a note that is a plan or the record of one piece of work, and no description of the project. */
+export const WORKING_PAPER =
+  /(?:^|\/)(?:plans?|tasks|designs|specs?|proposals|archived?|reports|sessions|reviews)\/|(?:^|[/_-])(?:plan|roadmap|proposal|prd|session|task-?\d+)(?![a-z])[^/]*$/i;

@@ -2,7 +2,7 @@ import { memoize } from "../collections.ts";
 import { codeSpans } from "../parse/inline.ts";
 import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
 import { contains, replaceSpans, type Span, shift } from "../text/span.ts";
-import { ABOVE, AFTER, BEFORE, type Cues, DOUBTS, type Doubt } from "./existence-cues.ts";
+import { ABOVE, AFTER, BEFORE, type Cues, DOUBTS, type Doubt, WORKING_PAPER } from "./existence-cues.ts";
 
 export type { Doubt };
 
@@ -58,14 +58,15 @@ function doubtsFrom(introduction: Statement): Doubt[] {
 }
 
 const contextDoubts = memoize((statement: Statement): Doubt[] => {
-  const { kind, headings, lead, checked } = statement;
+  const { kind, headings, lead, checked, file } = statement;
+  const isPlan = file.role === "note" && WORKING_PAPER.test(file.path);
   const parents = parentsOf(statement);
   const boxes = [checked, ...parents.map((parent) => parent.checked)];
   // A file's title names its topic, and seldom limits it.
   const titles = headings.length > 1 ? headings.slice(1) : headings;
   return [
     ...(isAccount(statement) || boxes.includes(true) ? (["past"] as const) : []),
-    ...(boxes.includes(false) ? (["planned"] as const) : []),
+    ...(isPlan || boxes.includes(false) ? (["planned"] as const) : []),
     ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
     ...titles.flatMap((title) => doubtsIn(ABOVE, title.replace(/`[^`]*`/g, "x"))),
     ...(kind === "code" ? doubtsIn(ABOVE, commentAbove(statement)) : []),
@@ -81,9 +82,9 @@ function columnDoubts(statement: Statement, span: Span): Doubt[] {
  * The weightiest reason why the name at this span of the file may not exist today, from its clause, column, lead,
  * parents and headings.
  */
-export function doubtAbout(statement: Statement, span: Span): Doubt | undefined {
+export function doubtAbout(statement: Statement, span: Span, disregarded?: Doubt): Doubt | undefined {
   const doubts = [...contextDoubts(statement), ...columnDoubts(statement, span), ...ownDoubts(statement, span)];
-  return DOUBTS.find((doubt) => doubts.includes(doubt));
+  return DOUBTS.find((doubt) => doubt !== disregarded && doubts.includes(doubt));
 }
 
 /** Whether the text takes the name at this span of the file to exist now. */

@@ -3,7 +3,7 @@ import type { CodeReceipt } from "../report/types.ts";
 import { nameOf } from "../tree/paths.ts";
 import { readTexts } from "../tree/tree.ts";
 import { codeReceipt } from "./code-receipt.ts";
-import { type MissingPath, missingPaths } from "./paths.ts";
+import { type MissingPath, missingPaths } from "./paths/missing.ts";
 import type { Gathering } from "./source.ts";
 
 export interface Home {

@@ -9,6 +9,12 @@ export interface Removal {
   renamedTo?: string;
 }
 
+/** The lines that one commit took out of one file, and those that it put in. */
+export interface Revision extends Omit<Removal, "renamedTo"> {
+  removed: string[];
+  added: string[];
+}
+
 /** The past of the project's folder, up to the commit that is audited. */
 export interface History {
   versions: Versions;
@@ -18,6 +24,8 @@ export interface History {
   renames(commits: readonly string[]): Promise<Removal[]>;
   /** Those of these hashes that name nothing here. None in a shallow clone, which cannot tell. */
   unknownCommits(hashes: readonly string[]): Promise<string[]>;
+  /** How recent commits changed these files, newest first. */
+  revisions(paths: readonly string[]): Promise<Revision[]>;
 }
 
 /** A count and not a time, so that the same input gives the same report on any machine. */
@@ -38,7 +46,28 @@ function parseRemovals(output: string): Removal[] {
   return removals;
 }
 
+function parseRevisions(output: string): Revision[] {
+  const revisions: Revision[] = [];
+  let [commit, date] = ["", ""];
+  for (const line of output.split(/\r?\n/)) {
+    const path = /^--- a\/([^\t]*)/.exec(line)?.[1];
+    if (/^[0-9a-f]{40,64} /.test(line)) [commit = "", date = ""] = line.split(" ");
+    else if (path) revisions.push({ path, commit, date, removed: [], added: [] });
+    else if (line.startsWith("-")) revisions.at(-1)?.removed.push(line.slice(1));
+    else if (line.startsWith("+") && !line.startsWith("+++ b/")) revisions.at(-1)?.added.push(line.slice(1));
+  }
+  return revisions;
+}
+
 export function gitHistory(git: Git, commit: string): History {
+  let recent: Promise<string> | undefined;
+  function recentCommits(): Promise<string> {
+    recent ??= git(["rev-list", `--max-count=${MAX_COMMITS}`, "--no-merges", "--end-of-options", commit, "--"]).then(
+      String,
+    );
+    return recent;
+  }
+
   async function changes(commits: string, options: string[]): Promise<Removal[]> {
     const format = ["--stdin", "-r", "-z", "--relative", "--name-status", "--format=%H %cs"];
     return parseRemovals((await git(["diff-tree", ...format, ...options], commits)).toString());
@@ -47,15 +76,12 @@ export function gitHistory(git: Git, commit: string): History {
   return {
     versions: gitVersions(git, commit),
     async removals() {
-      const commits = await git([
-        "rev-list",
-        `--max-count=${MAX_COMMITS}`,
-        "--no-merges",
-        "--end-of-options",
-        commit,
-        "--",
-      ]);
-      return changes(commits.toString(), ["--no-renames", "--diff-filter=D"]);
+      return changes(await recentCommits(), ["--no-renames", "--diff-filter=D"]);
+    },
+    async revisions(paths) {
+      if (paths.length === 0) return [];
+      const format = ["--stdin", "-r", "-U0", "--relative", "--no-renames", "--diff-filter=M", "--format=%H %cs"];
+      return parseRevisions((await git(["diff-tree", ...format, "--", ...paths], await recentCommits())).toString());
     },
     async unknownCommits(hashes) {
       if ((await git(["rev-parse", "--is-shallow-repository"])).toString().startsWith("true")) return [];

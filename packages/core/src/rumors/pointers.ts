@@ -1,4 +1,4 @@
-import { pathReferencesOf } from "../claims/path-references.ts";
+import { textPathsOf } from "../claims/references/text-paths.ts";
 import type { Statement } from "../parse/statement.ts";
 import { overlaps, type Span, shift, spanOf } from "../text/span.ts";
 import { labelsIn } from "../work/labels.ts";
@@ -35,7 +35,7 @@ export function pointersIn(statement: Statement): Pointer[] {
     ...tickets.map(
       (label): Pointer => ({ type: "elsewhere", target: label.keys.join(), statement, span: shift(label, start) }),
     ),
-    ...pathReferencesOf(statement).map(({ path, span }): Pointer => ({ type: "path", target: path, statement, span })),
+    ...textPathsOf(statement).map(({ path, span }): Pointer => ({ type: "path", target: path, statement, span })),
     ...matching("path", FILE_NAME).filter(({ target }) => !PRODUCT.test(target)),
     ...matching("commit", COMMIT),
   ];

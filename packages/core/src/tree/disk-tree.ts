@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import { codeOf, messageOf } from "../errors.ts";
 import { decode } from "../text/decode.ts";
@@ -99,6 +99,7 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
 
   return {
     list: async (top = "") => list(top),
+    has: async (path) => isConfined(joinPath(path)) && existsSync(join(root, path)),
     read: async (paths) => new Map(paths.map((path) => [path, readOne(path)])),
   };
 }

@@ -15,6 +15,8 @@ export interface Tree {
   /** Everything below the folder, under the name that it was asked by. Links within it are listed, not entered. */
   list(folder?: string): Promise<TreeEntry[]>;
   read(paths: readonly string[]): Promise<Map<string, FileRead>>;
+  /** Whether a file or folder is there, for a tree in which reading or listing it could be slow. */
+  has?(path: string): Promise<boolean>;
 }
 
 export const MAX_FILE_BYTES = 16_000_000;

@@ -1,15 +1,25 @@
 import { expect, test } from "vitest";
 import { sandbox } from "../support/disk.ts";
-import { brief, findingsOf, MEMORY } from "../support/pile.ts";
+import { auditMap, brief, findingsOf, MEMORY } from "../support/pile.ts";
 
 const CODE = { "src/radar.ts": "", "apps/web/lib/view.ts": "", ".gitignore": "src/gen/\n*.local.json" };
 
 test.each([
   ["Edit `src/sonar.ts` to add a probe.", "yellow dead-path: src/sonar.ts"],
   ["The entry point is src/old.ts.", "yellow dead-path: src/old.ts"],
-  ["Read [the guide](docs/guide.md#top).", "red dead-path: docs/guide.md#top"],
+  ["Read [the guide](docs/guide.md#top).", "red dead-path: docs/guide.md"],
   ["See `src/Radar.ts`.", "red dead-path: src/Radar.ts"],
   ["| Part | File |\n|---|---|\n| Probe | `src/probe.ts` |", "yellow dead-path: src/probe.ts"],
+  ["```\nshop/\n├── src/\n│   ├── radar.ts\n│   └── sonar.ts  # pings\n└── apps/\n```", "yellow dead-path: sonar.ts"],
+  ["```\napps/web/\n  lib/\n    view.ts\n    form.ts\n```", "yellow dead-path: form.ts"],
+  ["## Web (`apps/web/`)\n- `lib/`\n- `view.ts`\n- `form.ts` - Creates new forms", "yellow dead-path: form.ts"],
+  ["```sh\ncd apps/web\nnode seed.js --all\n```", "yellow dead-path: seed.js"],
+  ["Create the tables with `./reset-db.sh`.", "yellow dead-path: ./reset-db.sh"],
+  ["Run `pytest src/test_a.py::test_b`.", "yellow dead-path: src/test_a.py"],
+  ["See `src/{radar,sonar}.ts`.", "yellow dead-path: src/{radar,sonar}.ts"],
+  ["See `/apps/web/api/`.", "yellow dead-path: /apps/web/api/"],
+  ["See [the view](mdc:apps/web/view.md).", "red dead-path: apps/web/view.md"],
+  ["Never edit `src/sonar.ts` by hand.", "yellow dead-path: src/sonar.ts"],
   ["- `src/gone/a.ts`\n- `src/gone/b.ts`", "yellow dead-path: src/gone/a.ts | src/gone/b.ts"],
 ])("reports %s", async (text, finding) => {
   expect(await findingsOf({ ...CODE, "CLAUDE.md": text })).toEqual([finding]);
@@ -17,7 +27,19 @@ test.each([
 
 test.each([
   "See `src/radar.ts:12` and `src\\radar.ts`.",
-  "Views are in `lib/view.ts`.",
+  "Views are in `lib/view.ts`, or `src/radar` for short.",
+  "```\nany-name/\n├── src/\n│   └── radar.ts  # was sonar.ts\n└── apps/\n    └── view.ts\n```",
+  "```\nsession/\n├── meta.json\n└── turns/\n```",
+  "```sh\ncd apps/web\nnode lib/view.ts\n```",
+  "```sh\ntouch src/a.py\npython src/a.py > src/out.md\n```",
+  "```sh\ncd ~/other\n./setup.sh\n```",
+  "Branch from `src/fix/` as a prefix.",
+  "Built with TypeScript/Node.js, `D3.js` and `ctx.json`.",
+  "Create `src/sonar.ts`, or `src/your-probe.ts`.",
+  "Add a probe (e.g., `src/sonar.ts`).",
+  "## Next steps\n- Wire up `src/sonar.ts`",
+  "Tests match `src/**/*.test.ts`, and the bundle is `src/dist/a.js`.",
+  "Keys are in `~/.shop/keys.json` and `/etc/shop/a.conf`.",
   "We dropped `src/sonar.ts` in May.",
   "Uses `@quay/router`.",
   "The plan/apply/verify loop writes `logs/YYYY_run.txt`.",
@@ -68,4 +90,33 @@ test("git is the witness of a rename and of a deleted folder", async () => {
     date: "2026-04-02",
     quote: "src/old.ts → src/new.ts",
   });
+});
+
+test("a local file's script is checked and never run", async () => {
+  const pile = { "CLAUDE.local.md": "Run `./reset-db.sh`." };
+  expect(await findingsOf(pile)).toEqual(["yellow dead-path: ./reset-db.sh"]);
+  expect(await findingsOf({ ...pile, "reset-db.sh": "exit 1" })).toEqual([]);
+});
+
+test("a near miss is named", async () => {
+  const { report } = await auditMap({ "CLAUDE.md": "Rules are in `.lint.yml`.", ".lint.yaml": "" });
+  expect(report.findings.map(({ message }) => message)).toEqual([".lint.yml does not exist, but .lint.yaml does"]);
+});
+
+test("a file that each developer copies from a template may be absent", async () => {
+  const files = { "CLAUDE.md": "Edit `src/keys.ts`.", "src/radar.ts": "" };
+  expect(await findingsOf(files)).toHaveLength(1);
+  expect(await findingsOf({ ...files, "src/keys.example.ts": "" })).toEqual([]);
+});
+
+test("a plan among the notes names what is yet to be", async () => {
+  const text = "Touches `src/sonar.ts`.";
+  expect(await findingsOf({ ...CODE, "memory-bank/build-plan.md": text })).toEqual([]);
+  expect(await findingsOf({ ...CODE, "memory-bank/layout.md": text })).toHaveLength(1);
+});
+
+test("what exists is confirmed, and what is ignored stays unverified", async () => {
+  const audit = await auditMap({ ...CODE, "CLAUDE.md": "See `lib/view.ts` and `src/gen/api.ts`." });
+  expect(audit.confirmed.map(({ evidence }) => evidence)).toEqual(["apps/web/lib/view.ts exists"]);
+  expect(audit.unverified).toHaveLength(1);
 });

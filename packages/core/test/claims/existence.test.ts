@@ -18,7 +18,7 @@ test.each([
   ["# Notes\n## Recent changes\n### Parser\n- `a/b.ts` reads dates", "past"],
   ["- **No `a/b.ts`** - use `c.ts`", "negated"],
   ["- Avoid:\n  - `a/b.ts`", "negated"],
-  ["Create `a/b.ts`:", "planned"],
+  ["Create `a/b.ts`:", "made"],
   ["Tests are in `a/b.ts` (to be created).", "planned"],
   ["- [ ] Tidy `a/b.ts`", "planned"],
   ["Read `a/b.ts` if it exists.", "optional"],

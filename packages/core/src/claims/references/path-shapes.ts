@@ -1,0 +1,71 @@
+import { nameOf } from "../../tree/paths.ts";
+
+function setOf(words: string): Set<string> {
+  return new Set(words.split(/\s+/));
+}
+
+/** People write these. A program seldom does. */
+const SOURCE_EXTENSIONS =
+  setOf(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi rb rake erb go rs java kt kts scala
+  groovy gradle sbt clj cljs cljc ex exs heex erl php cs fs csproj sln razor swift m mm c h cc cpp hpp dart lua zig hs ml nix
+  sh bash zsh ps1 bat css scss less proto graphql prisma tf mk sol gd`);
+
+const OTHER_EXTENSIONS =
+  setOf(`md mdx mdc rst adoc txt json jsonc json5 jsonl yaml yml toml ini cfg conf xml html sql csv edn
+  lock mod plist properties example template tmpl j2 ipynb svg png jpg gif ico pdf xcodeproj xcworkspace`);
+
+const WELL_KNOWN = /^(?:(?:Docker|Make|Just|Rake|Gem|Proc)file|\.[a-z-]+(?:rc|ignore))$/;
+const CHARACTERS = /^[\p{L}\p{M}\p{N}_.@+/()[\]$-]+$/u;
+const HOST = /^[\w.-]+\.(?:com|org|net|io|dev|ai|app|sh|co|in)\//i;
+
+const STAND_INS = [
+  /YYYY|XX|NNN|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
+  /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test)Name/,
+  /path\/to|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
+  /(?:^|[/_-])(?:file|filename|name|example|new[_-]\w+|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new[_-]\w+|\w+[_-]name)\//i,
+];
+
+export function extensionOf(path: string): string {
+  return /[^/]\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+}
+
+export function isSourceFile(path: string): boolean {
+  return SOURCE_EXTENSIONS.has(extensionOf(path));
+}
+
+/** Unlike `ctx.result` or `plan/apply`, its last part is the name of a file. */
+export function isFileName(path: string): boolean {
+  return isSourceFile(path) || OTHER_EXTENSIONS.has(extensionOf(path)) || WELL_KNOWN.test(nameOf(path));
+}
+
+/** Whether it could be a path of the project at all, and is no address, package, option or suffix. */
+export function isPathLike(path: string): boolean {
+  if (path.length > 300 || !CHARACTERS.test(path) || !/\p{L}/u.test(path)) return false;
+  return !HOST.test(path) && !/^[@+(-]|\/\/|\(\)|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path);
+}
+
+/** A name that the reader is to replace with their own. */
+export function isStandIn(path: string): boolean {
+  return STAND_INS.some((pattern) => pattern.test(path));
+}
+
+export interface WrittenPath {
+  path: string;
+  glob?: string;
+}
+
+/** The path without the line, symbol or test that follows it. */
+export function withoutLocator(text: string): string {
+  return text.replace(/(?<=\.\w{1,10})(?::|#)[^/]*$/, "");
+}
+
+/** The paths that one word stands for: one for each choice in braces, and for a glob its fixed folder. */
+export function pathsIn(word: string): WrittenPath[] {
+  // Backslashes also part the names of a namespace.
+  const text = isFileName(word) ? word.replace(/\\(?=\w)/g, "/") : word;
+  const [, head, choices, tail] = /^([^{}]*)\{([\w./-]+(?:, ?[\w./-]+){1,11})\}([^{}]*)$/.exec(text) ?? [];
+  if (choices && !text.includes("*"))
+    return choices.split(/, ?/).flatMap((choice) => pathsIn(`${head}${choice}${tail}`));
+  const [, path = text, glob] = /^([^*{]+\/)([^/*]*\*[\w*./{},-]*)$/.exec(text) ?? [];
+  return isPathLike(path) ? [{ path, ...(glob && { glob }) }] : [];
+}

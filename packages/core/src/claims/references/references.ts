@@ -1,0 +1,38 @@
+import { groupBy } from "../../collections.ts";
+import { isAccount, type Statement } from "../../parse/statement.ts";
+import type { Reference } from "../claim.ts";
+import { doubtAbout } from "../existence.ts";
+import { commandPathsOf } from "./command-paths.ts";
+import { diagramPathsOf, isDiagram } from "./diagrams.ts";
+import { editorTasksOf, scriptsOf } from "./scripts.ts";
+import { commandsOf } from "./shell.ts";
+import { captionPathsOf, textPathsOf } from "./text-paths.ts";
+
+function namedInBlock(statements: readonly Statement[]): Reference[] {
+  const isCode = statements[0]?.kind === "code";
+  if (isCode && isDiagram(statements)) return diagramPathsOf(statements);
+  const commands = commandsOf(statements);
+  return [
+    ...commandPathsOf(commands),
+    ...commands.flatMap(scriptsOf),
+    ...(isCode
+      ? captionPathsOf(statements)
+      : [...statements.flatMap(textPathsOf), ...statements.flatMap(editorTasksOf)]),
+  ];
+}
+
+function ifTakenToExist(reference: Reference): Reference[] {
+  const { statement, span } = reference;
+  // In "Generate the types with X" it is the types that are made, and X is what runs.
+  const isRun = reference.type === "script" || reference.form === "program";
+  const doubt = doubtAbout(statement, span, isRun ? "made" : undefined);
+  if (doubt === "example") return [{ ...reference, isExample: true }];
+  // Whatever else is said around it, a link to another page is there to be followed.
+  const isPageLink = reference.type === "path" && reference.form === "link" && reference.path.endsWith(".md");
+  return !doubt || (isPageLink && !isAccount(statement)) ? [reference] : [];
+}
+
+/** The paths and commands that a file's statements take to exist now. */
+export function referencesIn(statements: readonly Statement[]): Reference[] {
+  return [...groupBy(statements, ({ block }) => block).values()].flatMap(namedInBlock).flatMap(ifTakenToExist);
+}

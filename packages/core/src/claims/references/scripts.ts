@@ -1,0 +1,104 @@
+import { type Words, wordsOf } from "../../parse/inline.ts";
+import type { Statement } from "../../parse/statement.ts";
+import { shift } from "../../text/span.ts";
+import type { ScriptReference } from "../claim.ts";
+import { isSourceFile, isStandIn } from "./path-shapes.ts";
+import { NAMING_OPTIONS, RUNNERS, type Runner } from "./runners.ts";
+import { type Command, unwrapped } from "./shell.ts";
+
+const NAME = /^:?[a-zA-Z](?:[\w:.-]{0,80}\w)?$/;
+const NO_NAME =
+  /^(?:(?:script|task|target|command|recipe|test|crate|package)(?:[_-]?name)|script|target|command|cmd|name|[A-Z_]+)$/;
+/** A line of prose in a code block may open with "make" or "just" too. */
+const PROSE = /^(?:sure|a|an|the|it|this|that|is|to|for|of|and|or|in|with|use|changes)$/;
+const ELSEWHERE = /^(?:--if-present|-g|--global|-f|--file|--justfile|--taskfile|--manifest-path)$/;
+const EDITOR_TASK = /`([^`]{1,80})` VS ?Code task|VS ?Code task:? `([^`]{1,80})`/dgi;
+
+type Call = Omit<ScriptReference, "type" | "statement" | "span" | "name"> & { words: Words };
+
+function isName({ text }: Words): boolean {
+  return NAME.test(text) && !NO_NAME.test(text) && !PROSE.test(text) && !isSourceFile(text);
+}
+
+function callsOf(runner: Runner, args: readonly Words[], folder: string | undefined): Call[] {
+  const { toolchain, noun } = runner;
+  const names: Words[] = [];
+  let [mode, within, hasVerb] = [runner.bare, folder, false];
+  const rest = args.values();
+  for (const word of rest) {
+    const [option = "", value] = word.text.split("=");
+    const isDone = names.length > 0 && !runner.takesMany;
+    if (runner.within?.test(option)) within = value ?? rest.next().value?.text;
+    else if (option === "--") break;
+    else if (isDone || runner.switches?.test(option) || (value !== undefined && !option.startsWith("-"))) continue;
+    else if (!hasVerb && runner.verbs?.test(option)) [mode, hasVerb] = ["own", true];
+    else if (!hasVerb && runner.openVerbs?.test(option)) [mode, hasVerb] = ["open", true];
+    else if (isName(word)) names.push(word);
+    else break;
+  }
+  const own = names.filter(({ text }) => mode && (hasVerb || !runner.builtIns?.test(text)));
+  return own.map((words) => ({ toolchain, noun, words, within, isOpen: mode === "open" }));
+}
+
+function callsIn(words: readonly Words[], folder: string | undefined): Call[] {
+  const [program, ...args] = words;
+  const runner = program && RUNNERS.find((one) => one.program.test(program.text));
+  const opening = `${program?.text} ${args[0]?.text}`;
+  const options = NAMING_OPTIONS.filter(({ command }) => command.test(opening)).flatMap(
+    ({ option, toolchain, noun }) => {
+      const value = words[words.findIndex(({ text }) => option.test(text)) + 1];
+      return value && value !== program && isName(value) ? [{ toolchain, noun, words: value }] : [];
+    },
+  );
+  return [...(runner ? callsOf(runner, args, folder) : []), ...options];
+}
+
+/** With no file named, Compose needs one of its default names. */
+function composeCalls(words: readonly Words[]): Call[] {
+  const at = words.findIndex(({ text }) => text === "up");
+  const opening = words
+    .slice(0, at + 1)
+    .map(({ text }) => text)
+    .join(" ");
+  const [first, last] = [words[0], words[at]];
+  if (!first || !last || !/^docker[ -]compose up$/.test(opening)) return [];
+  return [{ toolchain: "compose", noun: "file", words: { text: "docker compose", start: first.start, end: last.end } }];
+}
+
+/** The names of the project's own scripts, targets and tasks that a command runs. */
+export function scriptsOf({ statement, words, folder }: Command): ScriptReference[] {
+  if (words.some(({ text }) => ELSEWHERE.test(text))) return [];
+  const inner = unwrapped(words);
+  const calls = [
+    ...callsIn(words, folder),
+    ...(inner.length < words.length ? callsIn(inner, folder) : []),
+    ...composeCalls(words),
+  ];
+  return calls.map(({ words: { text: name, start, end }, ...call }) => ({
+    type: "script",
+    statement,
+    span: { start, end },
+    name,
+    ...call,
+    isExample: isStandIn(name),
+  }));
+}
+
+export function editorTasksOf(statement: Statement): ScriptReference[] {
+  if (!/ task/i.test(statement.text)) return [];
+  return [...statement.text.matchAll(EDITOR_TASK)].flatMap((match): ScriptReference[] => {
+    const words = wordsOf(match, 1) ?? wordsOf(match, 2);
+    return words
+      ? [
+          {
+            type: "script",
+            statement,
+            span: shift(words, statement.start),
+            toolchain: "vscode",
+            noun: "task",
+            name: words.text,
+          },
+        ]
+      : [];
+  });
+}

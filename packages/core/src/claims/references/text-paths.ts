@@ -1,0 +1,97 @@
+import { codeSpans, type Link, links, type Words, withoutCode, wordsOf } from "../../parse/inline.ts";
+import type { Statement } from "../../parse/statement.ts";
+import { blank, shift } from "../../text/span.ts";
+import type { PathReference } from "../claim.ts";
+import { basesOf } from "./bases.ts";
+import { isFileName, isPathLike, pathsIn, withoutLocator } from "./path-shapes.ts";
+
+const PROSE_WORD = /(?<![^\s("'*|])[\p{L}\p{N}_./][\p{L}\p{N}_./\\-]{2,300}(?![\p{L}\p{N}_./\\<{[$-]|\*[^*\s:])/gu;
+const PRODUCT = /^\p{Lu}\w*\.js$|\.js\/|\/(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/u;
+const CAPTION = /^(?:\/\/|#|--) *(?:File: *)?(\S+\/\S+)$/d;
+
+/** A link's target without its fragment, as the file system would spell it. */
+export function decodeTarget(target: string): string {
+  try {
+    return decodeURI(target);
+  } catch {
+    return target;
+  }
+}
+
+function opensEntry({ kind, text, start, cells, block, file }: Statement, at: number): boolean {
+  const from = kind === "row" ? (cells?.findLast((cell) => cell.start - start <= at)?.start ?? start) - start : 0;
+  const isFirst =
+    kind === "row" || (kind === "item" && !/\p{L}{2}/u.test(file.text.slice(block.start, start).slice(-200)));
+  return (
+    isFirst &&
+    /^[^\p{L}\p{N}]*$/u.test(
+      text
+        .slice(from, at)
+        .slice(-200)
+        .replace(/`[^`]+`[,/ ]+/g, ""),
+    )
+  );
+}
+
+function linkPath(statement: Statement, { target, start }: Link): PathReference[] {
+  // Cursor writes its links with a scheme of its own, from the project's root.
+  const [, scheme = "", written = ""] = /^(mdc:)?([^#?]*)/.exec(target.text) ?? [];
+  const path = decodeTarget(withoutLocator(written)).replaceAll("\\", "/");
+  if (!isPathLike(path.replaceAll(" ", "_")) || !(isFileName(path) || path.includes("/"))) return [];
+  const { length } = withoutLocator(written);
+  const spanAt = (at: number): PathReference["span"] => shift({ start: at, end: at + length }, statement.start);
+  const label = /^\[[`*]*/.exec(statement.text.slice(start, start + 5))?.[0].length ?? 1;
+  const isEchoed = statement.text.startsWith(written, start + label);
+  const span = spanAt(target.start + scheme.length);
+  return [
+    {
+      type: "path",
+      statement,
+      span,
+      path,
+      form: "link",
+      bases: [],
+      label: isEchoed ? spanAt(start + label) : undefined,
+    },
+  ];
+}
+
+function namedPaths(statement: Statement, { text, start }: Words, form: "code" | "prose"): PathReference[] {
+  const written = form === "code" ? withoutLocator(text) : text.replace(/\.+$/, "");
+  if (!/[./\\]|file$/.test(written)) return [];
+  const span = shift({ start, end: start + written.length }, statement.start);
+  return pathsIn(written).flatMap(({ path, glob }): PathReference[] => {
+    const hasSlash = path.includes("/");
+    if (!hasSlash && !isFileName(path)) return [];
+    const isEntry = opensEntry(statement, start);
+    // Prose has too many slashes and dots of its own ("plan/apply", "Node.js") for every such word to count.
+    const isPlain = (isFileName(path) || path.endsWith("/")) && (hasSlash || isEntry) && !PRODUCT.test(path);
+    if (form === "prose" && !isPlain) return [];
+    const bases = basesOf(statement).filter((base) => base !== path);
+    return [{ type: "path", statement, span, path, glob, form, bases, isEntry }];
+  });
+}
+
+/** The paths in a statement's links, code spans and prose. */
+export function textPathsOf(statement: Statement): PathReference[] {
+  const { text } = statement;
+  if (!/[/\\`]|\.\w/.test(text)) return [];
+  const linked = links(text);
+  const rest = blank(text, linked);
+  const prose = [...withoutCode(rest).matchAll(PROSE_WORD)].filter(([word]) => /[/\\]|\.\w/.test(word));
+  return [
+    ...linked.flatMap((link) => linkPath(statement, link)),
+    ...codeSpans(rest).flatMap((words) => namedPaths(statement, words, "code")),
+    ...prose.flatMap(({ 0: word, index }) =>
+      namedPaths(statement, { text: word, start: index, end: index + word.length }, "prose"),
+    ),
+  ];
+}
+
+/** The comment that opens a code sample with the name of its file. */
+export function captionPathsOf([statement]: readonly Statement[]): PathReference[] {
+  const match = statement && CAPTION.exec(statement.text);
+  const words = match && wordsOf(match, 1);
+  if (!statement || !words || !isFileName(words.text)) return [];
+  return namedPaths(statement, words, "code").map((reference) => ({ ...reference, isExample: true }));
+}

@@ -1,0 +1,57 @@
+import type { ScriptReference } from "../../claims/claim.ts";
+import type { FileIndex } from "../../tree/file-index.ts";
+
+/** What one file lets a runner run. */
+export interface Definitions {
+  names: string[];
+  /** Names that a pattern or a file out of reach may supply. */
+  mayHave?: (name: string) => boolean;
+  /** Programs that its dependencies supply, which only some runners take in place of a script. */
+  programs?: (name: string) => boolean;
+  /** Files whose names count as its own, each from its folder and with what is put before those names. */
+  includes?: { path: string; prefix: string }[];
+  /** What a workspace filter calls it. */
+  packageName?: string | undefined;
+}
+
+export interface Manifest extends Definitions {
+  path: string;
+  text: string;
+}
+
+/** "likely": absent from the manifests, and nothing suggests that it comes from anywhere else. */
+export type Answer = "found" | "absent" | "likely" | "unknown";
+
+/** How one ecosystem defines commands. */
+export interface Toolchain {
+  manifest: RegExp;
+  /** For the report, when `read` throws. */
+  format: string;
+  read(text: string, path: string): Definitions | Promise<Definitions>;
+  /** What a removed line must hold to have defined a command, where other lines look much the same. */
+  definition?: RegExp;
+  /** What a name that no manifest defines is, where the toolchain knows better than the general rule. */
+  judge?(reference: ScriptReference, manifests: readonly Manifest[], index: FileIndex): Answer | undefined;
+}
+
+export const ANY_NAME = (): boolean => true;
+
+/** The table at the end of these keys in parsed data, or an empty one. */
+export function tableAt(data: unknown, ...keys: string[]): Record<string, unknown> {
+  const table = typeof data === "object" && data !== null ? (data as Record<string, unknown>) : {};
+  const [key, ...rest] = keys;
+  return key === undefined ? table : tableAt(table[key], ...rest);
+}
+
+export function keysAt(data: unknown, ...keys: string[]): string[] {
+  return Object.keys(tableAt(data, ...keys));
+}
+
+/** A value that may be one text or a list of them. */
+export function textsOf(value: unknown): string[] {
+  return [value].flat().filter((item) => typeof item === "string");
+}
+
+export function captures(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].flatMap((match) => match.slice(1).find(Boolean) ?? []);
+}

@@ -1,0 +1,92 @@
+import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
+import { groupBy } from "../../collections.ts";
+import type { FileIndex } from "../../tree/file-index.ts";
+import { folderOf } from "../../tree/paths.ts";
+import type { Gathering } from "../source.ts";
+import { type LookUp, missingPart, pathLookUps } from "./look-ups.ts";
+import { missingPaths } from "./missing.ts";
+import { nearMiss } from "./near-misses.ts";
+import { depthOf, tailOf } from "./readings.ts";
+import { isMeantAsPath } from "./signs.ts";
+
+/** A tool's own folder, in which it keeps what it likes and makes the rest when it needs it. */
+const TOOL_FOLDER = /(?:^|\/)\.(?!github\/)\w[^/]*\//;
+
+/** How many of its leading folders exist. */
+function foothold({ readings }: LookUp, index: FileIndex): number {
+  return Math.max(...readings.map(({ base, path }) => depthOf(folderOf(missingPart(path, index))) - depthOf(base)));
+}
+
+/** Whether it continues a way that the project has. A data file must also have others of its kind beside it. */
+function isAnchored(entry: LookUp, index: FileIndex, kinds: () => ReadonlySet<string>): boolean {
+  const { path, form } = entry.reference;
+  const tail = tailOf(path);
+  if (!tail.includes("/") || form === "diagram") return false;
+  const depth = foothold(entry, index);
+  if (path.startsWith("/")) return depth >= 2;
+  if (isSourceFile(tail) || extensionOf(tail).startsWith("md") || form === "program")
+    return depth >= 1 || (depthOf(tail) > 2 && index.endingIn(folderOf(tail)).length > 0);
+  if (!isFileName(tail)) return depth >= 1 && (path.endsWith("/") || form === "argument");
+  return entry.readings.some((reading) => kinds().has(kindOf(reading.path)));
+}
+
+function kindOf(path: string): string {
+  return `${folderOf(path)}/*.${extensionOf(path)}`;
+}
+
+/** The entries of one list, table or diagram. */
+function inventoryOf({ reference: { statement } }: LookUp): unknown {
+  return statement.kind === "item" ? (statement.lead ?? statement.headings) : statement.block;
+}
+
+/** Folders such as `components/` are found somewhere in any project, so only one in its place counts. */
+function isInPlace({ status, reference: { path, form } }: LookUp): boolean {
+  return (
+    status === "found" || (status === "elsewhere" && (form === "diagram" || isFileName(path) || depthOf(path) > 1))
+  );
+}
+
+function keepsGoodCompany(entry: LookUp, peers: readonly LookUp[], index: FileIndex): boolean {
+  const { isEntry, path, form } = entry.reference;
+  const found = peers.filter(isInPlace).length;
+  if (!isEntry || found < 2 || found * 3 < peers.length) return false;
+  if (form === "diagram" || isSourceFile(path) || path.endsWith("/")) return true;
+  // What is left may be a file that the program writes, or no path at all.
+  return path.includes("/") && foothold(entry, index) >= 1;
+}
+
+/**
+ * The missing paths that git never saw, and that still belong to this project by other signs: a link, a folder that is
+ * there, a near miss, or a list whose other entries exist.
+ */
+export async function unwitnessedPaths({ get, index }: Gathering): Promise<Set<LookUp>> {
+  const missing = (await get(missingPaths)).filter((entry) => !entry.witness && isMeantAsPath(entry));
+  const inventories = groupBy(
+    (await get(pathLookUps)).filter(({ reference }) => reference.isEntry),
+    inventoryOf,
+  );
+  let known: Set<string> | undefined;
+  function kinds(): Set<string> {
+    known ??= new Set(index.files.map(kindOf));
+    return known;
+  }
+
+  return new Set(
+    missing.filter((entry) => {
+      const {
+        form,
+        path,
+        statement: { file },
+      } = entry.reference;
+      // A procedure may be written for any project, so only its links to its own pages count.
+      if (file.isProcedure) return form === "link" && path.endsWith(".md");
+      if (form === "link" || nearMiss(entry, index)) return true;
+      if (TOOL_FOLDER.test(form === "diagram" ? (entry.readings[0]?.path ?? "") : path) && !isSourceFile(path))
+        return false;
+      if (form === "program" && file.role === "instruction") return true;
+      return (
+        isAnchored(entry, index, kinds) || keepsGoodCompany(entry, inventories.get(inventoryOf(entry)) ?? [], index)
+      );
+    }),
+  );
+}

@@ -1,0 +1,103 @@
+import { dirname, resolve } from "node:path";
+import picomatch from "picomatch";
+import type { PathReference } from "../../claims/claim.ts";
+import { extensionOf, isFileName } from "../../claims/references/path-shapes.ts";
+import { absolutePathOf, locate } from "../../pile/machine.ts";
+import { speaksForProject } from "../../pile/pile.ts";
+import type { FileIndex } from "../../tree/file-index.ts";
+import { folderOf, foldersAbove, isConfined, isWithin, joinPath, nameOf } from "../../tree/paths.ts";
+import type { Gathering } from "../source.ts";
+import { diagramReadings, type Reading, readingsOf, tailOf } from "./readings.ts";
+
+export interface LookUp {
+  reference: PathReference;
+  readings: Reading[];
+  /** "elsewhere": no reading exists, but a longer path ends so. "hidden": a checkout need not have it. */
+  status: "found" | "elsewhere" | "hidden" | "absent";
+  /** What it leads to. */
+  matches: string[];
+}
+
+/** Made by builds, tools or each developer, so a fresh checkout lacks it whether or not an ignore rule says so. */
+const UNCOMMITTED =
+  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|generated|__pycache__|\.?worktrees|\.env(?:\..*)?|.*\.local(?:\.\w+)?)$/;
+
+const TEMPLATE_MARKS = ["example", "sample", "template", "dist", "in", "secret", "gpg", "enc", "age"];
+
+/** An import names a module without its extension, or with that of the compiled file. */
+const MODULE_ENDINGS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".py", ".rs", ".go", ".rb", ".ex", ".vue", ".md", ".sh"];
+
+/** The topmost part of a path that is missing, which is the cause of all that is missing below it. */
+export function missingPart(path: string, index: FileIndex): string {
+  return foldersAbove(path).find((folder) => !index.has(folder)) ?? path;
+}
+
+/** A file that each developer copies from a template, or decrypts. */
+function hasTemplate(path: string, index: FileIndex): boolean {
+  return TEMPLATE_MARKS.some(
+    (mark) => index.has(`${path}.${mark}`) || index.has(path.replace(/(?=\.\w+$)|$/, `.${mark}`)),
+  );
+}
+
+export function isHidden(path: string, index: FileIndex): boolean {
+  if (!index.isListed(path) || index.isIgnored(path) || hasTemplate(path, index)) return true;
+  const missing = path.slice(folderOf(missingPart(path, index)).length);
+  return missing.split("/").some((name) => UNCOMMITTED.test(name));
+}
+
+export function matcherOf(folder: string, glob: string): (path: string) => boolean {
+  const matches = picomatch([glob.replace(/\/$/, ""), `**/${glob}`, `${glob}/**`], { dot: true });
+  return (path) => isWithin(folder, path) && matches(path.slice(folder.length + 1));
+}
+
+function spellingsOf({ path, form }: PathReference, full: string): string[] {
+  if (form === "link" || path.endsWith("/")) return [full];
+  if (extensionOf(path) === "js" && path.startsWith(".") && form === "code") return [full, full.replace(/js$/, "ts")];
+  return isFileName(path) ? [full] : [full, ...MODULE_ENDINGS.map((ending) => full + ending)];
+}
+
+/** A diagram may skip levels, so a name anywhere below its parent will do. */
+function nearby(reference: PathReference, [first]: Reading[], index: FileIndex): string[] {
+  if (reference.form !== "diagram" || !first)
+    return spellingsOf(reference, tailOf(reference.path)).flatMap((tail) => index.endingIn(tail));
+  const gone = missingPart(first.path, index);
+  const tail = first.path.slice(gone.length - nameOf(gone).length);
+  return index.endingIn(tail).filter((path) => isWithin(folderOf(gone), path));
+}
+
+function lookUp(reference: PathReference, all: Reading[], index: FileIndex): LookUp {
+  const readings = all.filter(({ path }) => isConfined(path));
+  const exact = readings.flatMap(({ path }) => spellingsOf(reference, path)).filter((path) => index.has(path));
+  if (exact.length > 0) return { reference, readings, status: "found", matches: exact };
+  const matches = nearby(reference, readings, index);
+  if (matches.length > 0) return { reference, readings, status: "elsewhere", matches };
+  const isUntold = readings[0] !== all[0] || readings.some(({ path }) => isHidden(path, index));
+  return { reference, readings, status: isUntold ? "hidden" : "absent", matches };
+}
+
+/** An agent's notes on a project link to one another, and lie outside the project's tree. */
+async function isBesideNote(
+  { path, statement: { file } }: PathReference,
+  { machine, project }: Gathering,
+): Promise<boolean> {
+  if (file.origin !== "memory" || !machine) return false;
+  const note = absolutePathOf(file.path, { project, home: machine.home });
+  const beside = locate(machine, resolve(dirname(note), joinPath("./", path)));
+  return (await beside.source.tree.read([beside.path])).get(beside.path)?.status !== "absent";
+}
+
+/** Where each path of the pile leads today. */
+export async function pathLookUps(gathering: Gathering): Promise<LookUp[]> {
+  const { facts, index } = gathering;
+  const references = facts.references.flatMap((reference) =>
+    reference.type === "path" && speaksForProject(reference.statement.file) ? reference : [],
+  );
+  const drawn = diagramReadings(references, index);
+  return Promise.all(
+    references.map(async (reference): Promise<LookUp> => {
+      const found = lookUp(reference, drawn.get(reference) ?? readingsOf(reference, index), index);
+      const isBeside = found.status !== "found" && (await isBesideNote(reference, gathering));
+      return isBeside ? { ...found, status: "found", matches: [] } : found;
+    }),
+  );
+}

@@ -1,0 +1,25 @@
+import type { PathReference } from "../../claims/claim.ts";
+import { isFileName, isStandIn } from "../../claims/references/path-shapes.ts";
+import type { LookUp } from "./look-ups.ts";
+
+/** Words that make a name with slashes a route, a branch or another repository's. */
+const NOT_OURS =
+  /\b(?:GET|POST|PUT|DELETE|[Bb]ranch(?:es|ing)?|prefix(?:es)?|URLs?|bucket|upstream|(?:other|sibling|separate|their) (?:repo|project)\w*)\b/;
+
+/** The cues that tell a plan from a fact are English, so they are blind to a sentence in another script. */
+const OTHER_SCRIPT = /[^\p{Script=Latin}\P{L}]/u;
+
+export function mayBeOtherName({ statement, form, isEntry }: PathReference): boolean {
+  if (form !== "code" && form !== "prose") return false;
+  return NOT_OURS.test(statement.headings.at(-1) ?? "") || (!isEntry && NOT_OURS.test(statement.text));
+}
+
+/** Whether the text plainly means a file or a folder by it, and one that should be there. */
+export function isMeantAsPath({ reference }: LookUp): boolean {
+  const { path, form, isExample, isEntry, glob, statement } = reference;
+  if (isExample || isStandIn(path) || path.includes("[") || glob) return false;
+  if (form !== "code" && form !== "prose") return true;
+  if (mayBeOtherName(reference)) return false;
+  if (isEntry) return isFileName(path) || path.endsWith("/") || !path.startsWith("/");
+  return (isFileName(path) || path.endsWith("/")) && !OTHER_SCRIPT.test(statement.text);
+}

@@ -1,0 +1,85 @@
+import type { PathReference } from "../../claims/claim.ts";
+import { isFileName, isSourceFile, isStandIn } from "../../claims/references/path-shapes.ts";
+import { memoize } from "../../collections.ts";
+import type { Removal } from "../../git/history.ts";
+import type { PileFile } from "../../pile/pile.ts";
+import type { FileIndex } from "../../tree/file-index.ts";
+import { folderOf, isWithin, nameOf } from "../../tree/paths.ts";
+import { type LookUp, matcherOf } from "./look-ups.ts";
+import type { Past } from "./past.ts";
+import { depthOf, namedBases, tailOf } from "./readings.ts";
+import { mayBeOtherName } from "./signs.ts";
+
+export interface Witness {
+  removal: Removal;
+  /** The folder from which the written path led to it. */
+  base: string;
+  /** Whether the text could mean no other of the paths that git saw. */
+  isCertain: boolean;
+}
+
+const wordsIn = memoize((file: PileFile) => new Set(file.text.toLowerCase().match(/\w+(?:[.-]\w+)*/g)));
+
+/** Whether the reader is told of the folder in which a short path does lead somewhere. */
+function isSignposted({ reference, matches }: LookUp, index: FileIndex): boolean {
+  const { path, form, statement, isEntry } = reference;
+  if (form === "link" || form === "diagram") return false;
+  const bases = namedBases(reference, index).filter((base) => index.has(base));
+  if (matches.some((match) => bases.some((base) => isWithin(base, match)))) return true;
+  if (!tailOf(path).includes("/") && form !== "program") return !(isEntry && bases.length > 0);
+  const words =
+    form === "program"
+      ? new Set(
+          statement.headings
+            .join(" ")
+            .toLowerCase()
+            .split(/[^\w.-]+/),
+        )
+      : wordsIn(statement.file);
+  const nearest = Math.min(...matches.map(depthOf));
+  return matches.some(
+    (match) =>
+      (form !== "program" || depthOf(match) === nearest) &&
+      words.has(nameOf(match.slice(0, -tailOf(path).length - 1)).toLowerCase()),
+  );
+}
+
+/** A glob whose folder is there, but which matches only files that are gone. */
+function globWitness({ reference: { glob }, matches }: LookUp, past: Past, index: FileIndex): Witness | undefined {
+  if (!glob || matches.some((folder) => !index.isListed(folder))) return undefined;
+  const matchers = matches.map((folder) => matcherOf(folder, glob));
+  const isMatch = (path: string): boolean => matchers.some((matcher) => matcher(path));
+  const last = past.files.find(({ path }) => isMatch(path));
+  if (!last || index.isIgnored(last.path) || index.files.some(isMatch)) return undefined;
+  return { removal: last, base: folderOf(last.path), isCertain: false };
+}
+
+/** Whether git may have seen the name by chance, while the text means something else by it. */
+function isTooCommon(reference: PathReference): boolean {
+  const { path, form, isExample, statement } = reference;
+  if (form === "link") return false;
+  const isShort = !tailOf(path).includes("/");
+  if (isStandIn(path) || (isShort && (isExample || statement.file.isProcedure))) return true;
+  // Without a slash at its end or an extension, `/login` is a route and `/tidy` a command.
+  return !isFileName(path) && (mayBeOtherName(reference) || /^\/[^/]+$/.test(path));
+}
+
+/** The commit that took away what a written path meant. */
+export function witnessOf(lookUp: LookUp, past: Past, index: FileIndex): Witness | undefined {
+  const { reference, readings, status } = lookUp;
+  if (status === "found") return globWitness(lookUp, past, index);
+  const tail = tailOf(reference.path);
+  if (isTooCommon(reference)) return undefined;
+  if (status === "elsewhere" && isSignposted(lookUp, index)) return undefined;
+  const isBare = !tail.includes("/") && reference.form === "code";
+  for (const { base, path } of status === "elsewhere" && isBare ? readings.slice(0, 1) : readings) {
+    const removal = past.at(path);
+    if (removal) return { removal, base, isCertain: true };
+  }
+  if (status === "elsewhere" || reference.form === "diagram" || reference.path.startsWith("/")) return undefined;
+  // Many files that no project commits share their names with one that it once did.
+  if (isBare && isFileName(tail) && !isSourceFile(tail)) return undefined;
+  const candidates = past.endingIn(tail).filter(({ path }) => isWithin(reference.statement.file.folder, path));
+  const [removal] = candidates;
+  return removal && { removal, base: removal.path.slice(0, -tail.length - 1), isCertain: candidates.length === 1 };
+}
