@@ -28,8 +28,11 @@ export function ContextPage(): ReactNode {
 
 function AgentContext({ projectId, load }: { projectId: string; load: Load }): ReactNode {
   const [search, setSearch] = useSearchParams();
-  const choose = (changes: Record<string, string>): void =>
-    setSearch(Object.entries({ ...Object.fromEntries(search), ...changes }).filter(([, value]) => value !== ""));
+  // From the address itself, since `search` lags behind it until the last choice has been drawn.
+  function choose(changes: Record<string, string>): void {
+    const chosen = { ...Object.fromEntries(new URLSearchParams(window.location.search)), ...changes };
+    setSearch(Object.entries(chosen).filter(([, value]) => value !== ""));
+  }
   const agent = load.agents.find((each) => each.agent === search.get("agent")) ?? load.agents[0];
   if (!agent) {
     return (

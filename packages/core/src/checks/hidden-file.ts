@@ -4,6 +4,7 @@ import type { Load } from "../load/load.ts";
 import { subjectName } from "../load/naming.ts";
 import type { PileFile, Sighting } from "../pile/pile.ts";
 import { listOf } from "../text/wording.ts";
+import { nameOf } from "../tree/paths.ts";
 import { citeFile, type Draft, defineCheck } from "./check.ts";
 
 interface Hidden {
@@ -38,7 +39,7 @@ function draftOn(hidden: [Hidden, ...Hidden[]]): Draft {
     severity: "yellow",
     message: `${rival.path} hides ${names} from ${load.agent.name}`,
     action: load.agent.imports
-      ? `Import ${isOne ? "it" : "each"} with an @ line, if ${load.agent.name} should follow it`
+      ? `Import ${isOne ? "it" : "each"} with an @ line from a ${nameOf(rival.path)} in its folder, if ${load.agent.name} should follow it`
       : `Move what should still apply into ${rival.path}, or remove that file`,
     cites: [...(rival.file.text.trim() ? [rival.file] : []), ...files].map(citeFile),
   };

@@ -5,10 +5,13 @@ import { kilobytes, listOf } from "../text/wording.ts";
 import { citeFile, citeLines, type Draft, defineCheck } from "./check.ts";
 
 const MAX_PARTS = 3;
+/** A part that is this much smaller than the largest is not worth naming. */
+const MIN_SHARE = 0.05;
 
 function draftOn(load: Load, window: number): Draft {
   const atStart = load.files.filter(({ status, file }) => status === "start" && file.text.trim() !== "");
-  const largest = atStart.toSorted((a, b) => b.bytes - a.bytes).slice(0, MAX_PARTS);
+  const bySize = atStart.toSorted((a, b) => b.bytes - a.bytes);
+  const largest = bySize.slice(0, MAX_PARTS).filter(({ bytes }) => bytes >= MIN_SHARE * (bySize[0]?.bytes ?? 0));
   const generated = Math.round((100 * generatedBytes(atStart.flatMap(sectionsOf))) / load.startBytes);
   const size = `${kilobytes(load.startBytes)} at start${generated > 0 ? ` (${generated}% generated)` : ""}`;
   const parts = listOf(largest.map(({ file, bytes }) => `${file.path} (${kilobytes(bytes)})`));

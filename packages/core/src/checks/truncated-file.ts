@@ -8,8 +8,8 @@ import { trim } from "../text/span.ts";
 import { kilobytes } from "../text/wording.ts";
 import { citeLines, type Draft, defineCheck } from "./check.ts";
 
-function adviceOn(name: string, { cap, used }: Cut): string {
-  const [what, has] = cap.pooled ? [`${name} or the files loaded before it`, "together they have"] : [name, "it has"];
+function adviceOn(name: string, { cap, used, isShared }: Cut): string {
+  const [what, has] = isShared ? [`${name} or the files loaded before it`, "together they have"] : [name, "it has"];
   return `Shorten ${what}: the limit is ${amount(cap.max, cap.unit)}, and ${has} ${amount(used, cap.unit)}`;
 }
 

@@ -5,6 +5,8 @@ import { byteSize, type Delivery, offsetInFile } from "./delivery.ts";
 export interface Gauge {
   cap: Cap;
   used: number;
+  /** Files before this one spent some of it. */
+  isShared: boolean;
 }
 
 export interface Cut extends Gauge {
@@ -55,12 +57,13 @@ export function measure(
     const before = spent.get(cap) ?? 0;
     const used = before + sizeIn(cap.unit, delivery);
     if (cap.pooled) spent.set(cap, used);
+    const gauge = { cap, used, isShared: before > 0 };
     const lost = used > cap.max ? text.slice(fitting(cap, cap.max - before, delivery)).trimStart() : "";
     if (lost) {
       const offset = offsetInFile(delivery, text.length - lost.length);
-      cuts.push({ cap, used, offset, lostBytes: byteSize(lost, lineEndBytes), certain: isCertain(cap, delivery) });
+      cuts.push({ ...gauge, offset, lostBytes: byteSize(lost, lineEndBytes), certain: isCertain(cap, delivery) });
     }
-    return { cap, used };
+    return gauge;
   });
   const [first] = cuts.sort((a, b) => a.offset - b.offset);
   return { gauges, cut: first && { ...first, certain: cuts.some(({ certain }) => certain) } };
@@ -70,6 +73,6 @@ export function amount(count: number, unit: Cap["unit"]): string {
   return `${String(count).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${unit}`;
 }
 
-export function describeGauge({ cap, used }: Gauge): string {
-  return `${amount(used, cap.unit)}${cap.pooled ? " with the files before it" : ""}, and the limit is ${amount(cap.max, cap.unit)}`;
+export function describeGauge({ cap, used, isShared }: Gauge): string {
+  return `${amount(used, cap.unit)}${isShared ? " with the files before it" : ""}, and the limit is ${amount(cap.max, cap.unit)}`;
 }

@@ -6,7 +6,7 @@ const sized = (bytes, head = "# Rules\n") => head + "x".repeat(bytes - head.leng
 test.each([
   ["at the window", { "CLAUDE.md": sized(25_000) }, []],
   ["over it", { "CLAUDE.md": sized(25_001) }, ["yellow startup-size: Rules"]],
-  ["over it with an import", { "CLAUDE.md": "@a.md", "a.md": sized(25_000) }, ["yellow startup-size: Rules | @a.md"]],
+  ["over it with an import", { "CLAUDE.md": "@a.md", "a.md": sized(25_000) }, ["yellow startup-size: Rules"]],
   ["with a scoped rule", { ".claude/rules/a.md": sized(30_000, "---\npaths: '**/*'\n---\n") }, []],
   ["with a comment, which is stripped", { "CLAUDE.md": `<!-- ${"x".repeat(9000)} -->\n${sized(25_000)}` }, []],
   ["with a note read on demand", { "memory-bank/a.md": sized(90_000) }, []],

@@ -83,5 +83,6 @@ test("Codex spends one budget from the root down, and not on the user's file", a
 test("a root file that overdraws the budget is one cause for all that is dropped after it", async () => {
   const files = { "AGENTS.md": sized(33_000), "a/AGENTS.md": "One.", "b/AGENTS.md": "Two." };
   const findings = await only("truncated-file", files);
+  expect(findings[0].action).toBe("Shorten AGENTS.md: the limit is 32,768 bytes, and it has 33,000 bytes");
   expect(findings.map(({ receipts }) => receipts.map(({ file }) => file))).toEqual([Object.keys(files)]);
 });
