@@ -4,7 +4,8 @@ import { foldersAbove } from "@pilecheck/core/tree/paths";
 /** What a run looked at. Only there does the absence of a finding mean anything. */
 export interface Coverage {
   checks: Set<string>;
-  vias: Set<Finding["via"]>;
+  /** The files that a model read whole. */
+  modelFiles: Set<string>;
   readFiles: Set<string>;
   deletedFiles: Set<string>;
   unverified: Set<string>;
@@ -16,14 +17,17 @@ export interface Whereabouts extends Pick<Finding, "check" | "via" | "fingerprin
   files: string[];
 }
 
-export function coverageOf({ report, checksRun, unverified }: Snapshot, deletedFiles: Set<string>): Coverage {
+export function coverageOf(
+  { report, checksRun, unverified, modelFiles }: Snapshot,
+  deletedFiles: Set<string>,
+): Coverage {
   // A file can be both listed and skipped, when it was read only in part.
   const skipped = new Set(report.skipped.map(({ what }) => what));
   const listed = new Set(report.files.map(({ path }) => path));
   const isSkipped = (file: string): boolean => [file, ...foldersAbove(file)].some((path) => skipped.has(path));
   return {
     checks: new Set(checksRun),
-    vias: new Set(["offline"]),
+    modelFiles: new Set(modelFiles),
     readFiles: new Set(report.files.map(({ path }) => path).filter((path) => !skipped.has(path))),
     deletedFiles,
     unverified: new Set(unverified),
@@ -36,7 +40,6 @@ export function provesFixed(coverage: Coverage, { check, via, files, fingerprint
   const remaining = files.filter((file) => !coverage.deletedFiles.has(file));
   if (files.length > 0 && remaining.length === 0) return true;
   if (coverage.unverified.has(fingerprint)) return false;
-  return (
-    coverage.checks.has(check) && coverage.vias.has(via) && remaining.every((file) => coverage.readFiles.has(file))
-  );
+  if (via === "model") return remaining.every((file) => coverage.modelFiles.has(file));
+  return coverage.checks.has(check) && remaining.every((file) => coverage.readFiles.has(file));
 }

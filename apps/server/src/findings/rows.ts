@@ -34,6 +34,7 @@ export function toTexts(findingId: string, finding: TrackedFinding, spellings: S
     claimKeys,
     spellings,
     excerpts,
+    byModel: { model: finding.model, judgement: finding.judgement },
   };
 }
 

@@ -14,6 +14,7 @@ import type {
   textPart,
   textQuery,
 } from "./schemas/load.ts";
+import type * as models from "./schemas/models.ts";
 import type { counts, project, projectBody } from "./schemas/projects.ts";
 import type { excerpt, receipt } from "./schemas/receipts.ts";
 import type { reportFile, run, skipped } from "./schemas/runs.ts";
@@ -76,6 +77,9 @@ export type TrendWeek = z.infer<typeof trendWeek>;
 export type Change = z.infer<typeof change>;
 
 // Under /api/ui/.
+export type DeepAudit = z.infer<typeof models.deepAudit>;
+export type DeepAuditPlan = z.infer<typeof models.deepAuditPlan>;
+export type ModelActivity = z.infer<typeof models.modelActivity>;
 export type Series = z.infer<typeof views.series>;
 export type WeekPoint = z.infer<typeof views.weekPoint>;
 export type WeekEntry = z.infer<typeof views.weekEntry>;

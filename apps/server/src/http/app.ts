@@ -13,6 +13,7 @@ import { metaRoutes } from "./routes/meta.ts";
 import { projectRoutes } from "./routes/projects.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { uiFindingRoutes } from "./routes/ui-findings.ts";
+import { uiModelRoutes } from "./routes/ui-models.ts";
 import { uiProjectRoutes } from "./routes/ui-projects.ts";
 
 const ROUTES = [
@@ -24,6 +25,7 @@ const ROUTES = [
   loadRoutes,
   uiProjectRoutes,
   uiFindingRoutes,
+  uiModelRoutes,
 ];
 
 export interface AppOptions {

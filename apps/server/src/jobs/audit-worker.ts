@@ -4,6 +4,7 @@ import { auditFolder, messageOf, type Snapshot, toSnapshot } from "@pilecheck/co
 import { createReuse, type Reuse } from "@pilecheck/core/audit/reuse";
 import { connect } from "../db/open.ts";
 import type { AuditReply, AuditRequest, Errand } from "./auditor.ts";
+import { withReplay } from "./replay.ts";
 import { passGate } from "./save-gate.ts";
 import { saveTask } from "./tasks.ts";
 
@@ -11,7 +12,7 @@ import { saveTask } from "./tasks.ts";
 let reuse: Reuse | undefined;
 
 async function audit(request: AuditRequest): Promise<Snapshot> {
-  if (request.at === undefined) return toSnapshot(await auditFolder(request));
+  if (request.at === undefined) return toSnapshot(await auditFolder(await withReplay(request)));
   if (reuse?.project !== request.dir) reuse = createReuse(request.dir, request.env);
   return toSnapshot(await auditFolder({ ...request, reuse }));
 }

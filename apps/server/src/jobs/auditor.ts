@@ -11,6 +11,8 @@ export interface AuditRequest {
   now?: Date;
   at?: string;
   userConfigPath?: string;
+  /** The replies that deep audits have remembered, and the tier of the last. */
+  replay?: { replies: Map<string, string>; tier: string | undefined } | undefined;
 }
 
 /** A task that the worker saves by itself, through its own connection. */

@@ -62,6 +62,7 @@ export function toFinding({ row, texts }: WholeFinding, projectIds: Map<string, 
   return {
     ...{ id, state, snoozedUntil: state === "snoozed" ? row.snoozedUntil : null, regressed, firstSeen, lastSeen },
     ...{ fingerprint, kind, check, severity, via, message, action, receipts, projectIds: projectIds.get(id) ?? [] },
+    ...texts.byModel,
     ...(row.shadow && { shadow: true }),
   };
 }

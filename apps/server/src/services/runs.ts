@@ -8,6 +8,7 @@ import { requestFor } from "./audit-request.ts";
 import { startBackfill } from "./backfill.ts";
 import { type Context, newId } from "./context.ts";
 import { NotFoundError } from "./errors.ts";
+import { replayFor } from "./model-setup.ts";
 import { requireProject } from "./projects.ts";
 
 /**
@@ -49,7 +50,7 @@ async function execute(context: Context, project: ProjectRow, id: string): Promi
       id,
       project,
       env: { ...context.env },
-      request: requestFor(context, project),
+      request: { ...requestFor(context, project), replay: replayFor(context, project) },
     });
     startBackfill(context, project);
   } catch (error) {

@@ -13,6 +13,7 @@ import { announceSnoozeEnds } from "../jobs/snooze-alarm.ts";
 import { watchPiles } from "../jobs/watch-piles.ts";
 import { startBackfill } from "../services/backfill.ts";
 import { type Context, newId } from "../services/context.ts";
+import { superviseDeepAudits } from "../services/deep-audits.ts";
 import { failInterruptedRuns } from "../services/runs.ts";
 import { fixAfterRuns } from "../services/unattended-fixes.ts";
 import { type Address, findLiveAddress, publishAddress, withdrawAddress } from "./address.ts";
@@ -75,7 +76,7 @@ async function startServer(folder: string, lock: Lock, options: ServerOptions): 
     };
     failInterruptedRuns(context);
     undo.push(fixAfterRuns(context));
-    undo.push(watchPiles(context, onError), announceSnoozeEnds(context));
+    undo.push(watchPiles(context, onError), announceSnoozeEnds(context), superviseDeepAudits(context));
     for (const project of selectProjects(db)) startBackfill(context, project);
     const instance = newId();
     const app = await buildApp(context, { token, instance, pageFolder, onError });

@@ -55,6 +55,7 @@ export function toSnapshot(audit: Audit): Snapshot {
     texts: pileTexts(audit),
     checksRun,
     unverified,
+    modelFiles: audit.model?.filesRead,
     engineVersion: ENGINE_VERSION,
     branch,
     commit,

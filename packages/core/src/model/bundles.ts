@@ -8,6 +8,8 @@ const NEIGHBOURS = 4;
 const MAX_SPREAD = 60;
 /** Another project's section is sent only when it is this alike. */
 const MIN_FOREIGN_LIKENESS = 0.2;
+/** Keeps the packing of a very large pile linear. */
+const MAX_CANDIDATES = 600;
 
 /** Words in lower case, with compound names taken apart and plain endings dropped. */
 export function termsOf(text: string): Set<string> {
@@ -81,9 +83,6 @@ export function bundlesOf(circles: readonly Circle[], size: number): Circle[][] 
   }
   return bundles;
 }
-
-/** Keeps the packing of a very large pile linear. */
-const MAX_CANDIDATES = 600;
 
 function nextCircle(left: ReadonlySet<Circle>, held: ReadonlySet<Section>, room: number): Circle | undefined {
   let best: { circle: Circle; score: number } | undefined;

@@ -9,7 +9,7 @@ import { type Narrative, narrativesOf } from "./related-code.ts";
 import { halves, inFileOrder, pack, type Section } from "./sections.ts";
 import type { Task } from "./task.ts";
 
-/** About 16,000 tokens. Most piles fit whole, and a model with a smaller window gets halves. */
+/** About 18,000 tokens. Most piles fit whole, and a model with a smaller window gets halves. */
 const BUNDLE_SIZE = 72_000;
 
 function conflictTask(bundle: Circle[]): Task<{ findings: Detection[] }, Result> {
@@ -34,7 +34,7 @@ function codeTask(narratives: Narrative[]): Task<{ refuted: Refutation[] }, Resu
   return {
     rank: sections[0]?.rank ?? 0,
     files: unique(sections.map(({ file }) => file)),
-    prompt: codeDetectorPrompt(sections, code),
+    prompt: codeDetectorPrompt(sections.toSorted(inFileOrder), code),
     verify: ({ refuted }, { name }) => refuted.map((refutation) => toRefuted(refutation, sections, code, name)),
     canHalve: narratives.length > 1,
     halve: () => halves(narratives).map(codeTask),

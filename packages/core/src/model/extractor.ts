@@ -6,7 +6,7 @@ import { documentOf } from "../parse/document.ts";
 import { isAccount } from "../parse/statement.ts";
 import { overlaps } from "../text/span.ts";
 import { locate } from "./quotes.ts";
-import { halves, pack, type Section } from "./sections.ts";
+import { halves, inFileOrder, pack, type Section } from "./sections.ts";
 import type { Task } from "./task.ts";
 
 const PACK_SIZE = 48_000;
@@ -73,7 +73,7 @@ export function extractorTasks(
     return {
       rank: sections[0]?.rank ?? 0,
       files: unique(sections.map(({ file }) => file)),
-      prompt: extractorPrompt(sections, names.slice(0, MAX_NAMES).sort()),
+      prompt: extractorPrompt(sections.toSorted(inFileOrder), names.slice(0, MAX_NAMES).sort()),
       verify: ({ claims }, { name }) =>
         claims.map((claim) => verified(claim, sections, resolve)).map((item) => item && { ...item, model: name }),
       canHalve: sections.length > 1,

@@ -76,6 +76,8 @@ export interface Snapshot {
   checksRun: string[];
   /** The fingerprints of causes that could be neither proved nor ruled out, and so are not fixed. */
   unverified: string[];
+  /** Only in these files can a run show that a model's finding is fixed. */
+  modelFiles?: string[] | undefined;
   engineVersion: string;
   /** Null outside git, and on a detached HEAD. */
   branch: string | null;

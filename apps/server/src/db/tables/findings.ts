@@ -1,4 +1,4 @@
-import type { ClaimKey, Excerpt, Kind, Receipt, Severity, Spelling } from "@pilecheck/core";
+import type { ClaimKey, Excerpt, Finding, Kind, Receipt, Severity, Spelling } from "@pilecheck/core";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { State } from "../../findings/vocabulary.ts";
 import { projects } from "./projects.ts";
@@ -48,6 +48,7 @@ export const findingTexts = sqliteTable("finding_texts", {
   receipts: text("receipts", { mode: "json" }).$type<Receipt[]>().notNull(),
   claimKeys: text("claim_keys", { mode: "json" }).$type<ClaimKey[]>().notNull(),
   spellings: text("spellings", { mode: "json" }).$type<Spelling[]>().notNull(),
+  byModel: text("by_model", { mode: "json" }).$type<Pick<Finding, "model" | "judgement">>().notNull().default({}),
   excerpts: text("excerpts", { mode: "json" }).$type<(Excerpt | null)[]>().notNull(),
 });
 

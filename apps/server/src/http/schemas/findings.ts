@@ -2,6 +2,7 @@ import { KINDS, SEVERITIES } from "@pilecheck/core/report/kinds";
 import * as z from "zod";
 import { ACTIONS, SIGHTINGS, STATES } from "../../findings/vocabulary.ts";
 import { anyOf, kind, pageQuery, severity, timestamp } from "./common.ts";
+import { judgement } from "./models.ts";
 import { excerpt, receipt } from "./receipts.ts";
 
 export const state = z.enum(STATES);
@@ -23,6 +24,8 @@ export const finding = z.object({
   receipts: z.array(receipt),
   projectIds: z.array(z.string()),
   shadow: z.literal(true).optional(),
+  model: z.string().optional().describe("The model whose reading it rests on."),
+  judgement: judgement.optional(),
 });
 
 export const historyEntry = z.object({
@@ -45,7 +48,10 @@ export const findingsQuery = pageQuery.extend({
   file: z.string().optional().describe("A receipt's file, as the report spells it."),
   q: z.string().optional().describe("Text in the message, the action, the check, a file name or a quote."),
   order: z.enum(["severity", "kind", "file"]).optional().describe("What to sort by first. The default is severity."),
-  shadow: z.stringbool().default(false).describe("List the findings of shadow checks instead."),
+  shadow: z
+    .stringbool()
+    .default(false)
+    .describe("List the findings of shadow checks, and those that the judge dismissed, instead."),
 });
 
 export const decisionBody = z.strictObject({
