@@ -7,6 +7,7 @@ import { isFileName, isPathLike, pathsIn, withoutLocator } from "./path-shapes.t
 
 const PROSE_WORD = /(?<![^\s("'*|])[\p{L}\p{N}_./][\p{L}\p{N}_./\\-]{2,300}(?![\p{L}\p{N}_./\\<{[$-]|\*[^*\s:])/gu;
 const PRODUCT = /^\p{Lu}\w*\.js$|\.js\/|\/(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/u;
+const SCRIPT = /^\.\/.*\.(?:sh|bash|ps1|bat|py)$/;
 const CAPTION = /^(?:\/\/|#|--) *(?:File: *)?(\S+\/\S+)$/d;
 
 /** A link's target without its fragment, as the file system would spell it. */
@@ -68,7 +69,7 @@ function namedPaths(statement: Statement, { text, start }: Words, form: "code" |
     const isPlain = (isFileName(path) || path.endsWith("/")) && (hasSlash || isEntry) && !PRODUCT.test(path);
     if (form === "prose" && !isPlain) return [];
     const bases = basesOf(statement).filter((base) => base !== path);
-    return [{ type: "path", statement, span, path, glob, form, bases, isEntry }];
+    return [{ type: "path", statement, span, path, glob, form: SCRIPT.test(path) ? "program" : form, bases, isEntry }];
   });
 }
 

@@ -17,8 +17,11 @@ const PACKAGE_OF: Record<string, string> = {
 function mayComeFrom(packages: readonly string[], program: string): boolean {
   const stem = Object.hasOwn(PACKAGE_OF, program) ? PACKAGE_OF[program] : program;
   return packages.some((name) => {
-    const [scope = "", base = scope] = name.replace(/^@/, "").split("/");
-    return [scope, base, scope.split("-")[0], base.replace(/-cli$/, "")].includes(stem) && scope !== "types";
+    const [, scope = "", base = ""] = /^(?:@([^/]+)\/)?(.*)/.exec(name) ?? [];
+    // In `@playwright/test` the scope is the program, and `test` is not.
+    const isGeneric = scope !== "" && /^(?:test|dev|build|cli|core|lint|format)$/.test(base);
+    const stems = [scope, scope.split("-")[0], ...(isGeneric ? [] : [base, base.replace(/-cli$/, "")])];
+    return scope !== "types" && stems.includes(stem);
   });
 }
 
