@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../fixtures/test.ts";
 
 const rules = (topic: string, count: number): string =>
@@ -34,7 +35,12 @@ test("it shows the budget, the imports, the cut and who sees what", async ({ mac
   await expect(row.getByRole("cell")).toHaveText(["Never", "Cut at line 28"]);
 
   await page.setViewportSize({ width: 380, height: 800 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(380);
+  expect(await page.locator(".shell-content").evaluate((view) => view.scrollWidth - view.clientWidth)).toBe(0);
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  }
 });
 
 test("notes that a rename left behind can be attached, and a shared folder is pointed out", async ({
