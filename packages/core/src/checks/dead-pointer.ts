@@ -1,6 +1,12 @@
+import { parentsOf, type Statement } from "../parse/statement.ts";
 import { recentEntriesOf } from "../rumors/entries.ts";
 import { deadPointers } from "../rumors/resolve.ts";
 import { cite, type Draft, defineCheck } from "./check.ts";
+
+function isOffered(statement: Statement, claim: Statement): boolean {
+  const isBeside = [statement, ...parentsOf(statement)].some(({ block }) => block === claim.block);
+  return isBeside || /^\W*(?:files?|commits?|evidence|proof|see)\b/i.test(statement.text);
+}
 
 export const deadPointer = defineCheck({
   id: "dead-pointer",
@@ -17,7 +23,8 @@ export const deadPointer = defineCheck({
       const local = pointers.filter(({ type }) => type !== "elsewhere");
       // Beside a link, a path or commit may well be another repository's.
       const isLinked = pointers.some(({ target }) => target.includes("://"));
-      const [first] = local;
+      // Elsewhere in a long entry, a path may name what is still to be written.
+      const first = local.find(({ statement }) => isOffered(statement, claim));
       if (!first || isLinked || !local.every((pointer) => dead.has(pointer))) return [];
       const fault = first.type === "commit" ? "is no commit of this repository" : "does not exist";
       return [

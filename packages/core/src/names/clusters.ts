@@ -46,7 +46,10 @@ function isSubject({ statement, start, end }: Use): boolean {
 function isName(variant: Variant, all: readonly Variant[], projectKeys: ReadonlySet<string>): boolean {
   const [{ text, form }] = variant;
   if (projectKeys.has(nameKey(text))) return true;
-  if (form === "title") return variant.some((use) => use.isProper || isSubject(use));
+  const describesClass = all.some(
+    (other) => /^[A-Z][a-z]+[A-Z]\w+$/.test(other[0].text) && other.some(({ isQuoted }) => isQuoted),
+  );
+  if (form === "title") return !describesClass && variant.some((use) => use.isProper || isSubject(use));
   if (isHyphenated(text)) {
     const hasIdentifier = all.some(([other]) => other.form === "token" && /[a-z][A-Z]|_/.test(other.text));
     const endsPhrase = (use: Use): boolean =>
@@ -58,6 +61,8 @@ function isName(variant: Variant, all: readonly Variant[], projectKeys: Readonly
         (use.isProper && endsPhrase(use) && (hasIdentifier || text === text.toLowerCase())),
     );
   }
+  // "ReAct" is not React.
+  if (/^[A-Z][a-z]?[A-Z][a-z]+$/.test(text)) return false;
   return partsOf(text).length > 1 || variant.some((use) => use.isProper || isSubject(use));
 }
 

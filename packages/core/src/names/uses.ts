@@ -18,7 +18,7 @@ export interface Use extends Words {
 
 /** Not part of a path, address, flag, variable or call on something else. */
 const TOKEN =
-  /(?<![\w./\\@$#:<[{=-])[A-Za-z][A-Za-z\d]{0,40}(?:(?:[-_]|::)[A-Za-z\d]{1,40}){0,4}(?![\w/\\=@*-]|[.:]+\w)/g;
+  /(?<![\w./\\@$#:<[{=-])[A-Za-z][A-Za-z\d]{0,40}(?:(?:[-_]|::)[A-Za-z\d]{1,40}){0,4}(?![\w/\\=@-]|[.:]+\w)/g;
 const TITLE = /(?<![\w./-])(?:[A-Z][A-Za-z\d]{1,30} ){1,5}[A-Z][A-Za-z\d]{1,30}(?![\w/-]|\.\w)/g;
 const ADDRESS = /\]\([^)\s]{1,500}\)|\b\w{2,10}:\/\/\S+/g;
 const ARTICLE = /^(?:The|An?|Our) /;
@@ -47,7 +47,14 @@ function usesIn(statement: Statement): Use[] {
     ),
     ...[...text.matchAll(TITLE)].flatMap(({ 0: words, index }) => {
       const title = words.replace(ARTICLE, "");
-      return title.includes(" ") ? use("title", title, index + words.length - title.length) : [];
+      const parts = title.split(" ");
+      // A longer title may open with a name, as "Mail Worker Retries" does.
+      return parts.slice(1).flatMap((_, at) =>
+        use("title", parts.slice(0, at + 2).join(" "), index + words.length - title.length).map((one) => ({
+          ...one,
+          isProper: one.isProper && one.text === title,
+        })),
+      );
     }),
   ];
 }

@@ -18,10 +18,12 @@ export interface Entry {
 }
 
 const DAY_MS = 86_400_000;
+/** A file of one day and one subject is one entry. */
+const TITLED_FILE = /\d\d[-_]\d\d[-_][a-z][^/]*$/i;
 const CLOSURE_WORD = new RegExp(`\\b(?:${DONE_WORDS})\\b`, "i");
 
 function claimsDone({ text, kind, checked }: Statement): boolean {
-  if (kind === "code" || checked === false || text.endsWith("?")) return false;
+  if (kind === "code" || checked === false || /^"|\?$/.test(text)) return false;
   // A heading such as "Done" only introduces the entries under it.
   if (kind === "heading" && !hasOwnTitle(text)) return false;
   const afterLabel = text.replace(/^[^:—–]{1,40}[:—–] /, "");
@@ -41,6 +43,7 @@ function hasOwnTitle(heading: string): boolean {
 /** What a statement shares with the rest of its entry: a titled section, or else its list item, row or paragraph. */
 function entryOf(statement: Statement): unknown {
   const { kind, text, headings, file, lead, block } = statement;
+  if (TITLED_FILE.test(file.path)) return file;
   const path = kind === "heading" ? [...headings, text] : headings;
   const titled = path.findIndex((heading, depth) => (depth > 0 || findDate(heading)) && hasOwnTitle(heading));
   if (titled >= 0) return [file.path, ...path.slice(0, titled + 1)].join("\n");

@@ -25,6 +25,7 @@ export interface WorkItem extends Topic {
 }
 
 const MAX_LENGTH = 400;
+const PLACEHOLDER = /^\[[^\]]*\]$/;
 const STATUS_LINE = /^\W*(?:overall |current )?status\W*:/i;
 const SNAPSHOT_NAME = /20\d\d[-_]?\d\d|session|checkpoint|journal|archive|history|handoff|summary|report|_complete/i;
 const CHECKLIST_NAME = /checklist|template|guide|convention|workflow|playbook|runbook/i;
@@ -59,7 +60,7 @@ function subjectOf(text: string, labels: Label[]): Label | undefined {
   if (!first) return undefined;
   const before = proseOf(text.slice(0, first.start)).replace(/^[^:]{0,20}(?:phase|status|focus) *:/i, "");
   if (
-    /^[^\p{L}]*(?:(?:completed?|finish(?:ed)?|implement(?:ed)?|start|begin|closed?|fix(?:ed)?|issue|pr|ticket) +)*\W*$/iu.test(
+    /^[^\p{L}]*(?:(?:completed?|finish(?:ed)?|implement(?:ed)?|start|begin|proceed with|closed?|fix(?:ed)?|issue|pr|ticket) +)*\W*$/iu.test(
       before,
     )
   )
@@ -100,7 +101,12 @@ function itemsIn(statement: Statement, sectionOfTitle: (title: string) => Sectio
       : section === "checklist"
         ? undefined
         : section;
-  const own = ownStatus(statement);
+  // Under "Planned", "Integrated dashboard" describes what is to come.
+  const isAdjective =
+    inherited === "open" &&
+    checked === undefined &&
+    /^\W*(?:integrated|built|configured|deployed|verified) \w+\W*(?:\w+\W*)?$/i.test(text);
+  const own = isAdjective ? undefined : ownStatus(statement);
   const status =
     own ?? (isListed || (kind === "sentence" && file.role === "state" && inherited === "open") ? inherited : undefined);
   if (
@@ -159,7 +165,7 @@ export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   };
   const items = statements.flatMap((statement, at) => {
     const isSequel = statement.kind === "item" && statements[at - 1]?.block === statement.block;
-    if (statement.kind === "code" || statement.text.length > MAX_LENGTH) return [];
+    if (statement.kind === "code" || PLACEHOLDER.test(statement.text) || statement.text.length > MAX_LENGTH) return [];
     return isSequel && !statusIn(statement.text) ? [] : itemsIn(statement, sectionOfTitle);
   });
   const newest = statements.reduce((latest, { date = "" }) => (date > latest ? date : latest), "");

@@ -8,7 +8,7 @@ export const DONE_WORDS =
 const OPEN_WORDS =
   "pending|in[ -]progress|in flight|under ?way|to-?do|wip|planned|not (?:yet )?(?:started|implemented|built|done|fixed)(?: yet)?|blocked|still open";
 const PAST_VERBS =
-  "added|built|created|wrote|installed|configured|integrated|migrated|removed|deleted|refactored|upgraded|set up|launched";
+  "added|built|created|wrote|installed|configured|integrated|migrated|removed|deleted|refactored|upgraded|launched";
 
 const DONE_SIGN = /[✅✔✓☑]/u;
 const OPEN_SIGN = /[⏳🚧🔄⬜☐🔲🔜]/u;

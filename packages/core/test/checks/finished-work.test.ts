@@ -42,6 +42,11 @@ test.each([
   ["one common word", "- Shipped the customer export", OPEN],
   ["not fixed", "- The invoice export is not fixed", OPEN],
   ["a promise", "- We will ship the invoice export", OPEN],
+  [
+    "two places that both have it to do",
+    "",
+    "## Next\n- Set up gift wrapping\n\n## Backlog\n- [ ] Set up gift wrapping",
+  ],
   ["a part", "- Invoice export: partially done", OPEN],
   ["a first cut", "- Shipped a basic invoice export", OPEN],
   ["a design", "- [x] Invoice export design", OPEN],

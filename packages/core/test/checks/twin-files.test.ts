@@ -24,6 +24,12 @@ test("a differing value between twins is their one finding", async () => {
   ]);
 });
 
+test("so is a command that a clean-up changed in only one", async () => {
+  expect(await findingsOfKind(KINDS, twins("- Format with `npx plover`.", "- Format with `bunx plover`."))).toEqual([
+    expect.stringMatching(/^(?:red|yellow) .*(?:npx.*bunx|bunx.*npx)/),
+  ]);
+});
+
 test("three copies are one finding", async () => {
   const files = { ...twins("", ""), "GEMINI.md": SHARED };
   expect(await findingsOfKind(KINDS, files)).toEqual([
