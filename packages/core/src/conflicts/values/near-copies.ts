@@ -37,7 +37,10 @@ function areCopies(a: Copy, b: Copy): boolean {
   const { form, line } = a.slot;
   if (form !== b.slot.form || areOfOneSeries(a.statement.file, b.statement.file)) return false;
   if (a.object.includes("/") && entityKey(a.object) === entityKey(b.object)) return true;
-  const shared = line.around.filter((words, at) => words !== "" && words === b.slot.line.around[at]).length;
+  const alike = line.around.map((words, at) => words === b.slot.line.around[at]);
+  const worded = line.around.filter((words, at) => words !== "" && alike[at]).length;
+  // The first or last line of two files has one neighbour, and the file's edge for the other.
+  const shared = worded === 1 && alike[0] && alike[1] && line.around[0] !== line.around[1] ? 2 : worded;
   const isTelling = form.split(" ").filter((word) => /^\p{L}{2,}$/u.test(word)).length >= TELLING_LENGTH;
   if ([a, b].every(({ passage }) => passage.standing === "current")) return shared >= (isTelling ? 1 : 2);
   // An example or a condition may differ freely, except between twins.
