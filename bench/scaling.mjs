@@ -19,6 +19,7 @@ const MEASURE = `
   console.log(JSON.stringify({ files: files.length, seconds: (user + system) / 1e6 }));
 `;
 
+/** @type {(dir: string, files: Record<string, string>) => void} */
 function write(dir, files) {
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, name)), { recursive: true });
@@ -26,6 +27,7 @@ function write(dir, files) {
   }
 }
 
+/** @type {(root: string, count: number) => number} */
 function medianSeconds(root, count) {
   const [dir, home] = [join(root, `ferry${count}`), join(root, "home")];
   const { files, memory } = inventProject(count);
@@ -44,7 +46,7 @@ function medianSeconds(root, count) {
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), "pilecheck-scaling-")));
 try {
-  const [small, large] = SIZES.map((count) => medianSeconds(root, count));
+  const [small = 0, large = 0] = SIZES.map((count) => medianSeconds(root, count));
   const ratio = large / small;
   process.stdout.write(
     `${SIZES[0]} notes: ${small.toFixed(2)} s\n${SIZES[1]} notes: ${large.toFixed(2)} s\nratio: ${ratio.toFixed(1)} (at most ${MAX_RATIO})\n`,

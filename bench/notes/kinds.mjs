@@ -1,6 +1,18 @@
 // The kinds of note that an agent writes about one part of a project. All are true, and many only look like faults.
 // `pick` chooses among wordings, so that no two parts have the same notes.
 
+/**
+ * @typedef {object} Part
+ * @property {number} n
+ * @property {string} name
+ * @property {string} thing What it handles.
+ * @property {string} dir
+ * @property {string} call The function that it exports.
+ * @property {string} day
+ * @property {(...wordings: string[]) => string} pick
+ */
+
+/** @type {Record<string, (part: Part) => [type: string, body: string]>} */
 export const NOTE_KINDS = {
   layout: ({ name, dir, call, thing, pick }) => [
     "reference",

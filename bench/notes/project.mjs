@@ -41,28 +41,34 @@ const COUNTERPARTS = {
 /** The day on which the project is to be audited. */
 export const TODAY = "2026-06-01";
 
+/** @type {(n: number) => import("./kinds.mjs").Part} */
 function partNumber(n) {
-  const thing = THINGS[n % THINGS.length];
+  const thing = THINGS[n % THINGS.length] ?? "";
   const round = Math.floor(n / THINGS.length);
-  const role = ROLES[(n + round) % ROLES.length];
+  const role = ROLES[(n + round) % ROLES.length] ?? "";
   const name = `${thing}-${role}`;
   let state = n + 1;
+  /** @param {string[]} options */
   const pick = (...options) => {
     state = (state * 48_271) % 2_147_483_647;
-    return options[(state >> 4) % options.length];
+    return options[(state >> 4) % options.length] ?? "";
   };
   return {
     ...{ n, name, pick },
     thing: round === 0 ? thing : `${thing} ${role} job`,
     dir: `src/${name}`,
-    call: `${thing}${role[0].toUpperCase()}${role.slice(1)}`,
+    call: `${thing}${role.charAt(0).toUpperCase()}${role.slice(1)}`,
     day: `2026-0${1 + (n % 4)}-${10 + (n % 18)}`,
   };
 }
 
-/** An invented project with this many auto-memory notes (up to 2,100), true but for the ten faults. */
+/**
+ * An invented project with this many auto-memory notes (up to 2,100), true but for the ten faults.
+ * @param {number} count
+ */
 export function inventProject(count) {
   const scripts = { test: "vitest run", lint: "biome check", replay: "node replay.js" };
+  /** @type {Record<string, string>} */
   const files = { "CLAUDE.md": INSTRUCTIONS, "package.json": JSON.stringify({ name: "ferry", scripts }, null, 2) };
   const notes = Object.entries({ ...FAULTS, ...COUNTERPARTS }).map(([name, body]) => [name, "project", body]);
   for (let n = 0; notes.length < count; n += 1) {
