@@ -1,6 +1,7 @@
 import { auditFolder } from "@pilecheck/core";
 import type { Report } from "@pilecheck/core/report/types";
 import { userConfigPath } from "./data-folder.ts";
+import { systemInstruments } from "./providers/system-instruments.ts";
 
 export type {
   CodeReceipt,
@@ -48,5 +49,15 @@ export async function audit({ dir, files, home, now, model }: AuditOptions): Pro
   const { PATH, PILECHECK_SYSTEM_ROOT, SystemRoot } = process.env;
   const env = home === undefined ? process.env : { PATH, PILECHECK_SYSTEM_ROOT, SystemRoot, HOME: home };
   const setup = model && (await (await import("./providers/library.ts")).setupWithFunction(model, dir, env));
-  return (await auditFolder({ dir, files, env, now: today, model: setup, userConfigPath: userConfigPath(env) })).report;
+  return (
+    await auditFolder({
+      dir,
+      files,
+      env,
+      now: today,
+      model: setup,
+      instruments: systemInstruments,
+      userConfigPath: userConfigPath(env),
+    })
+  ).report;
 }

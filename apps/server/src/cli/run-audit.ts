@@ -13,6 +13,7 @@ import {
   renderScorecard,
 } from "@pilecheck/core";
 import { userConfigPath } from "../data-folder.ts";
+import { systemInstruments } from "../providers/system-instruments.ts";
 import { commandHint, shellWord } from "./hints.ts";
 import { type ModelFlags, planOf, renderDryRun, tellSpend } from "./model-flags.ts";
 
@@ -73,7 +74,18 @@ export function optionsOf(dir: string, flags: AuditFlags): FolderOptions {
   const env = process.env;
   // A path counts from where it was typed, and failing that from the project.
   const files = [...file, ...scanDir].map((path) => (existsSync(path) ? resolve(path) : path));
-  return { dir, files, env, code, history, home, at, now, userConfigPath: userConfigPath(env) };
+  return {
+    dir,
+    files,
+    env,
+    code,
+    history,
+    home,
+    at,
+    now,
+    instruments: systemInstruments,
+    userConfigPath: userConfigPath(env),
+  };
 }
 
 export async function runAudit(dir: string, flags: AuditFlags): Promise<void> {

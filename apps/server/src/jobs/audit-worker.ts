@@ -3,6 +3,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { auditFolder, messageOf, type Snapshot, toSnapshot } from "@pilecheck/core";
 import { createReuse, type Reuse } from "@pilecheck/core/audit/reuse";
 import { connect } from "../db/open.ts";
+import { systemInstruments } from "../providers/system-instruments.ts";
 import type { AuditReply, AuditRequest, Errand } from "./auditor.ts";
 import { withReplay } from "./replay.ts";
 import { passGate } from "./save-gate.ts";
@@ -12,7 +13,8 @@ import { saveTask } from "./tasks.ts";
 let reuse: Reuse | undefined;
 
 async function audit(request: AuditRequest): Promise<Snapshot> {
-  if (request.at === undefined) return toSnapshot(await auditFolder(await withReplay(request)));
+  if (request.at === undefined)
+    return toSnapshot(await auditFolder({ ...(await withReplay(request)), instruments: systemInstruments }));
   if (reuse?.project !== request.dir) reuse = createReuse(request.dir, request.env);
   return toSnapshot(await auditFolder({ ...request, reuse }));
 }

@@ -5,6 +5,7 @@ import { join, parse, resolve } from "node:path";
 import { type ConfigLayer, DEFAULT_CONFIG, mergeConfig } from "../config/config.ts";
 import { loadProjectConfig, loadUserConfig } from "../config/load-config.ts";
 import { codeOf, InputError, messageOf } from "../errors.ts";
+import type { Instruments } from "../evidence/instruments.ts";
 import { gitHistory } from "../git/history.ts";
 import { openRepository, type RepositoryLookup, resolveRevision } from "../git/repository.ts";
 import type { ModelSetup } from "../model/model.ts";
@@ -37,6 +38,8 @@ export interface FolderOptions {
   overlay?: Overlay | undefined;
   model?: ModelSetup | undefined;
   userConfigPath?: string | undefined;
+  /** Without them, the probes and commands of the user's configuration are left out. */
+  instruments?: ((env: NodeJS.ProcessEnv, project: string) => Instruments) | undefined;
   /** Settings that win over both files. */
   settings?: ConfigLayer | undefined;
   /** Each of these is looked at unless it is false. */
@@ -134,6 +137,7 @@ export async function auditInputOf(options: FolderOptions): Promise<AuditInput> 
     tree,
     history: repository && commit && options.history !== false ? gitHistory(repository.git, commit) : undefined,
     machine: options.home === false || revision ? undefined : machine,
+    instruments: options.instruments?.(env, project),
     checkout: repository && { ...repository, commit },
     config: mergeConfig(await loadProjectConfig(tree), ...userLayers, options.settings ?? {}),
     added: await addedFiles(options.files ?? [], { tree, root: project }, machine),

@@ -65,7 +65,7 @@ async function modelPass(
 }
 
 export async function runAudit(input: AuditInput): Promise<Audit> {
-  const { project, tree, history, machine, config, checkout, code = true } = input;
+  const { project, tree, history, machine, instruments, config, checkout, code = true } = input;
   const index = await FileIndex.of(tree);
   const pile = await gatherPile(input, index, (file) => input.readings?.intern(file) ?? file);
   const resolve = entityResolver(config.aliases);
@@ -84,7 +84,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
   };
 
   const skipped = [...pile.skipped, ...(input.skipped ?? [])];
-  const gathering = startGathering({ project, tree, index, history, machine }, facts, (what, why) => {
+  const gathering = startGathering({ project, tree, index, history, machine, instruments }, facts, (what, why) => {
     skipped.push({ what, why });
   });
   const { checksRun, checksFailed, unverified, confirmed, ...outcome } = await runChecks(gathering, code);

@@ -1,5 +1,5 @@
 import type { Claims } from "../claims/claim.ts";
-import type { Config, Level } from "../config/config.ts";
+import type { Config, ConfigLayer, Level } from "../config/config.ts";
 import type { EvidenceSource } from "../evidence/source.ts";
 import type { LoadModel } from "../load/model.ts";
 import { documentOf } from "../parse/document.ts";
@@ -74,7 +74,7 @@ export interface Check<Evidence = Record<string, unknown>> {
   /** One sentence on why that matters. */
   why: string;
   /** A small project that it reports, and a near miss that it does not. The docs show them and the tests run them. */
-  example: { flagged: FileMap; clean: FileMap };
+  example: { flagged: FileMap; clean: FileMap; userSettings?: ConfigLayer };
   /** What it must know of the repository. The engine fetches this first, so that `run` stays pure. */
   needs?: { [Name in keyof Evidence]: EvidenceSource<Evidence[Name]> };
   /** Under `--no-code` it runs with no evidence, where others that need some are left out. */

@@ -1,14 +1,18 @@
 import type { Check } from "./check.ts";
 import { deadAnchor } from "./dead-anchor.ts";
+import { deadDependency } from "./dead-dependency.ts";
+import { deadEnvVar } from "./dead-env-var.ts";
 import { deadGlob } from "./dead-glob.ts";
 import { deadHomePath } from "./dead-home-path.ts";
 import { deadHook } from "./dead-hook.ts";
 import { deadImport } from "./dead-import.ts";
 import { deadPath } from "./dead-path.ts";
 import { deadPointer } from "./dead-pointer.ts";
+import { deadSymbol } from "./dead-symbol.ts";
 import { deadWikilink } from "./dead-wikilink.ts";
 import { deepImport } from "./deep-import.ts";
 import { differingValues } from "./differing-values.ts";
+import { failedProbe } from "./failed-probe.ts";
 import { finishedWork } from "./finished-work.ts";
 import { flattenedLink } from "./flattened-link.ts";
 import { formerName } from "./former-name.ts";
@@ -17,7 +21,10 @@ import { ignoredScope } from "./ignored-scope.ts";
 import { importCycle } from "./import-cycle.ts";
 import { laggingState } from "./lagging-state.ts";
 import { loadedTwice } from "./loaded-twice.ts";
+import { malformedValue } from "./malformed-value.ts";
+import { misplacedSymbol } from "./misplaced-symbol.ts";
 import { missingScript } from "./missing-script.ts";
+import { moduleDependency } from "./module-dependency.ts";
 import { nearLimit } from "./near-limit.ts";
 import { noteAgainstInstruction } from "./note-against-instruction.ts";
 import { opposedStances } from "./opposed-stances.ts";
@@ -31,6 +38,10 @@ import { unbackedClaim } from "./unbacked-claim.ts";
 import { unlistedNote } from "./unlisted-note.ts";
 import { unusedIgnore } from "./unused-ignore.ts";
 import { wrongExtension } from "./wrong-extension.ts";
+import { wrongPackageManager } from "./wrong-package-manager.ts";
+import { wrongPort } from "./wrong-port.ts";
+import { wrongStyle } from "./wrong-style.ts";
+import { wrongVersion } from "./wrong-version.ts";
 
 export const CHECKS: readonly Check[] = [
   deadPath,
@@ -39,6 +50,16 @@ export const CHECKS: readonly Check[] = [
   deadHook,
   deadHomePath,
   missingScript,
+  deadSymbol,
+  deadEnvVar,
+  misplacedSymbol,
+  moduleDependency,
+  wrongVersion,
+  deadDependency,
+  wrongPackageManager,
+  wrongStyle,
+  wrongPort,
+  failedProbe,
   otherProject,
 
   noteAgainstInstruction,
@@ -67,5 +88,6 @@ export const CHECKS: readonly Check[] = [
   deadWikilink,
   laggingState,
 
+  malformedValue,
   unusedIgnore,
 ];

@@ -1,3 +1,4 @@
+import type { AnalyzerCommand, Probe } from "../evidence/instruments.ts";
 import type { Role } from "../report/types.ts";
 
 export type Level = "off" | "shadow" | "on";
@@ -15,6 +16,9 @@ export interface Config {
   rivals: Record<string, string[]>;
   startupWindowBytes: number;
   attachedMemory: string[];
+  probes: Probe[];
+  analyzers: AnalyzerCommand[];
+  installedVersions: boolean;
   tidyThresholds: { archaeology?: number; density?: number };
   pinnedStrings: string[];
   unattendedFixes: boolean;
@@ -36,6 +40,9 @@ export const DEFAULT_CONFIG: Config = {
   rivals: {},
   startupWindowBytes: 25_000,
   attachedMemory: [],
+  probes: [],
+  analyzers: [],
+  installedVersions: false,
   tidyThresholds: {},
   pinnedStrings: [],
   unattendedFixes: false,

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CHECKS } from "../checks/index.ts";
 import { modelSettingsSchema } from "../model/settings.ts";
+import { instrumentSettings } from "./instrument-schema.ts";
 
 const globs = z.array(z.string().min(1));
 
@@ -54,11 +55,12 @@ const unattendedFixes = z
   .describe("Let the dashboard write proven fixes that pass the safety rules.");
 
 export const userConfigSchema = projectConfigSchema.extend({
+  ...instrumentSettings,
   models: modelSettingsSchema.optional().describe("The optional model pass. docs/models.md describes it."),
   unattendedFixes,
   trendWeeks: z.int().min(0).max(520).optional().describe("How many weeks of git history the dashboard audits."),
   projects: z
-    .record(z.string(), settings.extend({ unattendedFixes, attachedMemory }))
+    .record(z.string(), settings.extend({ ...instrumentSettings, unattendedFixes, attachedMemory }))
     .optional()
     .describe("Settings for one project, by its absolute path."),
 });

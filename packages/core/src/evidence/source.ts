@@ -3,6 +3,7 @@ import type { History } from "../git/history.ts";
 import type { Machine } from "../pile/machine.ts";
 import type { FileIndex } from "../tree/file-index.ts";
 import type { Tree } from "../tree/tree.ts";
+import type { Instruments } from "./instruments.ts";
 
 export interface Surroundings {
   /** The project's absolute path. */
@@ -11,6 +12,7 @@ export interface Surroundings {
   index: FileIndex;
   history: History | undefined;
   machine: Machine | undefined;
+  instruments?: Instruments | undefined;
 }
 
 export interface Gathering extends Surroundings {

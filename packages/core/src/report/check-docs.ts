@@ -18,9 +18,18 @@ function exampleOf(files: FileMap): string {
 
 export function explainCheck({ id, level = "on", finds, why, example }: Check): string {
   const about = `${finds} ${why}${level === "on" ? "" : ` Its level is \`${level}\` by default.`}`;
-  return [`### ${id}`, about, "Reported:", exampleOf(example.flagged), "Not reported:", exampleOf(example.clean)].join(
-    "\n\n",
-  );
+  const settings = example.userSettings
+    ? [`With the user's settings \`${JSON.stringify(example.userSettings)}\`:`]
+    : [];
+  return [
+    `### ${id}`,
+    about,
+    ...settings,
+    "Reported:",
+    exampleOf(example.flagged),
+    "Not reported:",
+    exampleOf(example.clean),
+  ].join("\n\n");
 }
 
 export function renderChecksPage(checks: readonly Check[]): string {

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CHECKS } from "../../src/checks/index.ts";
+import { mergeConfig } from "../../src/config/config.ts";
 import { renderChecksPage } from "../../src/report/check-docs.ts";
 import { reportOf } from "../support/pile.ts";
 
 describe.each(CHECKS)("$id", ({ id, example }) => {
-  const own = async (files) => (await reportOf(files)).findings.filter(({ check }) => check === id);
+  const options = example.userSettings && { config: mergeConfig(example.userSettings) };
+  const own = async (files) => (await reportOf(files, options)).findings.filter(({ check }) => check === id);
 
   test("reports its example, and not its near miss", async () => {
     expect(await own(example.flagged)).toHaveLength(1);

@@ -1,0 +1,47 @@
+import { departedWords } from "../evidence/departed-words.ts";
+import { judgedDependencies } from "../evidence/stack/dependencies.ts";
+import { declarationReceipt } from "../evidence/stack/manifests.ts";
+import { departureReceipt } from "../evidence/words/past.ts";
+import type { CodeReceipt } from "../report/types.ts";
+import { cite, defineCheck, type Verdict } from "./check.ts";
+import { ageRemark } from "./stale/age.ts";
+
+const MANIFEST = { "package.json": '{ "devDependencies": { "vitest": "^4.0.0" } }' };
+
+export const deadDependency = defineCheck({
+  id: "dead-dependency",
+  kind: "stale",
+  finds: "A library or tool that the project is said to use, and that no manifest or code has.",
+  why: "An agent writes for the wrong library, or installs it beside the one in use.",
+  example: {
+    flagged: { "CLAUDE.md": "We test with Jest.", ...MANIFEST },
+    clean: { "CLAUDE.md": "We test with Vitest, not Jest.", ...MANIFEST },
+  },
+  needs: { dependencies: judgedDependencies, departures: departedWords },
+  run({ today }, { dependencies, departures }) {
+    return dependencies.map(({ key, mention: { name, statement, span }, status }): Verdict => {
+      const { file } = statement;
+      if (status.is === "unknown") return { unverified: [key] };
+      if (status.is === "declared")
+        return { confirmed: { file, span }, evidence: `${status.declared.manifest.path} has it` };
+      const departure = departures.get(name.toLowerCase());
+      const isReplaced = status.is === "replaced";
+      // "Use X", with no trace of X or a rival, may be advice for work that is yet to come.
+      if (!isReplaced && !departure && /^\W*use\b/i.test(statement.text)) return { unverified: [key] };
+      const { path } = isReplaced ? status.rival.manifest : status.manifest;
+      const instead = isReplaced ? `, and ${path} has ${status.rival.name} as its ${status.job}` : "";
+      const since = departure ? ` since ${departure.change.commit.slice(0, 7)} (${departure.change.date})` : "";
+      const receipt: CodeReceipt = isReplaced
+        ? declarationReceipt(status.rival)
+        : { source: "code", file: path, quote: `has no ${name}` };
+      return {
+        subject: [key],
+        severity: isReplaced && departure ? "red" : "yellow",
+        message: `No manifest has ${name}${since}${instead}${ageRemark(file, today)}`,
+        action: `Name what the project uses now in ${file.path}`,
+        cites: [cite(statement, span)],
+        proof: [receipt, ...(departure ? [departureReceipt(departure)] : [])],
+      };
+    });
+  },
+});

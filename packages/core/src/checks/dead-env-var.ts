@@ -1,0 +1,18 @@
+import { judgedNames } from "../evidence/names/fates.ts";
+import { defineCheck } from "./check.ts";
+import { nameVerdict } from "./stale/name-verdicts.ts";
+
+const PILE = { "CLAUDE.md": "Set the environment variables `KELP_URL` and `KELP_TRACE`." };
+
+export const deadEnvVar = defineCheck({
+  id: "dead-env-var",
+  kind: "stale",
+  finds: "An environment variable of the project that nothing reads.",
+  why: "Setting it does nothing, and no error says so.",
+  example: {
+    flagged: { ...PILE, "main.ts": "connect(process.env.KELP_URL);" },
+    clean: { ...PILE, "main.ts": "connect(process.env.KELP_URL, process.env.KELP_TRACE);" },
+  },
+  needs: { names: judgedNames },
+  run: (_facts, { names }) => names.filter(({ mention }) => mention.kind === "variable").map(nameVerdict),
+});

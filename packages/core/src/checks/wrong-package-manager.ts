@@ -1,0 +1,53 @@
+import { managerOf, PACKAGE_MANAGERS } from "../claims/code/package-managers.ts";
+import { statementsOfToday } from "../claims/code/statements.ts";
+import { fileIndex } from "../evidence/file-index.ts";
+import { isOwn } from "../evidence/words/code-files.ts";
+import { folderOf, isWithin, joinPath, nameOf } from "../tree/paths.ts";
+import { cite, defineCheck, type Verdict } from "./check.ts";
+
+export const wrongPackageManager = defineCheck({
+  id: "wrong-package-manager",
+  kind: "stale",
+  finds: "Advice to install with one package manager, beside the lockfile of another.",
+  why: "The install ignores the locked versions and leaves a second lockfile.",
+  example: {
+    flagged: { "CLAUDE.md": "Start with `npm install`.", "pnpm-lock.yaml": "" },
+    clean: { "CLAUDE.md": "Start with `npm install -g pnpm`.", "pnpm-lock.yaml": "" },
+  },
+  needs: { index: fileIndex },
+  run(facts, { index }) {
+    return statementsOfToday(facts)
+      .flatMap(managerOf)
+      .map(({ statement, span, manager }): Verdict => {
+        const { file } = statement;
+        const group = PACKAGE_MANAGERS.find((managers) => manager in managers) ?? {};
+        const locks = Object.entries(group).flatMap(([owner, names]) =>
+          names
+            .flatMap((name) => index.endingIn(name))
+            .filter((path) => isOwn(path) && !index.isIgnored(path))
+            .map((path) => ({ owner, path })),
+        );
+        const own = locks.find(({ owner }) => owner === manager);
+        if (own) return { confirmed: { file, span }, evidence: `${own.path} is its lockfile` };
+        const subject = [manager, file.folder];
+        const other = locks.find(({ path }) => isWithin(folderOf(path), file.folder));
+        // The statement may stand among commands for each package manager in turn.
+        const isOffered =
+          other &&
+          new RegExp(`\\b${other.owner} (?:install|sync)`).test(
+            file.text.slice(statement.block.start, statement.block.end),
+          );
+        if (!other || isOffered) return { unverified: subject };
+        const isKeptOut = group[manager]?.some((name) => index.has(joinPath(folderOf(other.path), name)));
+        if (isKeptOut) return { unverified: subject };
+        return {
+          subject,
+          severity: "yellow",
+          message: `The project is locked with ${other.owner}, not ${manager}`,
+          action: `Name ${other.owner} in ${file.path}`,
+          cites: [cite(statement, span)],
+          proof: [{ source: "code", file: other.path, quote: nameOf(other.path) }],
+        };
+      });
+  },
+});

@@ -1,0 +1,75 @@
+import { withoutCode, withoutMarkup, wordsOf } from "../../parse/inline.ts";
+import type { Statement } from "../../parse/statement.ts";
+import { shift } from "../../text/span.ts";
+import { speaksOfWhatExists } from "../existence.ts";
+import { KNOWN_TOOLS, type KnownTool } from "./known-tools.ts";
+import { type Mention, topicOf, wordsAround } from "./statements.ts";
+
+/** A library or tool that a statement says the project uses. */
+export interface DependencyMention extends Mention {
+  name: string;
+  /** A "known" tool is named in passing, a "listed" one heads an entry under Dependencies, and a "called" one is called a library. */
+  form: "known" | "listed" | "called";
+  tools: KnownTool[];
+}
+
+const KNOWN = new RegExp(
+  `(?<![\\w@/.-])(?:${KNOWN_TOOLS.map(({ name }) => name.replace(".", "\\.")).join("|")})(?![\\w/-]|\\.\\w)`,
+  "dgi",
+);
+/** In lower case these are English. */
+const ALSO_WORDS = /^(?:react|express|parcel|black|recoil|angular|rails|fiber|gin|biome|drizzle|husky|ava)$/;
+const USES =
+  /\b(?:uses?|using|with|via|by|built on|based on|runs? on|written in|is an?)\s+(?:[\w.+-]+(?:,| and| \+|, and) +){0,3}$/i;
+const STACK = /\bstack\b|technolog|dependenc|frameworks?\b|tooling/i;
+const JOB_LABEL =
+  /^\W*[\w /&]{0,20}\b(?:test\w*|lint\w*|format\w*|framework|orm|bundler|build|backend|frontend|state)\b[\w /&]{0,20}:\s*(?:[\w.+-]+(?:,| and| \+) +){0,3}$/i;
+const ONE_OF_SEVERAL =
+  /^\s*(?:\/|or\b|\(or\b|,? *etc|style|compatible|conventions?|like|syntax|defaults?)|^[^.;]{0,40}\bor\b/i;
+/** "Angular DevTools" and "an ESLint replacement" name something else. */
+const PART_OF_OTHER = /^(?:'s| [A-Z](?!RM\b)| \(via\b|[^.;|]{0,30}\b(?:replacement|alternative|successor)\b)/;
+const OTHERS =
+  /\b(?:or|compatible|works|supports?|integrat\w+|users?|their|detects?|projects|apps|alternatives?|consider\w*|recommend\w*)\b/i;
+
+const LISTING = /\b(?:dependenc(?:y|ies)|libraries)\b/i;
+const NOT_PACKAGES =
+  /system|internal|service|external|injection|graph|flow|rule|module|manag|optional|peer|runtime|between/i;
+const LISTED = /^[*`]*(?<name>(?:@[\w.-]+\/)?[a-z][a-z\d_-]*[a-z\d])[*`]*(?= *(?:[-–—:(]|v?\^?\d|$))/d;
+const CALLED = /^(?:We +)?[Uu]ses? +(?:the +)?(?<name>[A-Z][a-z]+[A-Z]\w+) +(?:\w+ +)?(?:framework|library)\b/d;
+
+function isSaidToBeUsed(mention: Mention): boolean {
+  const { statement } = mention;
+  const [before = "", after = ""] = wordsAround(mention).map((words) => withoutMarkup(words).replace(/ +/g, " "));
+  if (OTHERS.test(before) || ONE_OF_SEVERAL.test(after) || OTHERS.test(topicOf(statement))) return false;
+  if (PART_OF_OTHER.test(after)) return false;
+  if (statement.kind === "code") return /\s#\s/.test(before) && USES.test(before);
+  const isInStack = statement.kind !== "sentence" && STACK.test(topicOf(statement)) && /^\W*$|[:|,+] *$/.test(before);
+  return isInStack || USES.test(before) || JOB_LABEL.test(before);
+}
+
+function knownToolsIn(statement: Statement): DependencyMention[] {
+  return [...statement.text.matchAll(KNOWN)].flatMap((match): DependencyMention[] => {
+    const words = wordsOf(match, 0);
+    if (!words || ALSO_WORDS.test(words.text)) return [];
+    const span = shift(words, statement.start);
+    const tools = KNOWN_TOOLS.filter(({ name }) => name.toLowerCase() === words.text.toLowerCase());
+    return isSaidToBeUsed({ statement, span }) ? [{ statement, span, name: words.text, form: "known", tools }] : [];
+  });
+}
+
+function otherToolIn(statement: Statement): DependencyMention[] {
+  const topic = statement.headings.at(-1) ?? "";
+  const isListing = statement.kind === "item" && LISTING.test(topic) && !NOT_PACKAGES.test(topic);
+  const match = (isListing && LISTED.exec(statement.text)) || CALLED.exec(withoutMarkup(withoutCode(statement.text)));
+  const name = match && wordsOf(match, "name");
+  if (!name) return [];
+  const form = /^[A-Z]/.test(name.text) ? "called" : "listed";
+  return [{ statement, span: shift(name, statement.start), name: name.text, form, tools: [] }];
+}
+
+export function dependenciesOf(statement: Statement): DependencyMention[] {
+  if (statement.file.isProcedure || statement.kind === "heading") return [];
+  const known = knownToolsIn(statement);
+  const other = otherToolIn(statement).filter(({ span }) => !known.some((tool) => tool.span.start === span.start));
+  return [...known, ...other].filter(({ span }) => speaksOfWhatExists(statement, span));
+}

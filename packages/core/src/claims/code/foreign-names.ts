@@ -1,0 +1,31 @@
+const STAND_IN =
+  /^(?:[Mm]y|[Yy]our|[Ss]ome|[Ee]xample|[Aa]nother)[A-Z_]|^(?:MY|YOUR|SOME|EXAMPLE|NEW)_|Xxx|XXX|xxx|(?:^foo|Foo|FOO|_foo)(?![a-zT])|_(?:HERE|here|X|N)$|[a-z]X$/;
+const STYLE =
+  /(?:camel|pascal|snake|kebab|title|upper|lower)_?case|all_?caps|^(?:component|class|function|method|module|feature|service|test|tool|var(?:iable)?|file|table|field)_?name$/i;
+
+export function isPlaceholder(name: string): boolean {
+  return STAND_IN.test(name) || STYLE.test(name);
+}
+
+/** The tools of agents, which no project's code declares. */
+export const AGENT_TOOL =
+  /^mcp_|^(?:Todo(?:Write|Read)|Web(?:Fetch|Search)|AskUserQuestion|(?:Multi|Notebook)Edit|(?:Enter|Exit)(?:PlanMode|Worktree)|(?:Pre|Post)(?:ToolUse|Compact)|Session(?:Start|End)|UserPromptSubmit|SubagentStop|ToolSearch|SendMessage|Task(?:Create|Update|List|Get|Output|Stop)|apply_patch|update_plan)$/;
+
+const FOREIGN_PREFIXES = [
+  "ANDROID ASPNETCORE AWS AZURE BUN BUNDLE CARGO CGO CLAUDE CLOUDFLARE CMAKE CODEX COMPOSE COMPOSER COREPACK CUDA CURSOR",
+  "CYPRESS DENO DJANGO DOCKER DOTNET DYLD ELECTRON ERL GH GIT GRADLE HF HOMEBREW HUSKY JAVA JEST KUBE LC LD MAVEN MISE MIX",
+  "NEXTAUTH NODE NPM NVM NX OTEL PIP PKG PLAYWRIGHT PNPM POETRY PRISMA PUPPETEER PYTEST PYTHON QT RAILS RAYON RUBY RUST RUSTC",
+  "RUSTUP SPRING SQLX SSH SSL TF TOKIO TORCH TURBO UV VERCEL VITEST WRANGLER XDEBUG XDG YARN",
+].flatMap((row) => row.split(" "));
+
+const FOREIGN_VARIABLE = new RegExp(
+  `^(?:${FOREIGN_PREFIXES.join("|")})_|_(?:HOME|PROXY|OPTS)$|^(?:NO|FORCE)_COLOR$|^GITHUB_(?!CLIENT|APP|WEBHOOK)|^(?:GOOGLE_(?:APPLICATION|CLOUD)|LANG(?:CHAIN|SMITH)|SENTRY|NEXT_TELEMETRY)_|__`,
+);
+
+/** Variables that widespread client libraries read by themselves. */
+const LIBRARY_VARIABLE = /^(?:[A-Z]+_API_KEY|DATABASE_URL|REDIS_URL|AUTH_\w+|(?:OPENAI|ANTHROPIC|CLERK|POSTGRES)_\w+)$/;
+
+/** Whether a variable may well be read by another program or by a library, where no search of the code sees it. */
+export function isReadElsewhere(name: string): boolean {
+  return FOREIGN_VARIABLE.test(name) || LIBRARY_VARIABLE.test(name);
+}

@@ -1,0 +1,122 @@
+import { codeSpans, type Words, withoutCode, wordsOf } from "../../parse/inline.ts";
+import type { Statement } from "../../parse/statement.ts";
+import { shift } from "../../text/span.ts";
+import { speaksOfWhatExists } from "../existence.ts";
+import { AGENT_TOOL, isPlaceholder } from "./foreign-names.ts";
+import { type Mention, topicOf, wordsAround } from "./statements.ts";
+
+/** A name from the code, which its statement takes to exist. */
+export interface NameMention extends Mention {
+  name: string;
+  kind: "symbol" | "variable";
+  /**
+   * An "entry" heads a list item or a row, or fills its brackets, as in an inventory. A "whole" name is all of a code
+   * span, a "part" is one of several in it, and a "sample" stands in a block of code.
+   */
+  form: "entry" | "whole" | "part" | "sample";
+  isCall: boolean;
+  /** What stands before its dot. */
+  owner?: string | undefined;
+}
+
+const IDENTIFIER = /(?<![\w$@/\\<{%*-])[A-Za-z_]\w{3,80}(?![\w*/\\}>-]|\.(?:[a-z]{1,5})(?![\w(]))/dg;
+const VARIABLE = /(?<![\w/\\<%*-])[A-Z][A-Z\d]{0,30}(?:_{1,2}[A-Z\d]{1,30}){1,10}(?![\w*<{>\\-]|\.[a-z]|\/[a-z])/dg;
+const BOLD = /\*\*([A-Za-z_]\w{3,80})(?:\(\))?:?\*\*/dg;
+const HEADER = /^x-[a-z]+(?:-[a-z]+)+$/i;
+
+/** One plain word is too often English, or a language's own, for its absence to mean anything. */
+const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_+[A-Za-z\d]/;
+const ONE_NAME = /^(?:new |[@<$])?(?:[\w$]+(?:\(\))?(?:\.|::|#|->)){0,5}[\w-]+[?!]?(?:\(.*\)|<.*>|\/\d| ?\/?>|=\S*)?$/;
+const COMMAND = /^(?:[\w./-]+ +[\w-]|--?\w)|:\/\//;
+const SOURCE_LANGUAGE =
+  /^(?:[jt]sx?|(?:java|type)script|py(?:thon)?|java|kotlin|kt|scala|go|rust|rs|ruby|rb|php|c(?:sharp|pp|s|#)?|swift|elixir|dart)$/;
+const SHELL_LANGUAGE = /^(?:(?:ba|z)?sh|shell|console|(?:dot)?env|ini|)$/;
+const ENVIRONMENT = /\benv\b|environment/i;
+
+const OPENS_ENTRY = /^[\W\d]*$|^\W*[\w /&-]{1,40}\W*:\W*$/;
+const ENDS_ENTRY = /^[`*]*(?:\(.*?\))?[`*]*\s*(?:[-–—:|,(→=/]|$)/;
+const CONTINUES_LIST = /`(?:,|,? and|,? or| \/| →) `$/;
+
+function isEntry(mention: Mention): boolean {
+  const { kind } = mention.statement;
+  const [before, after] = wordsAround(mention);
+  if (kind === "heading") return OPENS_ENTRY.test(before) && ENDS_ENTRY.test(after);
+  if (kind !== "item" && kind !== "row") return false;
+  if (/\(`$/.test(before) && /^`[),]/.test(after)) return true;
+  return CONTINUES_LIST.test(before) || (OPENS_ENTRY.test(before) && ENDS_ENTRY.test(after));
+}
+
+function matchesIn({ text, start }: Words, pattern: RegExp, group = 0): Words[] {
+  return [...text.matchAll(pattern)].flatMap((match) => {
+    const words = wordsOf(match, group);
+    return words ? [{ ...words, ...shift(words, start) }] : [];
+  });
+}
+
+function symbolsIn(words: Words): Words[] {
+  return matchesIn(words, IDENTIFIER).filter(({ text }) => COMPOUND.test(text) && /[a-z]/.test(text));
+}
+
+type Found = [words: Words, form: NameMention["form"]];
+
+function namesInSpan(code: Words, statement: Statement): Found[] {
+  const { text } = code;
+  const whole = isEntry({ statement, span: code }) ? "entry" : "whole";
+  if (HEADER.test(text)) return [[code, whole]];
+  const isOne = ONE_NAME.test(text);
+  const symbols = isOne || !COMMAND.test(text) ? symbolsIn(code) : [];
+  const argumentsStart = code.start + text.search(/.[(<=]|$/);
+  const variables = matchesIn(code, VARIABLE);
+  return [
+    ...symbols.map((words): Found => [words, isOne && words.start <= argumentsStart ? whole : "part"]),
+    ...variables.map((words): Found => [words, words.start === code.start ? whole : "part"]),
+  ];
+}
+
+function namesInProse(statement: Statement): Found[] {
+  const { text, start, end } = statement;
+  const prose = { text: withoutCode(text), start, end };
+  const bare = [...matchesIn(prose, BOLD, 1).flatMap(symbolsIn), ...matchesIn(prose, VARIABLE)];
+  return [
+    ...codeSpans(text).flatMap((code) => namesInSpan({ ...code, ...shift(code, start) }, statement)),
+    ...bare.filter((span) => isEntry({ statement, span })).map((words): Found => [words, "entry"]),
+  ];
+}
+
+function namesInCode(statement: Statement): Found[] {
+  const { language = "" } = statement.block;
+  if (/^(?:#|\/\/|\/?\*)/.test(statement.text)) return [];
+  if (SOURCE_LANGUAGE.test(language)) {
+    const text = statement.text.replace(/"[^"]*"|'[^']*'|\s(?:\/\/|#).*/g, (words) => " ".repeat(words.length));
+    return symbolsIn({ text, start: statement.start, end: statement.end }).map((words) => [words, "sample"]);
+  }
+  if (!SHELL_LANGUAGE.test(language)) return [];
+  return matchesIn(statement, VARIABLE)
+    .filter((span) => wordsAround({ statement, span })[1].startsWith("="))
+    .map((words) => [words, /^(?:export )?\w+=\S*(?:\s+#.*)?$/.test(statement.text) ? "entry" : "part"]);
+}
+
+function kindOf(name: string, mention: Mention): NameMention["kind"] {
+  const [before, after] = wordsAround(mention);
+  if (/[a-z]/.test(name)) return "symbol";
+  const { statement } = mention;
+  const isSet = /^=/.test(after) || /(?:\$\{?|env\.|export )$/.test(before);
+  const context = [statement.text, topicOf(statement), ...statement.headings.slice(1)];
+  return isSet || context.some((text) => ENVIRONMENT.test(text)) ? "variable" : "symbol";
+}
+
+export function namesOf(statement: Statement): NameMention[] {
+  const found = statement.kind === "code" ? namesInCode(statement) : namesInProse(statement);
+  return found.flatMap(([{ text: name, start, end }, form]): NameMention[] => {
+    const span = { start, end };
+    if (isPlaceholder(name) || AGENT_TOOL.test(name) || /^__|_$/.test(name)) return [];
+    const [before, after] = wordsAround({ statement, span });
+    const owner = /(\w+)(?:\(\))?(?:\.|::|#|->)$/.exec(before.slice(-80))?.[1];
+    // In code, `new` announces nothing.
+    const call = statement.kind === "code" && before.endsWith("new ") ? { start: start - 4, end } : span;
+    if ((owner && isPlaceholder(owner)) || !speaksOfWhatExists(statement, call)) return [];
+    return [
+      { statement, span, name, form, owner, kind: kindOf(name, { statement, span }), isCall: after.startsWith("(") },
+    ];
+  });
+}

@@ -1,0 +1,83 @@
+import { withoutMarkup, wordsOf } from "../../parse/inline.ts";
+import type { Statement } from "../../parse/statement.ts";
+import { shift } from "../../text/span.ts";
+import { doubtAbout } from "../existence.ts";
+import { type Mention, topicOf } from "./statements.ts";
+import { NOT_PACKAGES, PLATFORMS, toolKey } from "./tool-names.ts";
+
+/** A version that a statement gives for something in the project. The span is the number's. */
+export interface VersionMention extends Mention {
+  /** What it may be the version of, the longest reading first: "React Router", then "Router". */
+  subjects: string[];
+  version: string;
+  /** "18+", or "at least 18". */
+  isMinimum: boolean;
+  /** It stands in a list of the stack, or says outright that it is in use. */
+  isDeclared: boolean;
+  /** "X is at 3.1", or "X version: 3.1", as is said of the project itself too. */
+  isCurrent: boolean;
+}
+
+const NUMBER = /(?<=[\s(@:=^~≥|]|[\s(@:]v)(?<number>\d{1,4}(?:\.\d{1,4}){0,2})(?:\.[x*])?(?![\w%/]|[.,:-]\d|-\w)/dg;
+const LINK =
+  /(?<link>(?: +(?:is|are))?(?: +(?:now|currently|still))?(?: +pinned)?(?: +(?:at|to))?(?: *\(?(?:minimum|min|version|runtime)\b){0,2}(?: +is)?(?: *[:|(]| +-)? *(?:@|>=|≥|==|[~^])? *v?)$/i;
+const SUBJECT = /(?:(?<![\w@./-])[@.]?[A-Za-z][\w@./#-]{0,60}(?: |$)){1,3}$/;
+
+/** The version is another day's, a feature's, or one of several. */
+const ELSEWHERE_BEFORE =
+  /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|compatib\w+|support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
+const ELSEWHERE_AFTER =
+  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|support|syntax|style|docs|documentation|migration|upgrade)\b)/i;
+const COUNTED = /^ +(?!and|or|with|for|on|in|as|via|app|project|framework|lts|using|is|required|minimum|edition)[a-z]/;
+const OR_LATER = /^(?:\.[x*])? *(?:\+|\(?(?:or|and) +(?:later|higher|newer|above|greater|up)|\(?minimum)/i;
+const AT_LEAST = /(?:>=|≥) *v?$|\b(?:min(?:imum)?|at least)\b[^,;]*$/i;
+const STACK = /stack|technolog|dependenc|requirement|prerequisite|framework|runtime|language|librar|version|overview/i;
+const IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|requires?|targets?|is an?|pinned)\b/i;
+const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|changes|what's new|release notes/i;
+
+function subjectsOf(words: string): string[] {
+  const parts = words.trim().split(" ");
+  // "Material UI 5" gives no version of a package called "ui".
+  const isCut = (at: number): boolean =>
+    at > 0 && /^[A-Z]/.test(parts[at - 1] ?? "") && !OPENER.test(parts[at - 1] ?? "");
+  return parts.flatMap((_, at) => (isCut(at) ? [] : parts.slice(at).join(" ")));
+}
+
+const OPENER = /^(?:an?|the|we|our|uses?|using|requires?|targets?|install|run|runs|modern|minimum|needs?|with|on)$/i;
+
+export function versionsOf(statement: Statement): VersionMention[] {
+  if (statement.kind === "code" || statement.file.isProcedure || !/\d/.test(statement.text)) return [];
+  const text = withoutMarkup(statement.text);
+  const topic = topicOf(statement);
+  return [...text.matchAll(NUMBER)].flatMap((match): VersionMention[] => {
+    const number = wordsOf(match, "number");
+    if (!number) return [];
+    const before = text.slice(Math.max(number.start - 160, 0), number.start).replace(/ +/g, " ");
+    const after = text.slice(number.end, number.end + 80).replace(/ +/g, " ");
+    const link = LINK.exec(before.slice(-60))?.[0] ?? "";
+    const words = SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
+    if (!words || !link || ELSEWHERE_BEFORE.test(before) || ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")))
+      return [];
+    const isBare = !number.text.includes(".") && !/v/i.test(link);
+    if (
+      isBare &&
+      (COUNTED.test(after) ||
+        /[(|]|\bis\b/.test(link) ||
+        (/^[a-z]*$/.test(words.trim().split(" ").at(-1) ?? "") && !/@/.test(link) && !IN_USE.test(before)))
+    )
+      return [];
+
+    const span = shift(number, statement.start);
+    const isMinimum = OR_LATER.test(after) || AT_LEAST.test(before);
+    const isDeclared = STACK.test(`${topic} ${before}`) || IN_USE.test(before);
+    const isNeeded = /target|minimum|requir|platform/i.test(`${topic} ${before}`);
+    const subjects = subjectsOf(words)
+      .map((subject) => (/^rust$/i.test(subject) && /^20\d\d$/.test(number.text) ? "Rust edition" : subject))
+      .filter((subject) => !NOT_PACKAGES.has(toolKey(subject)) && (isNeeded || !PLATFORMS.has(toolKey(subject))));
+    // A minimum in brackets or in a heading belongs to the feature beside it.
+    const isFeatures = isMinimum && (statement.kind === "heading" || (/\([^)]*$/.test(before) && !isDeclared));
+    if (subjects.length === 0 || isFeatures || OTHER_TOPIC.test(topic) || doubtAbout(statement, span)) return [];
+    const isCurrent = /\b(?:at|version)\b/i.test(link);
+    return [{ statement, span, subjects, version: number.text, isMinimum, isDeclared, isCurrent }];
+  });
+}

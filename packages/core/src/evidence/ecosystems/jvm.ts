@@ -1,0 +1,71 @@
+import { atLeast, type Ecosystem, type Entry, parseToml, scan, tableAt, textOf, versionFile } from "./ecosystem.ts";
+
+const JAVA_LEVEL =
+  /(?:JavaVersion\.VERSION_|JavaLanguageVersion\.of\(|jvmToolchain\(|JvmTarget\.JVM_|(?:source|target)Compatibility *= *["']?|<(?:maven\.compiler\.(?:source|release)|java\.version|release)>)(?:1[._])?(?<version>\d+)/g;
+
+/** Puts the value of a variable that the same file sets in place of its name. */
+function resolved(entries: Entry[], text: string, assignment: RegExp): Entry[] {
+  const values = new Map(scan(text, "pin", assignment).map(({ name, version }) => [name, version]));
+  return entries.map((found) => {
+    const version = found.version ?? "";
+    return /^\d/.test(version) ? found : { ...found, version: values.get(version.replace(/[${}]/g, "")) };
+  });
+}
+
+const ASSIGNMENT = /\b(?<name>\w{1,60}) {0,40}= *["'](?<version>\d[\w.-]*)["']/g;
+
+function readGradle(text: string): Entry[] {
+  const libraries = scan(text, "dependency", /["'][\w.-]+:(?<name>[\w.-]+)(?::(?<version>[\w.${}-]+))?["']/g);
+  return [
+    ...atLeast(scan(text, "floor", JAVA_LEVEL, "java")),
+    ...scan(text, "dependency", /\bid[( ]["'](?<name>[\w.-]+)["']\)? version ["'](?<version>\d[^"']*)/g),
+    ...scan(
+      text,
+      "dependency",
+      /(?:kotlin\("[\w.]+"\)|kotlin\.\w+["']\)?) version ["'](?<version>\d[^"']*)/g,
+      "kotlin",
+    ),
+    ...resolved(libraries, text, ASSIGNMENT),
+  ];
+}
+
+async function readCatalog(text: string): Promise<Entry[]> {
+  const catalog = await parseToml(text);
+  return [
+    ...Object.entries(tableAt(catalog, "versions")).map(
+      ([name, version]): Entry => ({ role: "dependency", name, version: textOf(version) }),
+    ),
+    ...Object.keys(tableAt(catalog, "libraries")).map((name): Entry => ({ role: "dependency", name })),
+  ];
+}
+
+function readPom(text: string): Entry[] {
+  const artifact = /<artifactId>(?<name>[^<]+)<\/artifactId>(?:\s*<version>(?<version>[^<]+))?/g;
+  return [
+    ...atLeast(scan(text, "floor", JAVA_LEVEL, "java")),
+    ...scan(text, "dependency", /<kotlin\.version>(?<version>[^<]+)/g, "kotlin"),
+    ...resolved(scan(text, "dependency", artifact), text, /<(?<name>[\w.-]+)>(?<version>\d[^<]*)</g),
+  ];
+}
+
+function readSbt(text: string): Entry[] {
+  const libraries = scan(text, "dependency", /" *%{1,3} *"(?<name>[\w.-]+)" *% *"?(?<version>[\w.-]+)/g);
+  return resolved(
+    [...libraries, ...scan(text, "pin", /scalaVersion *:= *"?(?<version>[\w.]+)/g, "scala")],
+    text,
+    ASSIGNMENT,
+  );
+}
+
+export const jvm: Ecosystem = {
+  id: "JVM",
+  readers: [
+    [/\.gradle(?:\.kts)?$/, readGradle],
+    [/\.versions\.toml$/, readCatalog],
+    [/^pom\.xml$/, readPom],
+    [/\.sbt$/, readSbt],
+    [/^build\.properties$/, (text) => scan(text, "pin", /^sbt\.version *= *(?<version>\S+)/gm, "sbt")],
+    [/^gradle-wrapper\.properties$/, (text) => scan(text, "pin", /gradle-(?<version>\d[\d.]*)-/g, "gradle")],
+    [/^\.java-version$/, versionFile("java")],
+  ],
+};

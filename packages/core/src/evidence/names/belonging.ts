@@ -1,0 +1,93 @@
+import type { NameMention } from "../../claims/code/names.ts";
+import { sectionOf, topicOf } from "../../claims/code/statements.ts";
+import { groupBy, unique } from "../../collections.ts";
+import { nameOf } from "../../tree/paths.ts";
+import type { Gathering } from "../source.ts";
+import { codeFiles } from "../words/code-files.ts";
+import { folded, partsOf } from "../words/spelling.ts";
+import { type NamedThing, owners } from "./mentions.ts";
+
+/** Under such a topic a list holds the names of other programs, or patterns to follow. */
+const OTHER_PARTY =
+  /\b(?:external|third.party|upstream|librar(?:y|ies)|dependenc|built.?in|standard|conventions?|naming|style|best practices?|guidelines?|patterns?|syntax|secrets?|ci)\b/i;
+const SET_ELSEWHERE = /\b(?:secrets?|ci)\b/i;
+const INTENDED = /\b(?:add|adding|next|new|design|spec|goals?|requirements|v\d)\b/i;
+const INVENTORY = /\b(?:components|classes|services|tables|database schema)\W*$/i;
+
+const MIN_KIN = 3;
+
+export interface Standing {
+  things: readonly NamedThing[];
+  /** Those that are gone or absent. */
+  absent: ReadonlySet<NamedThing>;
+  /** Those of them that git saw in the code. */
+  departed: ReadonlySet<NamedThing>;
+}
+
+/**
+ * Tells whether a name that git never saw is presented as the project's own, and not as a library's or an idea:
+ * it is an entry of a list whose other entries are the project's, or is named like a family of the project's files.
+ */
+export async function belongingTest(
+  { get, project }: Gathering,
+  { things, absent, departed }: Standing,
+): Promise<(mention: NameMention) => boolean> {
+  const listed = things.flatMap((thing) =>
+    thing.mentions.filter(({ form }) => form !== "sample").map((mention) => ({ thing, mention })),
+  );
+  const sections = groupBy(listed, ({ mention }) => sectionOf(mention.statement));
+  const paths = await get(codeFiles);
+  const stems = paths.map((path) => partsOf(nameOf(path).split(".")[0] ?? ""));
+  const families = groupBy(
+    stems.filter((parts) => parts.length > 1),
+    (parts) => parts.at(-1),
+  );
+  const projectName = partsOf(nameOf(project))[0];
+
+  const ownerSearches = await get(owners);
+
+  function companyOf({ name, kind, statement }: NameMention): { known: NamedThing[]; strangers: number; size: number } {
+    const others = unique((sections.get(sectionOf(statement)) ?? []).map(({ thing }) => thing)).filter(
+      (thing) => thing.name !== name,
+    );
+    const known = others.filter(
+      (thing) => departed.has(thing) || (kind === "variable" ? thing.use : thing.declaration).found,
+    );
+    return {
+      known,
+      strangers: others.filter((thing) => absent.has(thing) && !departed.has(thing)).length,
+      size: others.length,
+    };
+  }
+
+  function isOwnVariable(mention: NameMention): boolean {
+    const [prefix = ""] = partsOf(mention.name);
+    if (SET_ELSEWHERE.test(topicOf(mention.statement))) return false;
+    if (prefix === projectName) return true;
+    const { known, strangers } = companyOf(mention);
+    return known.length > strangers && known.some(({ name }) => partsOf(name)[0] === prefix);
+  }
+
+  function isOwnSymbol(mention: NameMention): boolean {
+    const { name, form, owner, isCall, statement } = mention;
+    const heading = statement.headings.at(-1) ?? "";
+    // A module below the project's own namespace, and a private function, can be nobody else's.
+    if (owner && folded(owner) === folded(nameOf(project)) && /^[A-Z]/.test(name) && ownerSearches.get(owner)?.found)
+      return true;
+    if (form === "sample" || form === "part" || OTHER_PARTY.test(heading)) return false;
+    if (owner && !ownerSearches.get(owner)?.found) return false;
+    const { known, strangers, size } = companyOf(mention);
+    if (isCall && name.startsWith("_")) return known.length > 0;
+    // A list may well leave out the prefix that all of its folders share.
+    if (form !== "entry" || paths.some((path) => path.includes(`${name}/`))) return false;
+    const hasFamily = /^[A-Z].*[a-z]/.test(name) && (families.get(partsOf(name).at(-1))?.length ?? 0) >= MIN_KIN;
+    const isInInventory = INVENTORY.test(heading) && strangers <= 1;
+    return hasFamily || isInInventory || (known.length > 0 && known.length >= strangers && known.length * 3 >= size);
+  }
+
+  return (mention) => {
+    const { file, headings } = mention.statement;
+    if (file.isProcedure || file.role === "state" || INTENDED.test(headings.at(-1) ?? "")) return false;
+    return mention.kind === "variable" ? isOwnVariable(mention) : isOwnSymbol(mention);
+  };
+}

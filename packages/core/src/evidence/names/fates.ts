@@ -1,0 +1,74 @@
+import type { NameMention } from "../../claims/code/names.ts";
+import { spanOf } from "../../text/span.ts";
+import { departedWords } from "../departed-words.ts";
+import type { Gathering } from "../source.ts";
+import { codeFiles } from "../words/code-files.ts";
+import { declares } from "../words/declarations.ts";
+import type { Departure } from "../words/past.ts";
+import { around, type Sighting } from "../words/sightings.ts";
+import { exactly, partsOf } from "../words/spelling.ts";
+import { absentNames, misspelled } from "./absent.ts";
+import { belongingTest } from "./belonging.ts";
+import { type NamedThing, namedThings, owners } from "./mentions.ts";
+
+export type Fate =
+  | { is: "alive"; sighting: Sighting }
+  | { is: "gone"; departure: Departure; leftover: boolean }
+  | { is: "misspelled"; sighting: Sighting }
+  | { is: "absent"; filesSearched: number }
+  | { is: "unknown" };
+
+export interface JudgedName {
+  mention: NameMention;
+  fate: Fate;
+}
+
+/** A sample that declares or assigns a name brings its own, whatever the project once had. */
+function isSamplesOwn({ name, form, statement: { file, block } }: NameMention): boolean {
+  if (form !== "sample") return false;
+  const text = file.text.slice(block.start, block.end);
+  return [...text.matchAll(exactly(name))].some((match) => {
+    const [before, after] = around(text, spanOf(match));
+    return declares(before, after) || /^\??\s*(?::(?!:)|=(?!=))/.test(after);
+  });
+}
+
+/** A word that the code only used may be a library's, which is no less real for being unused here. */
+function isProof({ wasDeclared, successor }: Departure, { kind, form, name, owner, statement }: NameMention): boolean {
+  // A skill is often written for any project, and only a rename ties it to this one.
+  if (statement.file.isProcedure) return successor?.isCertain === true;
+  if (kind === "variable" || !/[a-z]/.test(name)) return true;
+  if (!wasDeclared) return false;
+  // Samples are full of everyday names such as `userId`, which some old code is bound to have had.
+  const isGeneral = form === "sample" || form === "part";
+  return !isGeneral || (/^[A-Z]/.test(name) && (successor ?? owner) !== undefined) || partsOf(name).length > 2;
+}
+
+/** What became of each name that the pile takes from the code. */
+export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
+  const { get } = gathering;
+  const things = await get(namedThings);
+  if (things.length === 0) return [];
+  const absent = new Set(await get(absentNames));
+  const departures = await get(departedWords);
+  const departed = new Set([...absent].filter(({ name }) => departures.has(name)));
+  const belongs = absent.size > 0 ? await belongingTest(gathering, { things, absent, departed }) : undefined;
+  const ownerSearches = await get(owners);
+  const filesSearched = (await get(codeFiles)).length;
+
+  function fateOf(thing: NamedThing, mention: NameMention): Fate {
+    const { found, redeclared, inSample } = thing.use;
+    if (found) return { is: "alive", sighting: thing.declaration.found ?? found };
+    const { owner = "" } = mention;
+    const isLibrarys = ownerSearches.has(owner) && !ownerSearches.get(owner)?.found && !departures.has(owner);
+    if (!absent.has(thing) || isLibrarys || isSamplesOwn(mention)) return { is: "unknown" };
+    const departure = departures.get(thing.name);
+    if (departure && (isProof(departure, mention) || belongs?.(mention)))
+      return { is: "gone", departure, leftover: inSample !== undefined };
+    if (redeclared && misspelled(thing)) return { is: "misspelled", sighting: redeclared };
+    return !inSample && !thing.use.respelled && belongs?.(mention)
+      ? { is: "absent", filesSearched }
+      : { is: "unknown" };
+  }
+  return things.flatMap((thing) => thing.mentions.map((mention) => ({ mention, fate: fateOf(thing, mention) })));
+}

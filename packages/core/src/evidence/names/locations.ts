@@ -1,0 +1,45 @@
+import type { Relation } from "../../claims/code/structure.ts";
+import type { CodeReceipt } from "../../report/types.ts";
+import { codeReceipt } from "../code-receipt.ts";
+import { type AnalyzedFile, moduleFinder, segmentsOf } from "../modules/modules.ts";
+import { searchedCode } from "../searched-code.ts";
+import type { Gathering } from "../source.ts";
+import { isOwn } from "../words/code-files.ts";
+import { receiptOf } from "../words/search.ts";
+import { statedLocations } from "./location-mentions.ts";
+
+export interface ComparedLocation {
+  relation: Relation;
+  /** The file that is named, if it has the symbol or module. */
+  holder?: string | undefined;
+  /** Or else where that is declared. */
+  home?: CodeReceipt | undefined;
+}
+
+function moduleReceipt({ path, text, name, declaration }: AnalyzedFile): CodeReceipt {
+  return declaration
+    ? codeReceipt(path, text, declaration)
+    : { source: "code", file: path, quote: `is the module ${name}` };
+}
+
+/** `shop.cart` or `shop/cart`, but not `Cart.total` or `cart.ts`. */
+const MODULE = /^[a-z][\w-]*(?:[./][a-z][a-z\d_-]*)+$/;
+
+export async function comparedLocations(gathering: Gathering): Promise<ComparedLocation[]> {
+  const stated = await gathering.get(statedLocations);
+  if (stated.length === 0) return [];
+  await gathering.get(searchedCode);
+  const modules = stated.map(({ relation }) => relation.subject).filter((name) => MODULE.test(name));
+  const filesOf = await moduleFinder(modules, gathering);
+  return stated.map(({ relation, paths, holder, declaration }): ComparedLocation => {
+    const { subject } = relation;
+    if (!MODULE.test(subject)) {
+      const found = declaration?.found;
+      return { relation, holder, home: found && isOwn(found.path) ? receiptOf(found) : undefined };
+    }
+    const files = filesOf(subject);
+    const own = files.find(({ path }) => paths.includes(path));
+    const exact = files.find(({ name }) => segmentsOf(name).endsWith(segmentsOf(subject)));
+    return own ? { relation, holder: own.path } : { relation, home: exact && moduleReceipt(exact) };
+  });
+}

@@ -1,0 +1,58 @@
+import { type DependencyMention, dependenciesOf } from "../../claims/code/dependencies.ts";
+import { statementsOfToday } from "../../claims/code/statements.ts";
+import { toolKey } from "../../claims/code/tool-names.ts";
+import { groupBy } from "../../collections.ts";
+import type { Gathering } from "../source.ts";
+import type { Search } from "../words/search.ts";
+import { partsOf } from "../words/spelling.ts";
+import { type Declared, declaredStack, type Stack } from "./manifests.ts";
+
+export interface NamedDependency {
+  key: string;
+  mentions: [DependencyMention, ...DependencyMention[]];
+  declared: Declared | undefined;
+  /** For one that no manifest declares: where the code imports or runs it all the same. */
+  uses: Search[];
+}
+
+/** Adapters for a tool that outlive it, or that its rivals use too. */
+const ADAPTER = /^@types\/|^@testing-library\/|^eslint-(?:plugin|config)-/;
+
+const isImportOrRun = (before: string, after: string): boolean =>
+  !before.endsWith("-") &&
+  !after.startsWith("-") &&
+  /\b(?:import|require|from|using|use|npx|uvx|run|exec|install|id|src|repo|uses|entry)\b|^\s*@?$|": "$/.test(before) &&
+  !/^"?:/.test(after);
+
+/** A tool is there when a package bears its name, or is one of its family, as `@prisma/client` or `rspec-rails` is. */
+export function declarationOf(name: string, { declared }: Stack): Declared | undefined {
+  const own = name.toLowerCase();
+  const isOfFamily = (other: string): boolean =>
+    !ADAPTER.test(other) &&
+    (partsOf(other).includes(own) ||
+      other
+        .toLowerCase()
+        .split(/[^a-z\d]/)
+        .includes(own) ||
+      other.endsWith(`/${own}`));
+  return (
+    declared.get(toolKey(name))?.[0] ?? [...declared.values()].find(([first]) => first && isOfFamily(first.name))?.[0]
+  );
+}
+
+export async function namedDependencies({ facts, get }: Gathering): Promise<NamedDependency[]> {
+  const mentions = statementsOfToday(facts).flatMap(dependenciesOf);
+  if (mentions.length === 0) return [];
+  const stack = await get(declaredStack);
+  return [...groupBy(mentions, ({ name }) => toolKey(name))].map(([key, own]) => {
+    const [{ name, form }] = own;
+    const declared = declarationOf(name, stack);
+    const word = name.replace(/^@.*\/|\.js$/g, "");
+    const use: Search = form === "known" ? { word: word.toLowerCase(), setting: isImportOrRun } : { word };
+    return { key, mentions: own, declared, uses: declared ? [] : [use] };
+  });
+}
+
+export async function dependencySearches({ get }: Gathering): Promise<Search[]> {
+  return (await get(namedDependencies)).flatMap(({ uses }) => uses);
+}

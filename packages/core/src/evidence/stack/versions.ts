@@ -1,0 +1,60 @@
+import { statementsOfToday } from "../../claims/code/statements.ts";
+import { SERVERS, toolKey } from "../../claims/code/tool-names.ts";
+import { type VersionMention, versionsOf } from "../../claims/code/versions.ts";
+import { folderOf, isWithin, nameOf } from "../../tree/paths.ts";
+import type { Gathering } from "../source.ts";
+import { isOwn } from "../words/code-files.ts";
+import { installedVersions } from "./installed.ts";
+import { type Declared, declaredStack, lockedStack, type Stack } from "./manifests.ts";
+import type { Comparison } from "./ranges.ts";
+
+export interface ComparedVersion {
+  mention: VersionMention;
+  /** What it is the version of, as the pile spells it. */
+  subject: string;
+  /** Undefined when the repository gives no version to compare with. */
+  comparison: Comparison | undefined;
+}
+
+function isComparable({ role, manifest }: Declared, key: string, { isCurrent }: VersionMention): boolean {
+  if (!isOwn(manifest.path) || (role === "own" && !isCurrent)) return false;
+  return !SERVERS.has(key) || role === "image" || role === "pin";
+}
+
+/** A nested file speaks of the manifests in its folder, where it has any. */
+function declarationsOf(key: string, mention: VersionMention, { declared, manifests }: Stack): Declared[] {
+  // The toolchain that a Go module asks for is as much its version of Go as the oldest one that it allows.
+  const keys = key === "go" ? [key, toolKey("go toolchain")] : [key];
+  const all = keys.flatMap((each) => declared.get(each) ?? []).filter((found) => isComparable(found, key, mention));
+  const near = all.filter(({ manifest }) => isWithin(mention.statement.file.folder, manifest.path));
+  const found = near.length > 0 ? near : all;
+  // What one package deep in a workspace needs is not what the project needs.
+  const isOnePackages = ({ role, manifest: { path, ecosystem } }: Declared): boolean =>
+    role === "floor" &&
+    !isWithin(folderOf(path), mention.statement.file.folder) &&
+    manifests.some((other) => other.ecosystem === ecosystem && nameOf(other.path) === other.path);
+  return found.every(isOnePackages) ? [] : found;
+}
+
+/** Each version in the pile of something that the repository declares, beside what is declared. */
+export async function comparedVersions(gathering: Gathering): Promise<ComparedVersion[]> {
+  const { facts, get } = gathering;
+  const mentions = statementsOfToday(facts).flatMap(versionsOf);
+  if (mentions.length === 0) return [];
+  const stack = await get(declaredStack);
+  const installed = installedVersions(gathering);
+  const compared: ComparedVersion[] = [];
+  for (const mention of mentions) {
+    const subject = mention.subjects.find((name) => stack.declared.has(toolKey(name))) ?? mention.subjects.at(-1) ?? "";
+    const key = toolKey(subject);
+    const declarations = stack.declared.has(key) ? declarationsOf(key, mention, stack) : await installed(key);
+    if (declarations.length === 0) {
+      compared.push({ mention, subject, comparison: undefined });
+      continue;
+    }
+    const { compare, isOpen } = await import("./ranges.ts");
+    const locked = declarations.every(isOpen) ? declarationsOf(key, mention, await get(lockedStack)) : [];
+    compared.push({ mention, subject, comparison: compare(mention, declarations, locked) });
+  }
+  return compared;
+}

@@ -1,0 +1,115 @@
+import type { PortMention } from "../../claims/code/ports.ts";
+import { wordsOf } from "../../parse/inline.ts";
+import { folderOf, isWithin, joinPath, nameOf } from "../../tree/paths.ts";
+import { readTexts } from "../../tree/tree.ts";
+import { searchedCode } from "../searched-code.ts";
+import type { Gathering } from "../source.ts";
+import { declaredStack } from "../stack/manifests.ts";
+import { codeFiles, isOwn } from "../words/code-files.ts";
+import { withoutComments } from "../words/comments.ts";
+import { type Sighting, wordAt } from "../words/sightings.ts";
+import { type NamedPort, namedPorts } from "./port-mentions.ts";
+
+export interface ComparedPort {
+  mention: PortMention;
+  /** Where the repository has this port. */
+  found?: Sighting | undefined;
+  /** Or else the ports that it sets for that server. None, when nothing can be told. */
+  others: Sighting[];
+}
+
+/** Where a project says which port its own server takes. */
+const SETTINGS: [fileName: RegExp, port: RegExp][] = [
+  [
+    /^\.env\.(?:example|sample|template|dist|development)$/,
+    /^(?:(?:APP|API|SERVER|HTTP|WEB)_)?PORT *= *["']?(\d{4,5})/dgm,
+  ],
+  [/^package\.json$/, /(?:--port[ =]|(?:dev|start) -p |\bPORT=)(\d{4,5})/dg],
+  [/^(?:vite|astro|nuxt|webpack|rsbuild)\.config\.\w+$/, /\bport: *(\d{4,5})/dg],
+  [/^launchSettings\.json$/, /(?<="applicationUrl": *"[^"\n]{0,200}):(\d{4,5})/dg],
+  [/^application\.(?:properties|ya?ml)$/, /^server(?:\.|:\n +)port *[=:] *(\d{4,5})/dgm],
+  [/^Dockerfile$/, /^EXPOSE +(\d{4,5})/dgm],
+  [/^(?:docker-)?compose\.ya?ml$/, /(?<=\bbuild:(?:(?!\n {0,2}\w)[\s\S]){0,600}- ["']?)(\d{4,5})(?=:\d)/dg],
+  [
+    /^(?:main|server|app|index|config)\.(?:[cm]?[jt]s|py|go|rs)$/,
+    /(?:\.listen\(|\bPORT\b[^\n]{0,40}?(?:\|\||\?\?) *["']?|\b(?:port|PORT) *[=:] *|Serve\(":)(\d{4,5})\b/dg,
+  ],
+];
+
+/** The ports that servers take when nothing sets one. */
+const DEFAULTS: Record<string, string[]> = {
+  3000: [
+    "next",
+    "nuxt",
+    "reactscripts",
+    "rails",
+    "@docusaurus/core",
+    "@remixrun/dev",
+    "@rsbuild/core",
+    "bun",
+    "vercel",
+  ],
+  4000: ["phoenix", "jekyll"],
+  4173: ["vite"],
+  4200: ["@angular/core"],
+  4321: ["astro"],
+  5000: ["flask", "dotnet"],
+  5173: ["vite"],
+  7860: ["gradio"],
+  8000: ["django", "fastapi", "uvicorn", "laravel/framework", "mkdocs", "gatsby"],
+  8080: ["springboot", "webpackdevserver", "@vue/cliservice", "httpserver"],
+  8081: ["expo", "reactnative"],
+  8501: ["streamlit"],
+  8787: ["wrangler"],
+};
+
+async function configuredPorts({ get, tree }: Gathering): Promise<Sighting[]> {
+  const patternOf = (path: string): RegExp | undefined => SETTINGS.find(([name]) => name.test(nameOf(path)))?.[1];
+  const texts = await readTexts(
+    tree,
+    (await get(codeFiles)).filter((path) => isOwn(path) && patternOf(path)),
+  );
+  return [...texts].flatMap(([path, text]) => {
+    const pattern = patternOf(path);
+    if (!pattern || text.search(pattern) === -1) return [];
+    return [...withoutComments(path, text).matchAll(pattern)].flatMap((match) => {
+      const port = wordsOf(match, 1);
+      return port ? [{ path, text, start: port.start, end: port.end }] : [];
+    });
+  });
+}
+
+/** Whether a framework of the project would take this port, having no setting beside its manifest that moves it. */
+async function isDefault(port: string, { get }: Gathering): Promise<boolean> {
+  const [{ declared }, configured] = [await get(declaredStack), await get(configuredPorts)];
+  const moved = configured.filter(({ path }) => /^package\.json$|\.config\.|^application\./.test(nameOf(path)));
+  return (DEFAULTS[port] ?? [])
+    .flatMap((key) => declared.get(key) ?? [])
+    .some(({ manifest }) => !moved.some(({ path }) => isWithin(folderOf(manifest.path), path)));
+}
+
+async function compare({ mention, use }: NamedPort, gathering: Gathering): Promise<ComparedPort> {
+  const { get, index } = gathering;
+  const {
+    port,
+    places,
+    statement: { file },
+  } = mention;
+  const folder = places.map((place) => joinPath(file.folder, place)).find((path) => index.isFolder(path));
+  if (use.found && !folder) return { mention, found: use.found, others: [] };
+  const configured = (await get(configuredPorts)).filter(({ path }) => isWithin(folder ?? file.folder, path));
+  const found = configured.find((setting) => wordAt(setting) === port);
+  // A container's port says nothing of the server that a command starts outside it.
+  const isRunDirectly = folder !== undefined && !/docker|container/i.test(mention.statement.text);
+  const own = isRunDirectly ? configured.filter(({ path }) => !/Dockerfile|compose/.test(nameOf(path))) : configured;
+  if (found && own.includes(found)) return { mention, found, others: [] };
+  const isSetThere = use.found && isWithin(folder ?? "", use.found.path) && use.found.path !== found?.path;
+  return { mention, others: isSetThere || (await isDefault(port, gathering)) ? [] : own };
+}
+
+export async function comparedPorts(gathering: Gathering): Promise<ComparedPort[]> {
+  const ports = await gathering.get(namedPorts);
+  if (ports.length === 0 || !(await gathering.get(searchedCode)))
+    return ports.map(({ mention }) => ({ mention, others: [] }));
+  return Promise.all(ports.map((port) => compare(port, gathering)));
+}

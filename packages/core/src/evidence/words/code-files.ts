@@ -1,0 +1,40 @@
+import { nameOf } from "../../tree/paths.ts";
+import type { Gathering } from "../source.ts";
+
+// Whatever is not listed here counts as code, so that a language unknown to us still keeps its names alive.
+const PROSE = /\.(?:mdc?|mdx|markdown|rst|adoc|org|txt|log|patch|diff|bak|orig|old|backup|[a-z]+rules)$/i;
+const TEXT_THAT_IS_CODE = /(?:^|\/)(?:CMakeLists|requirements[^/]*|requirements\/[^/]+)\.txt$/;
+const DATA =
+  /\.(?:png|jpe?g|gif|webp|avif|ico|icns|svg|bmp|tiff?|psd|pdf|docx?|xlsx?|pptx?|zip|t?gz|bz2|xz|zst|7z|tar|jar|aar|class|wasm|so|dll|exe|dylib|[ao]|bin|dat|pyc|woff2?|[ot]tf|eot|mp[34]|mov|webm|wav|ogg|flac|glb|db|sqlite3?|parquet|onnx|pt|pkl|np[yz]|h5|gguf|safetensors|[ct]sv|jsonl|map|snap|lockb?|sum|min\.(?:js|css)|tsbuildinfo)$|[.-]lock\.(?:json|yaml)$/i;
+const DOCUMENT = /^(?:LICENSE|CHANGELOG|NOTICE|AUTHORS|README)$/;
+const INSTALLED = /(?:^|\/)(?:node_modules|\.yarn|site-packages)\//;
+
+const SAMPLE = /(?:^|\/)(?:examples?|samples?|demos?|docs?|archived?)\//i;
+const FIXTURE = /(?:^|[/_.-])_*(?:fixtures?|templates?|test[_-]?data|vendor|third[_-]?party)_*(?:[_-][^/]*)?\//i;
+const TEST = /(?:^|\/)_*(?:tests?|specs?|e2e|mocks?)_*\/|[._-](?:test|spec)s?\.\w+$|(?:^|\/)test_|Tests?\.\w+$/;
+
+export function isCode(path: string): boolean {
+  if (INSTALLED.test(path) || DATA.test(path) || DOCUMENT.test(nameOf(path))) return false;
+  return !PROSE.test(path) || TEXT_THAT_IS_CODE.test(path);
+}
+
+/** Code that shows how the project is used, and that nothing forces to keep up with it. */
+export function isSample(path: string): boolean {
+  return SAMPLE.test(path);
+}
+
+/** Part of what the project ships or is built with, and so fit to speak for it. */
+export function isOwn(path: string): boolean {
+  return !SAMPLE.test(path) && !FIXTURE.test(path) && !TEST.test(path);
+}
+
+/** The project's code and configuration, its own first. A local `.env` holds secrets, and is never read. */
+export async function codeFiles({ index, facts }: Gathering): Promise<string[]> {
+  const leftOut = new Set([...facts.files.filter(({ text }) => text).map(({ path }) => path), ...index.links]);
+  const code = index.files.filter((path) => isCode(path) && !leftOut.has(path) && !isLocalSecrets(path));
+  return [...code.filter(isOwn), ...code.filter((path) => !isOwn(path))];
+}
+
+function isLocalSecrets(path: string): boolean {
+  return /(?:^|\/)\.env(?:\.\w+)?\.local$|(?:^|\/)\.env$/.test(path);
+}
