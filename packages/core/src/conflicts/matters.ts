@@ -16,6 +16,7 @@ import { nearCopies } from "./values/near-copies.ts";
 import { ports } from "./values/ports.ts";
 import { quantities } from "./values/quantities.ts";
 import { rivals } from "./values/rivals.ts";
+import { sizes } from "./values/sizes.ts";
 import { tickets } from "./values/tickets.ts";
 import { versions } from "./values/versions.ts";
 
@@ -31,6 +32,7 @@ export const MATTERS: Matter[] = [
   rivals,
   keys,
   counts,
+  sizes,
   asserted,
   departures,
   necessity,

@@ -34,10 +34,13 @@ function keyOf({ cells, start }: Statement, text: string): Words | undefined {
   return place && part(text, ...place);
 }
 
-/** The words of a file's name and of the folder that it is in. */
+/** The words of a file's name and of the folder that it is in. A month in the name tells when it was begun, and no more. */
 export const labelOf = memoize(({ path }: PileFile): string =>
   path
-    .replace(/^.*(?:memor(?:y|ies)(?:-bank)?|rules|steering|instructions)\/|\.\w+$/g, "")
+    .replace(
+      /^.*(?:memor(?:y|ies)(?:-bank)?|rules|steering|instructions)\/|[_-][a-z]{3,9}[_-]?20\d\d(?=\.)|\.\w+$/g,
+      "",
+    )
     .replace(/(?<=[a-z])(?=[A-Z\d])|[_/.-]/g, " "),
 );
 

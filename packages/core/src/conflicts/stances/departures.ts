@@ -12,7 +12,7 @@ import { isDenied } from "./polarity.ts";
 const GONE = `(?:the +)?(?<gone>${NAME}(?: +(?!to\\b|with\\b|for\\b|in\\b|from\\b)${NAME})??)(?: +approach)?`;
 const NEXT = `(?:the +)?(?<next>${NAME})`;
 const END =
-  "(?= *(?:[.;,(!–—]|- |$|(?:entirely|completely|altogether|anymore|because|since|here|in favou?r|(?:in|from) (?:this|the) (?:project|repo|stack))\\b))";
+  "(?= *(?:[.;,(!–—]|- |$|(?:entirely|completely|altogether|anymore|because|since|here|in (?:20\\d\\d|january|february|march|april|may|june|july|august|september|october|november|december)|last (?:week|month|year)|in favou?r|(?:in|from) (?:this|the) (?:project|repo|stack))\\b))";
 
 /** The wordings in which a project leaves something behind, or rules it out for all purposes. */
 const DEPARTURES = [
@@ -24,7 +24,7 @@ const DEPARTURES = [
 ].map((wording) => new RegExp(wording, "diu"));
 
 const CUE =
-  /migrated|switched|moved|transitioned|pivot|decided|replaced|dropped|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;
+  /migrated|switched|moved|transitioned|pivot|decided|replaced|dropped|(?:was|been) removed|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;
 
 interface Departure {
   position: Position;

@@ -1,7 +1,8 @@
 import type { Words } from "../../parse/inline.ts";
+import { isAccount } from "../../parse/statement.ts";
 import { spanOf } from "../../text/span.ts";
 import { inSeparateParts, type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
-import { currentOf, type Passage } from "../scope/passages.ts";
+import type { Passage } from "../scope/passages.ts";
 import { type Toolbox, toolboxOf } from "../values/tools.ts";
 
 const VARIABLE = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
@@ -43,6 +44,14 @@ function necessitiesIn(passage: Passage, { mentionsIn, keyOf }: Toolbox): Positi
 /** A tool or variable that is required in one place and optional in another. */
 export const necessity: Matter = {
   exceptions: ["environment", "platform", "part"],
-  read: (passages, { config }) => currentOf(passages).flatMap((passage) => necessitiesIn(passage, toolboxOf(config))),
+  read: (passages, { config }) =>
+    passages.flatMap((passage) => {
+      if (passage.standing === "current") return necessitiesIn(passage, toolboxOf(config));
+      // What is optional even under a condition is not required always.
+      const isConditional = /^\W*if\b/i.test(passage.introductions[0] ?? "") && !isAccount(passage.statement);
+      return isConditional
+        ? necessitiesIn(passage, toolboxOf(config)).filter(({ stance }) => stance === "against")
+        : [];
+    }),
   clash: (a, b) => stancesDiffer(a, b) && !inSeparateParts(a, b),
 };

@@ -7,7 +7,7 @@ import { DIMENSIONS } from "../scope/settings.ts";
 import { anyOf, contentWords, stem, wordSet } from "../words.ts";
 
 export const NEGATION = anyOf(
-  "never|not|no longer|no|cannot|\\w+n't|avoid|forbidden|prohibited|banned|disallowed",
+  "never|not|no longer|no|cannot|\\w+n't|avoid|skip|forbidden|prohibited|banned|disallowed",
   "gi",
 );
 
@@ -32,7 +32,9 @@ const FORBIDDING = /^\W*(?:you +(?:must|should) +)?(?:never|don'?ts?|do not|not)
 
 /** A negation after one of these denies only a part of the sentence. */
 const SUBORDINATE = /,|\b(?:what|when|where|which|that|who|why|and|or)\b/i;
-const REASON = /[;(]|\s[-–—]+\s|—|, +(?:it|they|as|not)\b|,? +(?:because|since|so that|as it)\b|[.!:]*\s*$/;
+const REASON = /[;(]|\s[-–—]+\s|—|, +(?:it|they|as|not|no)\b| +(?:for|in) +this +(?:repo|project)|,? +(?:because|since|so that|as it)\b|[.!:]*\s*$/;
+/** How a note passes on what its owner asked for. */
+const REPORTED = /^ *(?:the +)?user +(?:prefers|wants|said|says|asked|likes|told)(?: +(?:me|us|you))? +(?:to +)?/i;
 const PASSIVE = /^(.{1,60}?) +(?:must|should)(?:n't)?(?: +(?:not|never|always))? +be +(\w+ed)\b/i;
 const A_RULE = /\b(?:always|never|must|do not|don't)\b/i;
 
@@ -48,7 +50,8 @@ export function isDenied({ statement, introductions, text }: Passage): boolean {
 function mainClauseOf({ text, key }: Passage): Words {
   const isLabel = key !== undefined && contentWords(key.text).every((word) => FORCE.has(word));
   const start = isLabel ? text.indexOf(":", key.end) + 1 : Math.max(text.search(/[\p{L}\p{N}]/u), 0);
-  return part(text, start, text.search(REASON));
+  const reported = REPORTED.exec(text.slice(start))?.[0] ?? "";
+  return part(text, start + reported.length, text.search(REASON));
 }
 
 function polarityOf(passage: Passage): Position[] {

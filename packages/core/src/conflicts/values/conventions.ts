@@ -22,7 +22,7 @@ const CONVENTIONS: Convention[] = [
   {
     name: "the language of replies",
     cue: /\b(?:repl|respon|answer|communicat|speak|talk)/i,
-    wordings: [`(?:repl(?:y|ies)|respond|responses|answers?|communicate|speak|talk)(?: +\\w+){0,3}? +in +${LANGUAGE}`],
+    wordings: [`(?:repl(?:y|ies)|respond|responses|answers?|communicate|speak|talk)(?: +\\w+){0,3}? +in +${LANGUAGE}`, `${LANGUAGE} +(?:replies|responses|answers)`],
   },
   {
     name: "the language of comments",
@@ -40,7 +40,7 @@ const CONVENTIONS: Convention[] = [
     wordings: [
       "([248][ -]spaces?|tabs?)(?= +(?:for +)?indent)",
       "indent\\w*(?: +(?:with|is|using|by))?[ :]+([248][ -]spaces?|tabs?)",
-      "^\\W*use +([248] spaces|tabs)(?= *(?:[.,]|$))",
+      "^\\W*use +((?:[248] )?spaces|tabs)(?= *(?:[.,]|$))",
     ],
   },
   {
@@ -119,9 +119,14 @@ function conventionsIn(passage: Passage): Position[] {
   });
 }
 
+/** Spaces of no stated number agree with any number of them. */
+function areBothSpaces(a: Position, b: Position): boolean {
+  return [a, b].some(({ object }) => object === "spaces") && [a, b].every(({ object }) => object !== "tab");
+}
+
 /** Two answers to a question of style or process that has one. */
 export const conventions: Matter = {
   exceptions: ["environment", "layer", "part"],
   read: (passages) => currentOf(passages).flatMap(conventionsIn),
-  clash: (a, b) => a.object !== b.object && !inSeparateParts(a, b),
+  clash: (a, b) => a.object !== b.object && !areBothSpaces(a, b) && !inSeparateParts(a, b),
 };

@@ -34,7 +34,7 @@ const SETTINGS: [RegExp, string][] = [
   [/\b(?:retention|retained|kept for)\b/gi, "retention"],
   [/\b(?:retr(?:y|ies|ied))\b/gi, "retry"],
   [/\b(?:interval|(?:runs? )?every(?= *$))/gi, "interval"],
-  [/\b(?:min|minimum|at least)\b/gi, "minimum"],
+  [/\b(?:minimum|at least)\b/gi, "minimum"],
   [/\b(?:(?:page|batch|pool|chunk) size|threshold|default)\b/gi, "$&"],
 ];
 
@@ -59,7 +59,7 @@ function subjectOf({ text, key, statement }: Passage, amount: { start: number; e
   const outerKey = key && key.end <= clause.start ? key.text : "";
   const after = text.slice(amount.end, clause.end).replace(/\(.*|\b(?:because|since|so|to)\b.*/, "");
   const said = [`${outerKey} ${text.slice(clause.start, amount.start)}`, after];
-  if (said.some((words) => /\d|\b(?:not|never|ports?|about|around|when)\b/i.test(words))) return undefined;
+  if (said.some((words) => /\d|\b(?:not|never|ports?|average|avg|about|around|when)\b/i.test(words))) return undefined;
   if (!SETTINGS.some(([cue]) => said.some((words) => words.search(cue) >= 0))) return undefined;
   const normal = said.map((words) => SETTINGS.reduce((all, [cue, word]) => all.replace(cue, word), words));
   return contentWords(normal.join(" ")).filter((word) => !NO_SUBJECT.has(word));

@@ -4,7 +4,7 @@ import { inOneFile, inSeparateParts, type Matter, type Position, positionAt } fr
 import { currentOf, labelOf, type Passage } from "../scope/passages.ts";
 import { contentWords } from "../words.ts";
 import { type Mention, type Tool, type Toolbox, toolboxOf } from "./tools.ts";
-import { isAdopted, isInStack, isOwned, purposeOf } from "./usage.ts";
+import { hasOwnSubject, isAdopted, isInStack, isOwned, purposeOf } from "./usage.ts";
 
 /** A package manager at work on the project. A global install says nothing of the project's own. */
 const AT_WORK = /^ +(?:install|ci|i|add|run|sync|dev|build|test|lint)\b/;
@@ -12,19 +12,8 @@ const GLOBAL = / (?:-g|--global|global)\b/;
 
 const EVERYWHERE = /^(?:this|the|our) +(?:project|repo|repository|codebase)\b/;
 
-/** Who may be said to use a tool without that being one part of the project. */
-const WHOLE_PROJECT =
-  /^(?:always|must|should|only|project|repo|repository|codebase|app|application|site|team|user|unit|web|front-?end|back-?end|api|server|tests?|data|note|important)$/;
-
 /** The tools that each file takes to be in use. A file that knows of both rivals has a place for each. */
 const knownIn = memoize((_file: PileFile) => new Set<string>());
-
-function hasOwnSubject({ text, key }: Passage, name: Mention): boolean {
-  const subject = /^(.*?)\b(?:uses|prefers|runs?|depends|relies|is|are)\b/i.exec(
-    text.slice(key?.end ?? 0, name.start),
-  )?.[1];
-  return subject !== undefined && !contentWords(subject).every((word) => WHOLE_PROJECT.test(word));
-}
 
 /** How the passage gives the tool its role, if it does. */
 function tieOf(passage: Passage, name: Mention, role: Tool["roles"][number]): "firm" | "loose" | undefined {
@@ -36,13 +25,8 @@ function tieOf(passage: Passage, name: Mention, role: Tool["roles"][number]): "f
   }
   const purpose = purposeOf(passage, name);
   if (purpose !== undefined && !role.words.test(purpose) && !EVERYWHERE.test(purpose)) return undefined;
-  if (
-    after
-      .toLowerCase()
-      .replace(/^[ (:–—-]+(?:the +)?/, "")
-      .startsWith(role.name)
-  )
-    return "firm";
+  const apposition = /^ *[(:–—-] *(?:the +)?(.*)/.exec(after)?.[1];
+  if (apposition?.toLowerCase().startsWith(role.name)) return "firm";
   const before = text.slice(0, name.start);
   const isNamed = role.words.test(before) && (/\bis +$/.test(before) || (key && /^\W*$/.test(before.slice(key.end))));
   if (isNamed) return contentWords(before).length <= 2 ? "firm" : "loose";
@@ -51,7 +35,8 @@ function tieOf(passage: Passage, name: Mention, role: Tool["roles"][number]): "f
   const hasOtherJobs = name.tool.roles.length > 1 || name.tool.key === "bun";
   if (hasOtherJobs && !role.words.test(text)) return undefined;
   if (isAdopted(passage, name) && statement.kind !== "code") return "firm";
-  return isInStack(passage) || (role.words.test(text) && statement.kind !== "heading") ? "loose" : undefined;
+  const isEntry = statement.kind !== "sentence" && statement.kind !== "heading" && !/\.\s*$/.test(text);
+  return isInStack(passage) || (isEntry && role.words.test(text)) ? "loose" : undefined;
 }
 
 function positionsIn(passage: Passage, names: readonly Mention[]): Position[] {

@@ -65,6 +65,7 @@ const ROLES: Role[] = [
     words: "host\\w*|deploy\\w*",
     tools: "vercel, netlify, heroku, fly.io, Railway, Render, cloudflare pages, github pages",
   },
+  { name: "queue", words: "queues?|broker", tools: "rabbitmq, kafka, sqs" },
   { name: "CI service", words: "ci|pipelines?", tools: "github actions, gitlab ci, circleci, jenkins, travis ci" },
 ];
 
@@ -72,7 +73,7 @@ const ROLES: Role[] = [
 const OTHERS = `Node.js=node=nodejs, deno, python, Go=golang, Rust, Java=jdk, kotlin, Swift, Ruby, php, Dart, elixir, .net=dotnet,
   typescript, react native=react-native, Expo=expo sdk, flutter, Electron, tauri, Rails=ruby on rails, laravel, spring boot, nestjs,
   tailwind=tailwind css=tailwindcss, Bootstrap, mui=material ui=material-ui, reanimated=react-native-reanimated, three.js,
-  tanstack query=react query, expo router, storybook, zod, pydantic, sqlalchemy, celery, langchain, redis, kafka, rabbitmq,
+  tanstack query=react query, expo router, storybook, zod, pydantic, sqlalchemy, celery, langchain, redis, REST,
   elasticsearch, graphql, grpc, supabase, firebase, nextauth=nextauth.js=next-auth, docker, docker compose, kubernetes, terraform,
   nginx, xcode, Unity, godot, junit, pytest, axios, lodash, Moment=moment.js, jquery`;
 

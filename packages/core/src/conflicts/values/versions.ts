@@ -8,10 +8,10 @@ import { currentOf, type Passage, passageOf } from "../scope/passages.ts";
 import { anyOf, wordSet } from "../words.ts";
 import { versionsClash } from "./ranges.ts";
 import { type Toolbox, toolboxOf } from "./tools.ts";
-import { isInStack, isOwned } from "./usage.ts";
+import { hasOwnSubject, isInStack, isOwned } from "./usage.ts";
 
 const VERSION =
-  /(?<=[ @(|:"]|[a-z](?=[>=]=))(?<number>(?<operator>>= ?|≥ ?|==|[\^~])?(?<v>v)?(?<digits>\d{1,3}(?:\.\d{1,3}){0,2})(?:\.x){0,2}(?<plus>\+)?)(?![\w%/:-]|[.,]\d)/dgi;
+  /(?<=[ @(|:"]|[a-z](?=[>=]=))(?<number>(?<operator>>= ?|≥ ?|==|[\^~])?(?<v>v)?(?<digits>\d{1,3}(?:\.\d{1,3}){0,2})(?:\.x){0,2}(?<plus>\+)?)(?![\w%/+-]|[.,:]\d)/dgi;
 
 /** What may stand between a name and its version. */
 const BETWEEN = /(?: +(?:version|is|at|pinned|to|minimum))*[ :@(|"]*(?:(?:version|minimum) +)?$/i;
@@ -22,6 +22,8 @@ const NOT_A_PRODUCT = wordSet(`
   version versions phase step section chapter stage sprint week day task story epic milestone release api schema spec protocol
   tag current latest to from in at of and or is the for with since as by on until before after score rating level tier
   priority ratio scale weight opacity temperature threshold default min max http tls oauth wcag apache license status mvp`);
+
+const EVERYWHERE = /^(?:(?:main|this)?(?:database|db|runtime|project|repo)|everything|)$/;
 
 const A_COUNT = /^ *(?:[a-z]+s\b(?<!\b(?:is|as|has|uses|requires|worklets|features|hooks))|ms\b|s\b|[kmg]b\b|x\b)/i;
 const A_CHOICE = /^ *(?:\(?or +v?\d|[-–/&] ?v?\d|(?:,|and|to|through) +v?\d+(?![\w ]*[a-z])|→|->|=>)/;
@@ -52,6 +54,7 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
     const number = wordsOf(match, "number");
     const name = nameBefore(passage, match, toolbox);
     if (!number || !name || !isOwned(passage, name) || NOT_IN_USE.test(text.slice(0, name.start))) return [];
+    if (!isInStack(passage) && hasOwnSubject(passage, name)) return [];
     const { operator = "", digits = "", plus } = match.groups ?? {};
     const after = text.slice(number.end);
     if (A_CHOICE.test(after) || (/^\d+$/.test(number.text) && A_COUNT.test(after))) return [];
@@ -73,7 +76,7 @@ function assertedIn(passages: readonly Passage[], { assertions }: Facts, keyOf: 
     if (predicate !== "has-version" || !passage) return [];
     const name = names[0]?.text ?? subject;
     if (NOT_A_PRODUCT.has(name.split(" ").at(-1)?.toLowerCase() ?? "")) return [];
-    const held = { topic: `version ${keyOf(name)}${scope && ` ${scope}`}`, object, says: `says ${name} ${object}` };
+    const held = { topic: `version ${keyOf(name)}${EVERYWHERE.test(scope) ? "" : ` ${scope}`}`, object, says: `says ${name} ${object}` };
     return positionAt(passage, shift(span, -statement.start), { ...held, isFirm: true });
   });
 }
