@@ -46,6 +46,12 @@ const PASSIVE = PASSIVE_CUES.map(
 );
 const RULE = pattern(`${OPENING}(?:(?:we|you) +)?(?:(?:must|should) +)??(?:(?<always>always)|${NEGATION}) +`);
 
+/** Most statements have no cue at all, and this is far quicker to find out than where a subject ends. */
+const ANY_CUE = new RegExp(
+  `\\b(?:always|${NEGATION}|${[...CUES, ...PASSIVE_CUES].map(([words]) => words).join("|")})\\b`,
+  "i",
+);
+
 function activeStance(text: string): Reading | undefined {
   for (const [cue, stance, mode] of ACTIVE) {
     const match = cue.exec(text);
@@ -81,5 +87,6 @@ function rule(text: string): Reading | undefined {
 }
 
 export function readStance(text: string): Reading | undefined {
+  if (!ANY_CUE.test(text)) return undefined;
   return activeStance(text) ?? passiveStance(text) ?? rule(text);
 }

@@ -17,6 +17,7 @@ test.each([
   ["history", "## Previous architecture\n**Database**: SQLite", POSTGRES],
   ["the past tense", "The database was SQLite.", POSTGRES],
   ["a plan", "## Roadmap\n**Database**: SQLite", POSTGRES],
+  ["a planned stack", "## Target stack\n**Database**: SQLite", POSTGRES],
   ["an open task", "- [ ] Use SQLite", POSTGRES],
   ["alternatives", "## Options considered\n- Use SQLite", POSTGRES],
   ["a choice", "**Database**: SQLite or PostgreSQL", POSTGRES],
@@ -26,6 +27,11 @@ test.each([
   ["code that illustrates", "```js\n// database: SQLite\n```", POSTGRES],
 ])("%s keeps them apart", async (_name, a, b) => {
   expect(await disputedBetween(a, b)).toEqual([]);
+});
+
+test("two plans for the stack are compared with each other", async () => {
+  const plans = ["## Target stack\n**Database**: SQLite", `## Planned tech stack\n${POSTGRES}`];
+  expect(await disputedBetween(...plans)).toEqual(["SQLite | PostgreSQL"]);
 });
 
 const rule = (globs, text) => `---\npaths:\n  - "${globs}"\n---\n${text}`;

@@ -20,6 +20,16 @@ describe("always against never", () =>
     ["Always use semicolons.", "No semicolons.", "Always use semicolons | No semicolons"],
     ["Commit the lockfile.", "## Never\n- Commit the lockfile.", "Commit the lockfile | Commit the lockfile"],
     ["Never push to main.", "## Don't\n- Push to main."],
+    [
+      "Never commit to main.",
+      "User prefers to commit directly to main.",
+      "Never commit to main | commit directly to main",
+    ],
+    [
+      "Run the tests before a push.",
+      "Skip the tests before a push.",
+      "Run the tests before a push | Skip the tests before a push",
+    ],
     ["Never push to main.", "- ❌ Push to main."],
     ["Never force-push to main.", "Always push to main."],
     ["Never run migrations in production.", "Always run migrations in development."],
@@ -38,6 +48,8 @@ describe("required against optional", () =>
     ["Code review is optional.", "Code review is mandatory.", "Code review is optional | Code review is mandatory"],
     ["Redis is optional.", "Redis is required for live updates."],
     ["Redis is optional.", "Redis is not required."],
+    ["If you touch the queue:\n- Redis is optional.", "Redis is required.", "Redis | Redis"],
+    ["If you touch the queue:\n- Redis is required.", "Redis is optional."],
   ]));
 
 describe("is there against is not", () =>
@@ -50,6 +62,12 @@ describe("is there against is not", () =>
       "Clear the thumbnail cache after a deploy.",
       "thumbnail cache | thumbnail cache",
     ],
+    [
+      "The importer does not support CSV files.",
+      "The importer supports CSV and XML files.",
+      "support CSV files | supports CSV and XML files",
+    ],
+    ["The importer does not support CSV files.", "The importer supports XML files."],
     ["There are no tests for the parser.", "Run `npm test` before a commit."],
     ["There is no staging server.", "Do not look for the staging server."],
     ["There is no staging server.", "## Roadmap\nSet up the staging server."],
@@ -63,6 +81,7 @@ describe("left behind against still in use", () =>
     ["We decided against Kafka.", "The order-service depends on Kafka.", "Kafka | Kafka"],
     ["We no longer use Paperclip.", "Uploads are stored with Paperclip.", "Paperclip | Paperclip"],
     ["We migrated from Jest to Vitest.", "Tests used to run with Jest."],
+    ["Redis was removed from the stack.", "Sessions are stored in Redis.", "Redis | Redis"],
     ["We will migrate from Jest to Vitest.", "Tests run with Jest."],
     ["Replaced Redis with SQS for job queues.", "Use Redis for caching."],
     ["We decided against Kafka for audit logs.", "The order-service depends on Kafka."],

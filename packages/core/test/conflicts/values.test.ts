@@ -23,6 +23,9 @@ describe("versions", () =>
     ["Upgraded from React 17 to React 18.", "React 18"],
     ["Use `@cache` (Python 3.9+).", "Python 3.12+"],
     ["Go 2 levels up.", "Go 1.22"],
+    ["We use Node 22.", "Node 18 is end of life."],
+    ["We use Node 22.", "The Lambda runtime is Node 20."],
+    ["We use Python 3.12.", "The crash happens on Python 3.9."],
   ]));
 
 describe("rival tools", () =>
@@ -39,6 +42,10 @@ describe("rival tools", () =>
     ["Install with pnpm.", "Stay away from npm."],
     ["Use pnpm.", "Run `npm install -g corepack` once."],
     ["Use pnpm.", "Use uv for dependencies."],
+    ["Use Vite.", "Storybook builds with Webpack."],
+    ["Use Prisma.", "Drizzle's ORM docs explain this well."],
+    ["Database: PostgreSQL", "The export is written to a SQLite database file."],
+    ["Dependencies are installed with pnpm.", "Install them with `npm ci`.", "pnpm | npm"],
     ["Use Vitest for unit tests.", "Use Playwright for browser tests."],
     ["Use SQLite for the offline cache.", "**Database**: PostgreSQL"],
     ["The search-indexer uses MongoDB.", "**Database**: PostgreSQL"],
@@ -69,6 +76,14 @@ describe("amounts", () =>
     ["Maintain 80% test coverage.", "Coverage is 67%."],
     ["Python: line length 88", "TypeScript: line length 100"],
     ["Set `DRY_RUN=1` to look first.", "Set `DRY_RUN=0` to write."],
+  ]));
+
+describe("counts and sizes", () =>
+  disputes([
+    ["The server has 12 MCP tools.", "- 18 MCP tools", "12 | 18"],
+    ["- `src/cart.ts` (240 lines)", "## src/cart.ts (610 lines)", "240 lines | 610 lines"],
+    ["The server has 12 MCP tools.", "Only the first 3 MCP tools are cached."],
+    ["- `src/cart.ts` (240 lines)", "- `src/cart.ts` (251 lines)"],
   ]));
 
 describe("ports", () =>

@@ -12,7 +12,7 @@ const DIVISIONS = {
       "(?<!run |npm |yarn |bun |make )(?:dev|development)(?! (?:commands?|workflow|guide\\w*|standards|rules|notes|tools|patterns))|local|locally",
     production: "prod|production(?! (?:build|ready))",
     staging: "staging",
-    ci: "ci",
+    ci: "(?<!npm )ci",
     test: "(?:in|during) (?:\\w+ )?test(?:s|ing)|test (?:db|database|environment|server)",
   },
   side: {

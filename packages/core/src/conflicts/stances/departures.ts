@@ -16,8 +16,8 @@ const END =
 
 /** The wordings in which a project leaves something behind, or rules it out for all purposes. */
 const DEPARTURES = [
-  `(?:migrated|switched|moved|transitioned|pivoted|decided +to +(?:migrate|switch|move|pivot))(?: +(?:away|over|everything|the +(?:project|app|database|repo|codebase)))? +(?:from|off) +${GONE}(?: +(?:to|→|->) +${NEXT}|${END})`,
-  `(?:migrated|switched|moved) +to +${NEXT} +from +${GONE}${END}`,
+  `\\b(?:migrated|switched|moved|transitioned|pivoted|decided +to +(?:migrate|switch|move|pivot))(?: +(?:away|over|everything|the +(?:project|app|database|repo|codebase)))? +(?:from|off) +${GONE}(?: +(?:to|→|->) +${NEXT}|${END})`,
+  `\\b(?:migrated|switched|moved) +to +${NEXT} +from +${GONE}${END}`,
   `replaced +${GONE} +with +${NEXT}`,
   `(?:^\\W*|: +)${GONE} +(?:was|has +been|is) +(?:replaced +(?:by|with) +${NEXT}|(?:removed|dropped|retired|ruled +out|banned|no +longer +used)${END})`,
   `(?:^\\W*|: +|\\b(?:we|project) +(?:have +)?)(?:dropped|removed|stopped +using|no +longer +uses?|decided +against(?: +using)?|decided +not +to +use|ruled +out|(?:never|do(?:es)? +not|don't|doesn't) +use) +${GONE}${END}`,

@@ -7,13 +7,14 @@ import { DIMENSIONS } from "../scope/settings.ts";
 import { anyOf, contentWords, stem, wordSet } from "../words.ts";
 
 export const NEGATION = anyOf(
-  "never|not|no longer|no|cannot|\\w+n't|avoid|skip|forbidden|prohibited|banned|disallowed",
+  "never|not|no longer|no|cannot|\\w+n't|avoid|forbidden|prohibited|banned|disallowed",
   "gi",
 );
 
 /** A word that is the denial of another, or the same as another. */
 const MEANINGS: Record<string, string> = {
   optional: "not required",
+  skip: "not run",
   mandatory: "required",
   disabled: "not enabled",
   unsupported: "not supported",
@@ -32,7 +33,8 @@ const FORBIDDING = /^\W*(?:you +(?:must|should) +)?(?:never|don'?ts?|do not|not)
 
 /** A negation after one of these denies only a part of the sentence. */
 const SUBORDINATE = /,|\b(?:what|when|where|which|that|who|why|and|or)\b/i;
-const REASON = /[;(]|\s[-–—]+\s|—|, +(?:it|they|as|not|no)\b| +(?:for|in) +this +(?:repo|project)|,? +(?:because|since|so that|as it)\b|[.!:]*\s*$/;
+const REASON =
+  /[;(]|\s[-–—]+\s|—|, +(?:it|they|as|not|no)\b| +(?:for|in) +this +(?:repo|project)|,? +(?:because|since|so that|as it)\b|[.!:]*\s*$/;
 /** How a note passes on what its owner asked for. */
 const REPORTED = /^ *(?:the +)?user +(?:prefers|wants|said|says|asked|likes|told)(?: +(?:me|us|you))? +(?:to +)?/i;
 const PASSIVE = /^(.{1,60}?) +(?:must|should)(?:n't)?(?: +(?:not|never|always))? +be +(\w+ed)\b/i;

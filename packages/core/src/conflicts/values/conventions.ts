@@ -22,7 +22,10 @@ const CONVENTIONS: Convention[] = [
   {
     name: "the language of replies",
     cue: /\b(?:repl|respon|answer|communicat|speak|talk)/i,
-    wordings: [`(?:repl(?:y|ies)|respond|responses|answers?|communicate|speak|talk)(?: +\\w+){0,3}? +in +${LANGUAGE}`, `${LANGUAGE} +(?:replies|responses|answers)`],
+    wordings: [
+      `(?:repl(?:y|ies)|respond|responses|answers?|communicate|speak|talk)(?: +\\w+){0,3}? +in +${LANGUAGE}`,
+      `${LANGUAGE} +(?:replies|responses|answers)`,
+    ],
   },
   {
     name: "the language of comments",

@@ -36,6 +36,8 @@ function areOfOneSeries(a: PileFile, b: PileFile): boolean {
 function areCopies(a: Copy, b: Copy): boolean {
   const { form, line } = a.slot;
   if (form !== b.slot.form || areOfOneSeries(a.statement.file, b.statement.file)) return false;
+  // Each file is about the thing that it is named after.
+  if ([a, b].every(({ statement, object }) => nameOf(statement.file.path).toLowerCase().includes(object))) return false;
   if (a.object.includes("/") && entityKey(a.object) === entityKey(b.object)) return true;
   const alike = line.around.map((words, at) => words === b.slot.line.around[at]);
   const worded = line.around.filter((words, at) => words !== "" && alike[at]).length;

@@ -109,7 +109,7 @@ export const toolboxOf = memoize(({ rivals }: Config): Toolbox => {
     for (const spellings of role.tools.split(",").map((entry) => entry.trim().split("="))) {
       const first = spellings[0]?.toLowerCase() ?? "";
       const tool = tools.get(first) ?? { key: entityKey(first), roles: [] };
-      if (role.name) tool.roles.push({ name: role.name, words });
+      if (role.name && !tool.roles.some(({ name }) => name === role.name)) tool.roles.push({ name: role.name, words });
       for (const spelling of spellings.filter(Boolean)) {
         tools.set(spelling.toLowerCase(), tool);
         anyCase.add(spelling);

@@ -38,7 +38,7 @@ export function isOwned({ text }: Passage, name: Span): boolean {
 }
 
 const ADOPTING =
-  /\b(?:us(?:e|es|ing)|prefers?|chose|stick(?:s)? (?:to|with)|(?:built|written|made|install\w*|manag\w+|hosted|deploy\w*|runs?|stored|tested|formatted)(?: +\w+){0,2}? +(?:with|on|in|to|via|using)|(?:powered|backed) by|(?:depends|relies|based|are|we're) on|requires?)(?: +(?:the|an?|only))? +$/i;
+  /\b(?:us(?:e|es|ing)|prefers?|chose|stick(?:s)? (?:to|with)|(?:built|written|made|install\w*|manag\w+|hosted|deploy\w*|runs?|stored|tested|format\w*|lint\w*)(?: +\w+){0,2}? +(?:with|on|in|to|via|using)|(?:powered|backed) by|(?:depends|relies|based|are|we're) on|requires?)(?: +(?:the|an?|only))? +$/i;
 
 /** Whether the words just before the name say that it is used. */
 export function isAdopted({ text }: Passage, name: Words): boolean {
@@ -51,15 +51,20 @@ const WHOLE_PROJECT = wordSet(`
   unit test tests data database db dependencies packages tooling stack runtime version language framework main note important
   production prod staging development dev ci minimum required`);
 
-const VERB = /\b(?:is|are|has|uses?|prefers|runs?|depends|relies|needs|requires|[a-z]+[^su\W]s(?= +(?:on|with|in|under) +$))\b/i;
-const SAID_OF_IT = /^(?: +v?[\d.x+]+)?(?:'s\b| +(?:is|has|have|reached|removes|drops|adds|changes)\b(?! +(?:required|needed|used|the|our|at|on|pinned|installed|v?\d)))/i;
+const VERB =
+  /\b(?:is|are|has|uses?|prefers|runs?|depends|relies|needs|requires|[a-z]+[^su\W]s(?= +(?:on|with|in|under) +$))\b/i;
+const SAID_OF_IT =
+  /^(?: +v?[\d.x+]+)?(?:'s\b| +(?:is|has|have|reached|removes|drops|adds|changes)\b(?! +(?:required|needed|used|the|our|at|on|pinned|installed|v?\d)))/i;
 
 /** Whether the sentence is about something else than the project: "The admin panel uses Vue", "Node 18 is unsafe". */
 export function hasOwnSubject({ text, key }: Passage, name: Words): boolean {
   const from = Math.max(key && key.end < name.start ? key.end : 0, text.lastIndexOf(";", name.start) + 1);
   const before = text.slice(from, name.start);
   const verb = before.search(VERB);
-  return SAID_OF_IT.test(text.slice(name.end)) || (verb > 0 && !contentWords(before.slice(0, verb)).every((word) => WHOLE_PROJECT.has(word)));
+  return (
+    SAID_OF_IT.test(text.slice(name.end)) ||
+    (verb > 0 && !contentWords(before.slice(0, verb)).every((word) => WHOLE_PROJECT.has(word)))
+  );
 }
 
 const PURPOSE = /^(?: +v?[\d.+]+)?(?: +[A-Z]\w+)? *[-–—:(]? *(?:is +used +|used +)?(?:for|as|in|when|to) +([^,.;()]+)/;

@@ -76,7 +76,11 @@ function assertedIn(passages: readonly Passage[], { assertions }: Facts, keyOf: 
     if (predicate !== "has-version" || !passage) return [];
     const name = names[0]?.text ?? subject;
     if (NOT_A_PRODUCT.has(name.split(" ").at(-1)?.toLowerCase() ?? "")) return [];
-    const held = { topic: `version ${keyOf(name)}${EVERYWHERE.test(scope) ? "" : ` ${scope}`}`, object, says: `says ${name} ${object}` };
+    const held = {
+      topic: `version ${keyOf(name)}${EVERYWHERE.test(scope) ? "" : ` ${scope}`}`,
+      object,
+      says: `says ${name} ${object}`,
+    };
     return positionAt(passage, shift(span, -statement.start), { ...held, isFirm: true });
   });
 }
