@@ -55,7 +55,7 @@ export function matchFindings<Known extends KnownFinding>(stored: Known[], run: 
       matches.departed.push(known);
     } else if (provesFixed(run.coverage, known)) {
       matches.fixed.push({ known, branchChanged: !known.userLevel && known.seenOn !== run.checkout });
-    } else if (known.files.some(run.coverage.hasLeftPile)) {
+    } else if (ownFilesOf(known).some(run.coverage.hasLeftPile)) {
       matches.departed.push(known);
     }
   }
@@ -85,4 +85,9 @@ function sightingOf(
   if (known.state !== "fixed") return known.state !== "open" && standing.state === "open" ? "reopened" : null;
   const wentAndCameWithBranch = lastMovement(known.events)?.branchChanged && run.branchChanged;
   return standing.rejected || wentAndCameWithBranch ? "returned" : "regressed";
+}
+
+/** A model's later receipts may lie in another project, which was never in this pile. */
+function ownFilesOf({ via, files }: Pick<KnownFinding, "via" | "files">): string[] {
+  return via === "model" ? files.slice(0, 1) : files;
 }

@@ -1,6 +1,7 @@
 import "./finding-pane.css";
 import type { Finding, FindingView } from "@pilecheck/server/api";
 import type { ReactNode } from "react";
+import { Verdict } from "../models/verdict.tsx";
 import { editorLink } from "../preferences.ts";
 import { FindingFix } from "../review/finding-fix.tsx";
 import { useOptionalProject } from "../shell/current-project.ts";
@@ -45,6 +46,7 @@ export function FindingPane({ finding, triage }: { finding: FindingView; triage:
         </div>
       )}
       <FindingFix finding={finding} />
+      <Verdict finding={finding} />
       <ReceiptList finding={finding} />
       <FindingFacts finding={finding} />
       <FindingHistory history={finding.history} />

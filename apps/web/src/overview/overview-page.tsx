@@ -1,6 +1,7 @@
 import "./overview.css";
 import type { Run } from "@pilecheck/server/api";
 import type { ReactNode } from "react";
+import { ModelCard } from "../models/model-card.tsx";
 import { useProject } from "../shell/current-project.ts";
 import { formatBytes, plural } from "../text/format.ts";
 import { Notice } from "../ui/notice.tsx";
@@ -13,7 +14,7 @@ import { Scorecard } from "./scorecard.tsx";
 import { Totals } from "./totals.tsx";
 
 export function OverviewPage(): ReactNode {
-  const { name, lastCompletedRun: run } = useProject();
+  const { id, name, lastCompletedRun: run } = useProject();
   if (run.files.length === 0) {
     return (
       <Page title={name} lead="Nothing was audited.">
@@ -38,6 +39,7 @@ export function OverviewPage(): ReactNode {
         </div>
         <div>
           <Scorecard />
+          <ModelCard projectId={id} />
           <NotChecked run={run} />
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { Project } from "@pilecheck/server/api";
 import type { ReactNode } from "react";
 import { ServerStoppedError } from "../api/client.ts";
 import { isAuditing, useStartRun } from "../api/projects.ts";
+import { DeepAuditButton } from "../models/deep-audit-button.tsx";
 import { Age } from "../ui/age.tsx";
 import { Banner } from "../ui/banner.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -40,6 +41,7 @@ export function AuditBar({ project }: { project: Project }): ReactNode {
           <Icon name="refresh" size={14} />
           {isBusy ? "Auditing…" : "Audit now"}
         </button>
+        <DeepAuditButton projectId={project.id} />
       </header>
       {/* A stopped server has a banner of its own. */}
       {start.error && !(start.error instanceof ServerStoppedError) && (
