@@ -2,19 +2,22 @@ import { InputError } from "@pilecheck/core";
 import { loadModelSettings } from "@pilecheck/core/config/load-config";
 import { type Counsel, counselOf } from "@pilecheck/core/edits/model-fixes";
 import { diskTree } from "@pilecheck/core/tree/disk-tree";
-import { setupOf } from "../providers/setup.ts";
+import { selectProjectAt } from "../db/projects.ts";
 import type { Site } from "../writer/site.ts";
 import type { Context } from "./context.ts";
+import { savedSetup } from "./model-setup.ts";
 
 /** The user's models for a project, if there are any. */
-export async function findCounsel({ env }: Context, { dir, userConfigPath = "" }: Site): Promise<Counsel | undefined> {
-  const setup = setupOf(await loadModelSettings(userConfigPath), env, { project: dir });
+export async function findCounsel(context: Context, { dir }: Site): Promise<Counsel | undefined> {
+  const project = selectProjectAt(context.db, dir);
+  const setup = project && (await savedSetup(context, project));
   return setup && counselOf(setup, diskTree(dir));
 }
 
-/** A model that is set up wrongly counts, so that asking it tells what is wrong while all else still works. */
-export function hasModel(context: Context, site: Site): Promise<boolean> {
-  return findCounsel(context, site).then(Boolean, () => true);
+/** One that is set up wrongly counts, so that asking it tells what is wrong while all else still works. */
+export async function hasModel({ userConfigPath = "" }: Site): Promise<boolean> {
+  const { use = [], roles = {} } = await loadModelSettings(userConfigPath);
+  return [use, ...Object.values(roles)].flat().length > 0;
 }
 
 export async function requireCounsel(context: Context, site: Site): Promise<Counsel> {

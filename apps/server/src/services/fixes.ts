@@ -43,7 +43,7 @@ export async function previewFixes(context: Context, findingId: string): Promise
     fixes: fixesOf(finding, audit.facts).map((fix) => preview(context, located, fix)),
     byHand: own.patches.some(generatorOf) ? null : preview(context, located, own),
     canIgnore: finding.kind !== "security",
-    hasModel: await hasModel(context, located.site),
+    hasModel: await hasModel(located.site),
   };
 }
 

@@ -8,7 +8,7 @@ import { applyProposals, approved, consultModel, reviewPile } from "./tidy.ts";
 export async function getTidy(context: Context, projectId: string): Promise<Tidy> {
   const site = siteOfProject(context, projectId);
   const { report } = await reviewPile(context, site, await auditSite(site));
-  return { ...report, hasModel: await hasModel(context, site) };
+  return { ...report, hasModel: await hasModel(site) };
 }
 
 export async function askForTidy(context: Context, projectId: string): Promise<void> {

@@ -59,7 +59,10 @@ test.each([
 
 test("the glossary's spelling needs no choice", async () => {
   const glossary = '{ "glossary": { "mail-worker": ["MailWorker"] } }';
-  const { fixes } = await found({ "CLAUDE.md": "MailWorker uses Redis.", "pilecheck.config.json": glossary }, "name-cluster");
+  const { fixes } = await found(
+    { "CLAUDE.md": "MailWorker uses Redis.", "pilecheck.config.json": glossary },
+    "name-cluster",
+  );
   expect(fixes.map((fix) => [fix.proven, resultOf(fix)])).toEqual([[true, { "CLAUDE.md": "mail-worker uses Redis." }]]);
 });
 

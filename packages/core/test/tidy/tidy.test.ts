@@ -21,7 +21,11 @@ async function tidied(files, advice?) {
 }
 
 test("an entry about nothing but a removed file is culled, and a moved file or a wider rule is not", async () => {
-  const lines = ["- `src/old.ts`: the poller\n", "- `src/was.ts`: the queue\n", "- Edit `src/old.ts` with `src/app.ts`\n"];
+  const lines = [
+    "- `src/old.ts`: the poller\n",
+    "- `src/was.ts`: the queue\n",
+    "- Edit `src/old.ts` with `src/app.ts`\n",
+  ];
   const { dir, env, commit } = sandbox({ "CLAUDE.md": lines.join(""), "src/app.ts": "app" });
   commit({ "src/old.ts": "poll()", "src/was.ts": "queue()" });
   commit({ "src/old.ts": null, "src/was.ts": null, "src/is.ts": "queue()" });
@@ -61,7 +65,9 @@ test("the facts that a pile lacks are suggested, each with its evidence", async 
     'package.json: "test": "vitest"',
     "compose.yaml: image: postgres:16",
   ]);
-  expect(after["CLAUDE.md"]).toMatch(/^Be brief.\n\n- Use pnpm .*\n- Run the tests with `pnpm run test`.\n- .*postgres.*\n$/);
+  expect(after["CLAUDE.md"]).toMatch(
+    /^Be brief.\n\n- Use pnpm .*\n- Run the tests with `pnpm run test`.\n- .*postgres.*\n$/,
+  );
   expect(Object.keys((await tidied(PROJECT)).after)).toEqual(["AGENTS.md"]);
   expect((await tidied({ ...PROJECT, "CLAUDE.md": "Start Postgres, then run `pnpm test`." })).after).toEqual({});
 });
@@ -75,7 +81,17 @@ const ENTRIES = [
 const PILE = { "CLAUDE.md": `# Rules\n\n${ENTRIES.join("\n")}\n\n# Plain\n\nBe brief.\n` };
 
 function step(entries, action, more = {}) {
-  return { entries, action, rung: "keep", reason: "Why.", text: "", mechanism: "", coveredIn: "", coveredBy: "", ...more };
+  return {
+    entries,
+    action,
+    rung: "keep",
+    reason: "Why.",
+    text: "",
+    mechanism: "",
+    coveredIn: "",
+    coveredBy: "",
+    ...more,
+  };
 }
 
 async function advised(steps, files = PILE, options = {}) {
@@ -92,7 +108,10 @@ test("a model's steps become proposals with their rung, and a rewrite that loses
     step([3], "promote", { rung: "automate", mechanism: "a lint rule", text: '"sort-imports": "error"' }),
     step([4], "keep"),
   ]);
-  expect(report.proposals.map(({ operation, rung }) => `${operation} ${rung}`)).toEqual(["promote automate", "compact keep"]);
+  expect(report.proposals.map(({ operation, rung }) => `${operation} ${rung}`)).toEqual([
+    "promote automate",
+    "compact keep",
+  ]);
   expect(report).toMatchObject({
     rejected: [{ line: 4, reason: 'it loses "make lint"' }],
     kept: [{ line: 6, rung: "keep", reason: "Why." }],
@@ -118,7 +137,8 @@ test.each([
 });
 
 test("two entries that cover each other are not both deleted", async () => {
-  const covered = (number, by) => step([number], "delete", { rung: "covered", coveredIn: "CLAUDE.md", coveredBy: ENTRIES[by - 1] });
+  const covered = (number, by) =>
+    step([number], "delete", { rung: "covered", coveredIn: "CLAUDE.md", coveredBy: ENTRIES[by - 1] });
   expect((await advised([covered(3, 4), covered(4, 3)])).after["CLAUDE.md"]).toContain(ENTRIES[3]);
 });
 

@@ -2,7 +2,7 @@ import type { Audit } from "../../audit/audit.ts";
 import { type Cite, citeLines, type Facts } from "../../checks/check.ts";
 import { documentOf } from "../../parse/document.ts";
 import type { Finding, Kind, Receipt } from "../../report/types.ts";
-import { type Change, type Plan, planOf } from "../plan.ts";
+import { type Change, type Plan, planOf, RefusedError } from "../plan.ts";
 import { generatorOf } from "../validate.ts";
 import { copyFixes } from "./copies.ts";
 import type { Fix, Fixable, Fixer } from "./fix.ts";
@@ -22,8 +22,14 @@ const FIXERS: Partial<Record<Kind, Fixer>> = {
 };
 
 export function fixesOf(finding: Fixable, facts: Facts): Fix[] {
-  const fixes = (FIXERS[finding.kind] ?? replacementFixes)(finding, facts);
-  return fixes.filter(({ patches }) => !patches.some(generatorOf));
+  try {
+    const fixes = (FIXERS[finding.kind] ?? replacementFixes)(finding, facts);
+    return fixes.filter(({ patches }) => !patches.some(generatorOf));
+  } catch (error) {
+    // Changes that collide are no fix, and no reason to give up on other findings.
+    if (error instanceof RefusedError) return [];
+    throw error;
+  }
 }
 
 /** The finding's lines as they are, for a person or a model to rewrite. */

@@ -1,12 +1,14 @@
-import { type Cite, type Facts, wordsAt } from "../../checks/check.ts";
+import { type Cite, wordsAt } from "../../checks/check.ts";
 import { groupBy } from "../../collections.ts";
 import { documentOf } from "../../parse/document.ts";
 import { isAccount } from "../../parse/statement.ts";
-import { overlaps } from "../../text/span.ts";
+import type { Kind } from "../../report/types.ts";
 import { shorten } from "../../text/wording.ts";
 import { droppingStatement, statementAt } from "../entries.ts";
 import { type FileChange, planOf } from "../plan.ts";
 import type { Fix, Fixable } from "./fix.ts";
+
+const MAX_VALUE_WORDS = 3;
 
 export function placeOf({ file, span }: Pick<Cite, "file" | "span">): string {
   return `${file.path}:${documentOf(file).lines.lineAt(span.start)}`;
@@ -19,20 +21,21 @@ export function dropping(cite: Cite): FileChange | undefined {
 }
 
 /** A value can stand in another's place. A stance is in the whole sentence, which can only go. */
-function isValue({ file, span }: Cite, { assertions }: Facts): boolean {
-  const claim = assertions.find((one) => one.statement.file === file && overlaps(one.span, span));
-  const isPart = claim !== undefined && span.end - span.start < claim.statement.text.length - 1;
-  return isPart && claim.stance === "for" && claim.predicate !== "does" && wordsAt(file, span).split(" ").length <= 3;
+function isValue(cite: Cite, kind: Kind): boolean {
+  const words = wordsAt(cite.file, cite.span);
+  const isPart = words.length < (statementAt(cite)?.text.length ?? 0) - 1;
+  const isAffirmed = cite.claim.startsWith("for ") || (kind === "disagreement" && !cite.claim.startsWith("against "));
+  return isPart && isAffirmed && words.split(" ").length <= MAX_VALUE_WORDS && !/[`*|[\]]/.test(words);
 }
 
 /** One fix for each side, in which the others give way to it. The person picks. */
-export function sideFixes({ cites }: Fixable, facts: Facts): Fix[] {
+export function sideFixes({ cites, kind }: Fixable): Fix[] {
   return [...groupBy(cites, ({ claim }) => claim).values()].flatMap((side): Fix[] => {
     const [kept] = side;
     const words = wordsAt(kept.file, kept.span);
     const others = cites.filter((cite) => !side.includes(cite));
     const swaps = (cite: Cite): boolean =>
-      isValue(kept, facts) && isValue(cite, facts) && wordsAt(cite.file, cite.span) !== words;
+      isValue(kept, kind) && isValue(cite, kind) && wordsAt(cite.file, cite.span) !== words;
     const changes = others.flatMap((cite) =>
       swaps(cite) ? { file: cite.file, ...cite.span, text: words } : (dropping(cite) ?? []),
     );
