@@ -27,7 +27,7 @@ export const BEFORE = cues({
     GONE,
     "was|were|had|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|replacing",
     "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|no longer",
-    "^\\W*(?:added|created|implemented|updated|fixed|wrote|built|changed|modified|completed|introduced)",
+    "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced)",
   ],
   negated: [
     `${NOT}${HANDLING}`,
