@@ -8,6 +8,7 @@ test.each([
   ["# Rules\n[a](#rules) and [b](#style)", ["yellow dead-anchor: #style"]],
   ["[a](docs/ship.md#-roll-back--retry), [b](docs/ship.md#notes-1), [c](docs/ship.md#keys)", []],
   ["[a](docs/ship.md#last-step), [b](docs/ship.md#L4), [c](https://wren.test/a.md#undo)", []],
+  ["## 2. Style (short)\n[a](#style)", []],
   ["[a](docs/gone.md#undo)", ["red dead-path: docs/gone.md"]],
 ])("%j gives %j", async (text, findings) => {
   expect(await findingsOf({ "docs/ship.md": PAGE, "CLAUDE.md": text })).toEqual(findings);

@@ -42,6 +42,7 @@ test.each([
   "Keys are in `~/.shop/keys.json` and `/etc/shop/a.conf`.",
   "We dropped `src/sonar.ts` in May.",
   "Uses `@quay/router`.",
+  "No probe of that kind is to be found at `src/sonar.ts`.",
   "The plan/apply/verify loop writes `logs/YYYY_run.txt`.",
   "Run `/tidy`; GET `/v2/boats` takes ~40ms.",
   "Each generated app gets `src/boot.ts`.",

@@ -22,7 +22,7 @@ const STAND_INS = [
   /YYYY|XX|NNN|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test)Name/,
   /path\/to|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
-  /(?:^|[/_-])(?:file|filename|name|example|new[_-]\w+|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new[_-]\w+|\w+[_-]name)\//i,
+  /(?:^|[/_-])(?:file|filename|name|example|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new[_-]|test_new_|\w+[_-]name\/)/i,
 ];
 
 export function extensionOf(path: string): string {

@@ -35,13 +35,10 @@ function outlineOf(text: string): { headings: string[]; has(name: string): boole
   const named = (pattern: RegExp): string[] =>
     [...text.matchAll(pattern)].flatMap((match) => match.slice(1).find(Boolean)?.trim() ?? []);
   const headings = named(HEADING);
-  const keys = new Set([...headings, ...named(EXPLICIT_ID)].map(keyOf));
+  const keys = [...headings, ...named(EXPLICIT_ID)].map(keyOf).join("\n");
   const isTemplated = TEMPLATED.test(text);
-  // A repeated heading gets a number.
-  return {
-    headings,
-    has: (name) => isTemplated || keys.has(keyOf(name)) || keys.has(keyOf(name.replace(/[-_]\d+$/, ""))),
-  };
+  // A reader still finds a heading that has gained a number or a word, and a repeated one gets a number.
+  return { headings, has: (name) => isTemplated || keys.includes(keyOf(name.replace(/^\d+-|[-_]\d+$/g, ""))) };
 }
 
 /** The links to a part of a Markdown page that exists, and whether the page has that part. */

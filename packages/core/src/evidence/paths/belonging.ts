@@ -81,7 +81,10 @@ export async function unwitnessedPaths({ get, index }: Gathering): Promise<Set<L
       // A procedure may be written for any project, so only its links to its own pages count.
       if (file.isProcedure) return form === "link" && path.endsWith(".md");
       if (form === "link" || nearMiss(entry, index)) return true;
-      if (TOOL_FOLDER.test(form === "diagram" ? (entry.readings[0]?.path ?? "") : path) && !isSourceFile(path))
+      if (
+        TOOL_FOLDER.test(form === "diagram" ? `${entry.readings[0]?.path}${path.endsWith("/") ? "/" : ""}` : path) &&
+        !isSourceFile(path)
+      )
         return false;
       if (form === "program" && file.role === "instruction") return true;
       return (
