@@ -5,7 +5,10 @@ import type { ScriptWitness } from "../evidence/commands/witness.ts";
 import { foreignFiles } from "../evidence/paths/foreign-files.ts";
 import type { CodeReceipt } from "../report/types.ts";
 import { listOf } from "../text/wording.ts";
+import { folderOf } from "../tree/paths.ts";
 import { cite, type Draft, defineCheck, type Verdict } from "./check.ts";
+
+const SAMPLE_FOLDER = /(?:^|\/)(?:tests?|examples?|samples?)\//;
 
 type Grounds = Pick<Draft, "severity" | "message" | "proof">;
 
@@ -33,8 +36,10 @@ function seenByGit({ reference: { name, noun }, status }: ScriptLookUp, witness:
 
 function neverSeen({ reference, status, manifest }: ScriptLookUp): Grounds | undefined {
   const { name, noun, isExample, statement } = reference;
-  // A procedure may be written for any project.
-  if (status === "unknown" || isExample || statement.file.isProcedure) return undefined;
+  const { isProcedure, folder } = statement.file;
+  // A procedure may be written for any project, and a sample's file for one that is not all here.
+  const isSample = SAMPLE_FOLDER.test(folder) && folderOf(manifest?.path ?? "") !== folder;
+  if (status === "unknown" || isExample || isProcedure || isSample) return undefined;
   const severity = status === "absent" ? "red" : "yellow";
   if (!manifest || noun === "module")
     return {

@@ -11,9 +11,11 @@ const REACH = 240;
 const CLAUSE_BREAK = /[;|]|\s[-–—]+\s|—|,\s+(?:but|so|then|while|whereas|use)\s|\bsee\s/gi;
 const ASIDE = /\([^()]*\)/g;
 
+const codeSpansOf = memoize(({ text }: Statement) => codeSpans(text));
+
 /** The text with no cue left in its code spans, and no markup. Offsets still hold. */
-const wordingOf = memoize(({ text }: Statement): string =>
-  replaceSpans(text, codeSpans(text), (words) => "x".repeat(words.length)).replace(/[`*\n]/g, " "),
+const wordingOf = memoize((statement: Statement): string =>
+  replaceSpans(statement.text, codeSpansOf(statement), (words) => "x".repeat(words.length)).replace(/[`*\n]/g, " "),
 );
 
 function lastClause(text: string): string {
@@ -35,7 +37,7 @@ function commentAbove({ file, block, start }: Statement): string {
 function ownDoubts(statement: Statement, span: Span): Doubt[] {
   const text = wordingOf(statement);
   const within = shift(span, -statement.start);
-  const { start, end } = codeSpans(statement.text).find((code) => contains(code, within)) ?? within;
+  const { start, end } = codeSpansOf(statement).find((code) => contains(code, within)) ?? within;
   const name = statement.text.slice(start, end).replace(/^[\s\S]*?(\.\w+)?$/, "x$1");
   const before = text.slice(Math.max(start - REACH, 0), start);
   const after = text.slice(end, end + REACH).split(/;/)[0] ?? "";

@@ -140,3 +140,9 @@ test("Compose needs a file, and an editor's task its label", async () => {
     "yellow missing-script: free-port",
   ]);
 });
+
+test("a sample project's file is not held to the root's scripts", async () => {
+  const text = "Run `npm run glaze`.";
+  expect(await findingsOf({ ...CODE, "tests/first-run/CLAUDE.md": text })).toEqual([]);
+  expect(await findingsOf({ ...CODE, "tests/CLAUDE.md": text })).toEqual(["red missing-script: glaze"]);
+});

@@ -19,7 +19,7 @@ const CHARACTERS = /^[\p{L}\p{M}\p{N}_.@+/()[\]$-]+$/u;
 const HOST = /^[\w.-]+\.(?:com|org|net|io|dev|ai|app|sh|co|in)\//i;
 
 const STAND_INS = [
-  /YYYY|XX|NNN|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
+  /YYYY|[A-Z][_-]NAME|XX|NNN|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test)Name/,
   /path\/to|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
   /(?:^|[/_-])(?:file|filename|name|example|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new[_-]|test_new_|\w+[_-]name\/)/i,

@@ -8,6 +8,9 @@ import { editorTasksOf, scriptsOf } from "./scripts.ts";
 import { commandsOf } from "./shell.ts";
 import { captionPathsOf, textPathsOf } from "./text-paths.ts";
 
+/** Longer than this it is pasted data, and no sentence or command. */
+const MAX_LENGTH = 3000;
+
 function namedInBlock(statements: readonly Statement[]): Reference[] {
   const isCode = statements[0]?.kind === "code";
   if (isCode && isDiagram(statements)) return diagramPathsOf(statements);
@@ -34,5 +37,6 @@ function ifTakenToExist(reference: Reference): Reference[] {
 
 /** The paths and commands that a file's statements take to exist now. */
 export function referencesIn(statements: readonly Statement[]): Reference[] {
-  return [...groupBy(statements, ({ block }) => block).values()].flatMap(namedInBlock).flatMap(ifTakenToExist);
+  const readable = statements.filter(({ text }) => text.length <= MAX_LENGTH);
+  return [...groupBy(readable, ({ block }) => block).values()].flatMap(namedInBlock).flatMap(ifTakenToExist);
 }

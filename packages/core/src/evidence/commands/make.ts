@@ -1,6 +1,6 @@
 import { ANY_NAME, captures, type Toolchain } from "./toolchain.ts";
 
-const RULE = /^(?![\t#])([^\n:=#]+)(?<!\bdefine .*):(?![:]?=)/gm;
+const RULE = /^(?![\t#])(?! *define )([^\n:=#]+):(?![:]?=)/gm;
 const INCLUDE = /^ *[-s]?include[ \t]+([^\n#]+)/gm;
 const VARIABLE = /\$[({][^)}]*[)}]+|\$\d|%/;
 
@@ -15,7 +15,7 @@ export const make: Toolchain = {
   format: "a makefile",
   read(source) {
     const text = source.replace(/\\\r?\n/g, " ");
-    const targets = captures(text, RULE).flatMap((rule) => rule.trim().split(/\s+(?![^(]*\))/));
+    const targets = captures(text, RULE).flatMap((rule) => rule.match(/(?:\$\([^)]{0,200}\)|\S)+/g) ?? []);
     const computed = targets.filter((target) => VARIABLE.test(target));
     const isBare = (target: string): boolean => target.split(VARIABLE).join("") === "";
     // A target that is all variable takes its names from a list in the file, or from the file system.

@@ -9,7 +9,7 @@ export const just: Toolchain = {
     return {
       names: [
         ...captures(text, /^alias +([\w-]+)|^@?([\w-]+)(?: [^\n:]*)?:(?!=)/gm),
-        ...captures(text, /^@?([\w-]+) .*=.*:(?!=)/gm),
+
         ...modules,
       ],
       includes: captures(text, /^import\?? +['"]([^'"\n]+)/gm).map((path) => ({ path, prefix: "" })),

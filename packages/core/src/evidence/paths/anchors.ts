@@ -17,7 +17,7 @@ export interface Anchor {
   isFound: boolean;
 }
 
-const HEADING = /^[ \t>]*#{1,6}[ \t]+(.+)|^(.+)\n(?:=+|-+)[ \t]*$|<h[1-6][^>\n]*>(.+)<\/h/gm;
+const HEADING = /^[ \t>]*#{1,6}[ \t]+(.+)|^(.+)\n(?:=+|-+)[ \t]*$|<h[1-6][^>\n]{0,200}>(.{1,200})<\/h/gm;
 const EXPLICIT_ID = /\b(?:id|name)=["']([^"'\n]+)|\{#([^}\s]+)/g;
 /** Pages that a generator fills in have more headings than their source shows. */
 const TEMPLATED = /^(?::::+ \w+\.|--8<--|\{[%{]|<!--\s*@include)/m;

@@ -59,7 +59,8 @@ function isTooCommon(reference: PathReference): boolean {
   const { path, form, isExample, statement } = reference;
   if (form === "link") return false;
   const isShort = !tailOf(path).includes("/");
-  if (isStandIn(path) || (isShort && (isExample || statement.file.isProcedure))) return true;
+  if (isStandIn(path) || (isExample && !isFileName(path)) || (isShort && (isExample || statement.file.isProcedure)))
+    return true;
   // Without a slash at its end or an extension, `/login` is a route and `/tidy` a command.
   return !isFileName(path) && (mayBeOtherName(reference) || /^\/[^/]+$/.test(path));
 }
