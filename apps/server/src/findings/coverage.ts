@@ -1,4 +1,5 @@
 import type { Finding, Snapshot } from "@pilecheck/core";
+import { HOOK_SETTINGS } from "@pilecheck/core/evidence/paths/hooks";
 import { foldersAbove } from "@pilecheck/core/tree/paths";
 
 /** What a run looked at. Only there does the absence of a finding mean anything. */
@@ -23,12 +24,13 @@ export function coverageOf(
 ): Coverage {
   // A file can be both listed and skipped, when it was read only in part.
   const skipped = new Set(report.skipped.map(({ what }) => what));
-  const listed = new Set(report.files.map(({ path }) => path));
+  // Hook settings are read on every run, though they are no part of the pile.
+  const listed = new Set([...report.files.map(({ path }) => path), ...HOOK_SETTINGS]);
   const isSkipped = (file: string): boolean => [file, ...foldersAbove(file)].some((path) => skipped.has(path));
   return {
     checks: new Set(checksRun),
     modelFiles: new Set(modelFiles),
-    readFiles: new Set(report.files.map(({ path }) => path).filter((path) => !skipped.has(path))),
+    readFiles: new Set([...listed].filter((path) => !skipped.has(path))),
     deletedFiles,
     unverified: new Set(unverified),
     hasLeftPile: (file) => report.status === "ok" && !listed.has(file) && !deletedFiles.has(file) && !isSkipped(file),
