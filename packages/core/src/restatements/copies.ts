@@ -2,6 +2,7 @@ import { groupBy } from "../collections.ts";
 import { isAccount, type Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { TermIndex } from "../similarity/term-index.ts";
+import { workItemsOf } from "../work/items.ts";
 import { type Fact, factOf } from "./facts.ts";
 import { likeness } from "./likeness.ts";
 import { coverOneFolder, twinsAmong } from "./twins.ts";
@@ -50,10 +51,17 @@ export function repeats(copy: PileFile, kept: PileFile): boolean {
 
 /** What goes on holding. A skill must stand alone, and twin files are one finding of their own. */
 export function lastingStatements(files: readonly PileFile[], statements: readonly Statement[]): Statement[] {
+  // A task that names a thing is not the fact that describes it.
+  const tasks = new Set(
+    files
+      .flatMap(workItemsOf)
+      .flatMap(({ status, isProblem, statement }) => (status === "open" && !isProblem ? statement : [])),
+  );
   const twins = new Set(twinsAmong(files).flatMap(([, ...copies]) => copies));
   return statements.filter(
     (statement) =>
       !statement.file.isProcedure &&
+      !tasks.has(statement) &&
       !twins.has(statement.file) &&
       (!isAccount(statement) || DECISION_LOG.test(statement.file.path)),
   );

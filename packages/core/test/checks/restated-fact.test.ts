@@ -31,6 +31,7 @@ test.each([
     "Refunds need a manager's signature.",
     "- [Refunds](CLAUDE.md) — refunds need a manager's signature",
   ],
+  ["a fact and a task", "The gate scans each boarding pass.", "## Next steps\n- Make the gate scan each boarding pass"],
   ["a dated account", "Refunds need a manager's signature.", "2026-01-05: refunds need a manager's signature."],
 ])("%s are no restatement", async (_, rule, note) => {
   expect(await restatements({ "CLAUDE.md": rule, "MEMORY.md": note })).toEqual([]);
