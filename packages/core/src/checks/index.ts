@@ -29,6 +29,7 @@ import { nearLimit } from "./near-limit.ts";
 import { noteAgainstInstruction } from "./note-against-instruction.ts";
 import { opposedStances } from "./opposed-stances.ts";
 import { otherProject } from "./other-project.ts";
+import { repeatedManifest } from "./repeated-manifest.ts";
 import { restatedFact } from "./restated-fact.ts";
 import { spellingVariants } from "./spelling-variants.ts";
 import { startupSize } from "./startup-size.ts";
@@ -69,6 +70,7 @@ export const CHECKS: readonly Check[] = [
   unbackedClaim,
   deadPointer,
   restatedFact,
+  repeatedManifest,
   twinFiles,
   spellingVariants,
   formerName,

@@ -1,6 +1,7 @@
+import { searchedCode } from "../evidence/searched-code.ts";
 import type { Gathering } from "../evidence/source.ts";
-import { nameOf } from "../tree/paths.ts";
-import { type Cluster, clustersOf } from "./clusters.ts";
+import type { Cluster } from "./clusters.ts";
+import { spellingClusters, spellingSearches } from "./searches.ts";
 
 export interface SpelledInCode {
   clusters: Cluster[];
@@ -8,9 +9,9 @@ export interface SpelledInCode {
   inCode: Set<string>;
 }
 
-export async function spelledInCode({ facts, project, index }: Gathering): Promise<SpelledInCode> {
-  const clusters = clustersOf(facts, nameOf(project));
-  const texts = clusters.flatMap(({ variants }) => variants.map(([{ text }]) => text));
-  const stems = new Set(texts.length > 0 ? index.files.flatMap((path) => path.split(/[/.]/)) : []);
-  return { clusters, inCode: new Set(texts.filter((text) => stems.has(text))) };
+export async function spelledInCode({ index, get }: Gathering): Promise<SpelledInCode> {
+  const [clusters, searches] = await Promise.all([get(spellingClusters), get(spellingSearches), get(searchedCode)]);
+  const stems = new Set(searches.length > 0 ? index.files.flatMap((path) => path.split(/[/.]/)) : []);
+  const known = searches.filter(({ word, found }) => found || stems.has(word));
+  return { clusters, inCode: new Set(known.map(({ word }) => word)) };
 }

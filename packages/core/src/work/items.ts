@@ -94,13 +94,15 @@ function itemsIn(statement: Statement, sectionOfTitle: (title: string) => Sectio
     section === "open" &&
     sections.indexOf(section) > 0 &&
     /\(.*progress.*\)/i.test(above[sections.indexOf(section)] ?? "");
-  const inherited = isDescribed
-    ? undefined
-    : section === "problem"
-      ? "open"
-      : section === "checklist"
-        ? undefined
-        : section;
+  const isUnderDone = parents.some((parent) => ownStatus(parent) === "done") && section !== "done";
+  const inherited =
+    isDescribed || isUnderDone
+      ? undefined
+      : section === "problem"
+        ? "open"
+        : section === "checklist"
+          ? undefined
+          : section;
   // Under "Planned", "Integrated dashboard" describes what is to come.
   const isAdjective =
     inherited === "open" &&

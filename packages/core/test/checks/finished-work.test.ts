@@ -47,6 +47,11 @@ test.each([
     "",
     "## Next\n- Set up gift wrapping\n\n## Backlog\n- [ ] Set up gift wrapping",
   ],
+  [
+    "what stands under a struck-out blocker",
+    "- Built the invoice export",
+    "## Blockers\n- ~~Accounts~~\n  - Build the invoice export",
+  ],
   ["a part", "- Invoice export: partially done", OPEN],
   ["a first cut", "- Shipped a basic invoice export", OPEN],
   ["a design", "- [x] Invoice export design", OPEN],

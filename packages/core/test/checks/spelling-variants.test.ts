@@ -18,6 +18,10 @@ test.each([
   ["grammar", { "CLAUDE.md": "Use Redis for error handling.\nUse Vite for error-handling." }],
   ["a heading", { "CLAUDE.md": "# Login Form\n\nRender `LoginForm` once." }],
   ["prose about a class", { "CLAUDE.md": "Render `LoginForm` once. Errors go on the Login Form." }],
+  [
+    "a class beside its file",
+    { "CLAUDE.md": "`AuthService` is in `auth-service`.", "src/auth-service.ts": "export class AuthService {}" },
+  ],
   ["a path", { "CLAUDE.md": "MailWorker is in `apps/mail-worker/`." }],
   ["aliases", { ...MAIL, ...settings({ aliases: { "mail-worker": ["MailWorker"] } }) }],
   ["distinct names", { ...MAIL, ...settings({ distinct: [["mail-worker", "MailWorker"]] }) }],
