@@ -54,7 +54,7 @@ const WHOLE_PROJECT = wordSet(`
 const VERB =
   /\b(?:is|are|has|uses?|prefers|runs?|depends|relies|needs|requires|[a-z]+[^su\W]s(?= +(?:on|with|in|under) +$))\b/i;
 const SAID_OF_IT =
-  /^(?: +v?[\d.x+]+)?(?:'s\b| +(?:is|has|have|reached|removes|drops|adds|changes)\b(?! +(?:required|needed|used|the|our|at|on|pinned|installed|v?\d)))/i;
+  /^(?: +v?[\d.x+]+)?(?:'s\b| +(?:is|has|have|does|did|cannot|reached|removes|drops|adds|changes)\b(?! +(?:required|needed|used|the|our|at|on|pinned|installed|v?\d)))/i;
 
 /** Whether the sentence is about something else than the project: "The admin panel uses Vue", "Node 18 is unsafe". */
 export function hasOwnSubject({ text, key }: Passage, name: Words): boolean {

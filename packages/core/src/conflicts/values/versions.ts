@@ -8,10 +8,10 @@ import { currentOf, type Passage, passageOf } from "../scope/passages.ts";
 import { anyOf, wordSet } from "../words.ts";
 import { versionsClash } from "./ranges.ts";
 import { type Toolbox, toolboxOf } from "./tools.ts";
-import { hasOwnSubject, isInStack, isOwned } from "./usage.ts";
+import { hasOwnSubject, isAdopted, isInStack, isOwned } from "./usage.ts";
 
 const VERSION =
-  /(?<=[ @(|:"]|[a-z](?=[>=]=))(?<number>(?<operator>>= ?|≥ ?|==|[\^~])?(?<v>v)?(?<digits>\d{1,3}(?:\.\d{1,3}){0,2})(?:\.x){0,2}(?<plus>\+)?)(?![\w%/+-]|[.,:]\d)/dgi;
+  /(?<=[ @(|:"]|[a-z](?=[>=]=))(?<number>(?<operator>>= ?|≥ ?|==|[\^~])?(?<v>v)?(?<digits>\d{1,2}(?:\.\d{1,3}){0,2})(?:\.x){0,2}(?<plus>\+)?)(?![\w%/+-]|[.,:]\d)/dgi;
 
 /** What may stand between a name and its version. */
 const BETWEEN = /(?: +(?:version|is|at|pinned|to|minimum))*[ :@(|"]*(?:(?:version|minimum) +)?$/i;
@@ -44,7 +44,18 @@ function nameBefore(passage: Passage, match: RegExpExecArray, { mentionsIn }: To
   const dots = digits.split(".").length - 1;
   const isVersion = isInStack(passage) ? dots > 0 || v || operator : dots > 1;
   if (!name || !isVersion || NOT_A_PRODUCT.has(name.split(" ").at(-1)?.toLowerCase() ?? "")) return undefined;
-  return { text: name, start: offset + head.length - name.length, end: offset + head.length };
+  const words = { text: name, start: offset + head.length - name.length, end: offset + head.length };
+  // In the middle of a sentence, an unknown word in lower case is as likely a document as a product.
+  const opens = !/\w/.test(passage.text.slice(passage.key?.end ?? 0, words.start));
+  return opens || /^[A-Z]/.test(name) || isInStack(passage) || isAdopted(passage, words) ? words : undefined;
+}
+
+/** In a long sentence, a name and a number may stand side by side for any reason. */
+const MAX_ENTRY_LENGTH = 140;
+
+function isTheProjects(passage: Passage, name: Words): boolean {
+  if (isInStack(passage)) return true;
+  return !hasOwnSubject(passage, name) && (passage.text.length <= MAX_ENTRY_LENGTH || isAdopted(passage, name));
 }
 
 function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) => string): Position[] {
@@ -54,7 +65,7 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
     const number = wordsOf(match, "number");
     const name = nameBefore(passage, match, toolbox);
     if (!number || !name || !isOwned(passage, name) || NOT_IN_USE.test(text.slice(0, name.start))) return [];
-    if (!isInStack(passage) && hasOwnSubject(passage, name)) return [];
+    if (!isTheProjects(passage, name)) return [];
     const { operator = "", digits = "", plus } = match.groups ?? {};
     const after = text.slice(number.end);
     if (A_CHOICE.test(after) || (/^\d+$/.test(number.text) && A_COUNT.test(after))) return [];
