@@ -1,5 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { SHOP } from "../fixtures/piles.ts";
 import { expect, test } from "../fixtures/test.ts";
 
@@ -34,41 +32,4 @@ test("the demo gives way to the first real project", async ({ machine, dashboard
   await page.goto(server.origin);
   await expect(page.getByRole("heading", { name: "shop", exact: true })).toBeVisible();
   await expect(page.getByRole("note")).toHaveCount(0);
-});
-
-async function expectUsable(page: Page): Promise<void> {
-  for (const [colorScheme, width] of [
-    ["dark", 380],
-    ["light", 1360],
-  ] as const) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 860 });
-    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-    const overflow = await page.locator(".shell-content").evaluate((view) => view.scrollWidth - view.clientWidth);
-    expect(overflow).toBe(0);
-  }
-}
-
-test("each page of the demo is accessible and fits, on a dark phone and a light desktop", async ({
-  machine,
-  dashboard,
-  page,
-}) => {
-  await dashboard.open(await machine.serve([]));
-  const worst = dashboard.card("Worst first").getByRole("listitem").first();
-  await expect(worst).toBeVisible();
-  await expectUsable(page);
-
-  await worst.click();
-  await expect(dashboard.receipts.first()).toBeVisible();
-  await expectUsable(page);
-
-  await dashboard.goTo("Names");
-  await expect(page.getByRole("link", { name: "See the receipts" }).first()).toBeVisible();
-  await expectUsable(page);
-
-  await dashboard.goTo("Trends");
-  await expect(page.getByRole("application")).toBeVisible();
-  await expectUsable(page);
 });

@@ -47,15 +47,72 @@ test("filters and the selected finding survive a reload", async ({ machine, dash
   await expect(page.getByLabel("Search findings")).toHaveValue("");
 });
 
-test("a long list comes a page at a time", async ({ machine, dashboard, page }) => {
-  const rules = Array.from({ length: 120 }, (_, index) => `- Run \`npm run job${index}\`.\n`).join("");
+test("a long list draws only the rows near the screen, and all of it can be decided at once", async ({
+  machine,
+  dashboard,
+  page,
+}) => {
+  const rules = Array.from({ length: 350 }, (_, index) => `- Run \`npm run job${index}\`.\n`).join("");
   const project = machine.project("jobs", { "package.json": '{"scripts":{"test":"true"}}', "CLAUDE.md": rules });
   await dashboard.open(await machine.serve([project]), "Findings");
+  await page.getByLabel("Kind").selectOption("Stale");
+  await dashboard.rows.first().hover();
+  await expect(async () => {
+    await page.mouse.wheel(0, 50_000);
+    await expect(dashboard.rows.last()).toContainText("job349", { timeout: 1000 });
+  }).toPass();
+  expect(await dashboard.rows.count()).toBeLessThan(40);
 
-  await expect(dashboard.rows).toHaveCount(100);
-  await page.getByRole("button", { name: "Show more (20 left)" }).click();
-  await expect(dashboard.rows).toHaveCount(120);
-  await expect(page.getByRole("button", { name: "Show more" })).toHaveCount(0);
+  await page.getByRole("checkbox", { name: "job349" }).check();
+  await page.getByRole("button", { name: "Select all 350" }).click();
+  await expect(dashboard.card("Selected findings")).toContainText("350 selected");
+  await dashboard.card("Selected findings").getByRole("button", { name: "Accept" }).click();
+  await expect(dashboard.tab("Accepted")).toHaveText("Accepted 350");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(dashboard.tab("Accepted")).toHaveText("Accepted 0");
+});
+
+test("findings are grouped by kind or by file, in the address", async ({ machine, dashboard, page }) => {
+  const shop = machine.project("shop", { ...SHOP, "AGENTS.md": "- Run `npm run bundle` first.\n" });
+  await dashboard.open(await machine.serve([shop]), "Findings");
+  const groups = page.getByRole("list", { name: "Findings" }).getByRole("heading");
+  await page.getByLabel("Grouping").selectOption("Group by kind");
+  await page.reload();
+  await expect(groups).toContainText(["Stale", "Disagreement"]);
+  await page.getByLabel("Grouping").selectOption("Group by file");
+  await expect(groups).toContainText(["AGENTS.md", "CLAUDE.md"]);
+});
+
+test("a finding says why it matters, opens in an editor and is copied as a prompt", async ({
+  machine,
+  dashboard,
+  page,
+}) => {
+  const shop = machine.project("shop", SHOP);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await dashboard.open(await machine.serve([shop]), "Findings");
+  await dashboard.select(DEAD_PATH);
+  await expect(dashboard.finding.getByRole("term")).toContainText(["Why it matters", "Time to fix"]);
+  await expect(dashboard.finding.getByRole("link", { name: "Open in editor" })).toHaveAttribute(
+    "href",
+    `vscode://file${shop.path}/CLAUDE.md:4`,
+  );
+
+  await page.getByRole("button", { name: "Copy as a prompt" }).click();
+  await expect(page.getByRole("status").filter({ hasText: "Prompt copied" })).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    "CLAUDE.md:4: The entry point is `src/boot.ts`.",
+  );
+});
+
+test("a file shows its text, with findings and claims in the margin", async ({ machine, dashboard, page }) => {
+  await dashboard.open(await machine.serve([machine.project("shop", SHOP)]), "Findings");
+  await dashboard.showTab("Files");
+  const line = page.locator(".file-line").filter({ hasText: "The entry point is" });
+  await expect(line.locator("[data-line]")).toHaveAttribute("data-line", "4");
+  await expect(line).toContainText(`path ${DEAD_PATH}`);
+  await line.getByRole("link").click();
+  await expect(dashboard.finding).toContainText(DEAD_PATH);
 });
 
 test("a clean pile has an empty inbox, and an old link says what is missing", async ({ machine, dashboard, page }) => {

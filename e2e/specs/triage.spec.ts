@@ -95,14 +95,16 @@ test("a snooze is saved with the length that was chosen", async ({ machine, dash
   expect((Date.parse(snoozedUntil) - Date.now()) / 86_400_000).toBeCloseTo(30, 1);
 });
 
-test("a decision that cannot be saved says so, and changes nothing", async ({ machine, dashboard }) => {
+test("a decision that cannot be saved says so, and changes nothing", async ({ machine, dashboard, page }) => {
   const server = await machine.serve([machine.project("shop", SHOP)]);
   await dashboard.open(server, "Findings");
   await dashboard.select(DEAD_PATH);
   await server.stop();
 
   await dashboard.finding.getByRole("button", { name: "Accept" }).click();
-  await expect(dashboard.finding.getByRole("alert")).toHaveText("Your decision was not saved. The server has stopped.");
+  await expect(page.getByRole("alert").filter({ hasText: "decision" })).toHaveText(
+    "Your decision was not saved. The server has stopped.",
+  );
   await expect(dashboard.rows).toHaveCount(3);
 });
 

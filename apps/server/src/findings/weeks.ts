@@ -13,7 +13,7 @@ export function hashOf(value: unknown): string {
 /** What a week takes from an audit, whichever series it is in. */
 export function measure({ report, engineVersion, checksRun }: Snapshot): Pick<WeekRow, "basis" | "files" | "bytes"> {
   return {
-    basis: hashOf([engineVersion, checksRun]),
+    basis: hashOf([engineVersion, checksRun, report.model?.models.map(({ name }) => name)]),
     files: report.files.length,
     bytes: report.files.reduce((sum, file) => sum + file.bytes, 0),
   };
