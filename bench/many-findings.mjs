@@ -37,6 +37,8 @@ const folder = join(sandbox.root, "project");
 function writePile(blankLines) {
   mkdirSync(join(folder, ".claude/rules"), { recursive: true });
   writeFileSync(join(folder, "package.json"), '{ "scripts": { "test": "true" } }');
+  // That check would fold each file's findings into one.
+  writeFileSync(join(folder, "pilecheck.config.json"), '{ "levels": { "other-project": "off" } }');
   for (let file = 0; file < FILES; file += 1) {
     const lines = Array.from({ length: LINES }, (_, line) => `- Run \`npm run job${file * LINES + line}\`.\n`);
     writeFileSync(join(folder, `.claude/rules/area${file}.md`), "\n".repeat(blankLines) + lines.join(""));

@@ -54,6 +54,8 @@ test("a long list draws only the rows near the screen, and all of it can be deci
 }) => {
   const rules = Array.from({ length: 350 }, (_, index) => `- Run \`npm run job${index}\`.\n`).join("");
   const project = machine.project("jobs", { "package.json": '{"scripts":{"test":"true"}}', "CLAUDE.md": rules });
+  // That check would fold them all into one finding.
+  project.write({ "pilecheck.config.json": '{ "levels": { "other-project": "off" } }' });
   await dashboard.open(await machine.serve([project]), "Findings");
   await page.getByLabel("Kind").selectOption("Stale");
   await dashboard.rows.first().hover();

@@ -4,7 +4,7 @@ import { expect, test } from "../fixtures/test.ts";
 test("an edit to the pile shows by itself, as fixed, regressed or new", async ({ machine, dashboard }) => {
   const shop = machine.project("shop", SHOP);
   await dashboard.open(await machine.serve([shop]));
-  const changes = dashboard.card("Since the audit before");
+  const changes = dashboard.card("Since the previous audit");
   await expect(changes).toContainText("This was the first audit");
 
   shop.replace("CLAUDE.md", DEAD_PATH, "src/main.ts");

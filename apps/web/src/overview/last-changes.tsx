@@ -25,7 +25,7 @@ export function LastChanges(): ReactNode {
     </span>
   );
   return (
-    <Card title="Since the audit before" aside={aside}>
+    <Card title="Since the previous audit" aside={aside}>
       <Loaded query={query}>{(changes) => <Changes changes={changes} />}</Loaded>
     </Card>
   );
