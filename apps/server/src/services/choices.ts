@@ -88,7 +88,8 @@ function toGlob(project: string, [given = "", ...more]: string[]): string {
   const asked = resolve(project, inside(given.startsWith("~/") ? project : resolve(project, given)));
   if (!existsSync(asked)) throw new InputError(`There is no ${given} in the project. Check the path.`);
   const path = inside(realpathSync(asked));
-  const literal = path.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
+  // Globs here take a backslash for a slash and so have no escape, but "?" matches any one character.
+  const literal = path.replace(/[\\*[\]{}()!|]/g, "?");
   if (statSync(asked).isDirectory()) return `${literal}/**`;
   if (!isProse(path)) throw new InputError(`${given} is not Markdown or plain text, so it cannot join the pile.`);
   return literal;
