@@ -15,6 +15,9 @@ importers:
       '@biomejs/biome':
         specifier: ~2.6.11
         version: 2.6.11
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
