@@ -25,10 +25,12 @@ function nameOtherThings(a: Fact, b: Fact): boolean {
   return hasOwn(a, b) && hasOwn(b, a);
 }
 
-/** One denies most of what they share, and the other denies nothing. */
+/** One denies most of what they share, or only what they share, and the other denies nothing. */
 function areOpposed(a: Fact, b: Fact, shared: readonly string[]): boolean {
-  const denies = (one: Fact, other: Fact): boolean =>
-    other.denied.size === 0 && shared.filter((term) => one.denied.has(term)).length * 2 >= shared.length;
+  const denies = (one: Fact, other: Fact): boolean => {
+    const count = shared.filter((term) => one.denied.has(term)).length;
+    return other.denied.size === 0 && count > 0 && (count * 2 >= shared.length || count === one.denied.size);
+  };
   return denies(a, b) || denies(b, a);
 }
 

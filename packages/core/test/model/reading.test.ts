@@ -25,9 +25,7 @@ describe("with recorded replies", () => {
       RELEASES,
       scripted(() => ({ findings: [OPPOSED], rulings: [ruling("real", "without checking")] })),
     );
-    expect(brief(report).filter((line) => !line.startsWith("info"))).toEqual([
-      "yellow prose-conflict: without checking | Check with me before tagging",
-    ]);
+    expect(brief(report)).toEqual(["yellow prose-conflict: without checking | Check with me before tagging"]);
     expect(report).toMatchObject({
       status: "ok",
       summary: { "instruction-conflict": 1 },
@@ -60,10 +58,9 @@ describe("with recorded replies", () => {
 });
 
 describe("the detector", () => {
-  const quiet = { "pilecheck.config.json": '{"levels": {"restated-fact": "off"}}' };
   const detect = (files, ...findings) =>
     deepReport(
-      { ...files, ...quiet },
+      files,
       scripted(() => ({ findings })),
       NO_JUDGE,
     );
