@@ -40,7 +40,9 @@ function amongThemselves({ key, variants }: Cluster, inCode?: ReadonlySet<string
   const stray = variants.filter((variant) => !isInCode(variant));
   // A class and its file, or a field and its column, are spelled apart by convention.
   if (stray.length === 0) return [];
-  const canonical = known.length === 1 ? known[0]?.[0].text : undefined;
+  // Where the pile mostly writes "Home Office", the code's `home-office` is no sign of which is right in prose.
+  const isOutvoted = stray.some((variant) => variant[0].form === "title" && variant.length > (known[0]?.length ?? 0));
+  const canonical = known.length === 1 && !isOutvoted ? known[0]?.[0].text : undefined;
   const spellings = spellingsOf(variants, inCode);
   return [
     {

@@ -47,6 +47,12 @@ test("the code's spelling is the one to write", async () => {
   });
 });
 
+test("a display name that the pile prefers is not replaced by the code's", async () => {
+  const text = "Mail Worker uses Redis.\nWe deploy Mail Worker daily.\nRestart `mail-worker` after.";
+  const { cites } = await clusterOf({ "CLAUDE.md": text, "mail-worker/main.go": "" });
+  expect(cites.map(({ replacement }) => replacement)).toEqual([undefined, undefined, undefined]);
+});
+
 test("the glossary's term replaces the others, even where it is never used itself", async () => {
   const files = {
     "CLAUDE.md": "Tenant ids are secret. Bill each tenant.",
