@@ -30,6 +30,8 @@ test.each([
   ["Search with `RAGIndex`.", ["yellow: RAGIndex"]],
   ["```ts\nconst index = new RAGIndex();\n```", ["yellow: RAGIndex"]],
   ["## Components\n- **StatusLine**: shows the state", ["yellow: StatusLine"]],
+  ["`RAGIndex` → `TaxTable` → `saveInvoice()`", ["yellow: RAGIndex"]],
+  ["`RAGIndex` → `RagIndex`", []],
   ["Copy with `structuredClone()`.", []],
   ["- `TaxTable`: rates\n- `Intl.NumberFormat`: amounts", []],
   ["- `TaxTable`: rates\n- `MyTable`: yours\n- `snake_case`: columns", []],

@@ -1,6 +1,6 @@
 import { codeSpans, type Words, withoutCode, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
-import { shift } from "../../text/span.ts";
+import { type Span, shift } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
 import { AGENT_TOOL, isPlaceholder } from "./foreign-names.ts";
 import { type Mention, topicOf, wordsAround } from "./statements.ts";
@@ -105,6 +105,19 @@ function kindOf(name: string, mention: Mention): NameMention["kind"] {
   return isSet || context.some((text) => ENVIRONMENT.test(text)) ? "variable" : "symbol";
 }
 
+const NEXT_IN_FLOW = /^` *(?:→|->)(?= *`[^`]+` *(?:→|->))/;
+
+/** The name, with what would else be misread around it: `new` in code announces nothing, and a chain of arrows is no rename. */
+function withFalseCues(mention: Mention): Span {
+  const [before, after] = wordsAround(mention);
+  const { start, end } = mention.span;
+  const isConstructed = mention.statement.kind === "code" && before.endsWith("new ");
+  return {
+    start: isConstructed ? start - "new ".length : start,
+    end: end + (NEXT_IN_FLOW.exec(after)?.[0].length ?? 0),
+  };
+}
+
 export function namesOf(statement: Statement): NameMention[] {
   const found = statement.kind === "code" ? namesInCode(statement) : namesInProse(statement);
   return found.flatMap(([{ text: name, start, end }, form]): NameMention[] => {
@@ -112,9 +125,8 @@ export function namesOf(statement: Statement): NameMention[] {
     if (isPlaceholder(name) || AGENT_TOOL.test(name) || /^__|_$/.test(name)) return [];
     const [before, after] = wordsAround({ statement, span });
     const owner = /(\w+)(?:\(\))?(?:\.|::|#|->)$/.exec(before.slice(-80))?.[1];
-    // In code, `new` announces nothing.
-    const call = statement.kind === "code" && before.endsWith("new ") ? { start: start - 4, end } : span;
-    if ((owner && isPlaceholder(owner)) || !speaksOfWhatExists(statement, call)) return [];
+    if ((owner && isPlaceholder(owner)) || !speaksOfWhatExists(statement, withFalseCues({ statement, span })))
+      return [];
     return [
       { statement, span, name, form, owner, kind: kindOf(name, { statement, span }), isCall: after.startsWith("(") },
     ];

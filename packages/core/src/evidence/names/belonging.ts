@@ -11,7 +11,7 @@ import { type NamedThing, owners } from "./mentions.ts";
 const OTHER_PARTY =
   /\b(?:external|third.party|upstream|librar(?:y|ies)|dependenc|built.?in|standard|conventions?|naming|style|best practices?|guidelines?|patterns?|syntax|secrets?|ci)\b/i;
 const SET_ELSEWHERE = /\b(?:secrets?|ci)\b/i;
-const INTENDED = /\b(?:add|adding|next|new|design|spec|goals?|requirements|v\d)\b/i;
+const INTENDED = /\b(?:add|adding|next|new|spec|goals?|requirements|v\d)\b/i;
 const INVENTORY = /\b(?:components|classes|services|tables|database schema)\W*$/i;
 
 const MIN_KIN = 3;

@@ -4,8 +4,7 @@ import { joinPath } from "../../tree/paths.ts";
 import { readTexts } from "../../tree/tree.ts";
 import type { Gathering } from "../source.ts";
 import { isCode } from "../words/code-files.ts";
-import { declares } from "../words/declarations.ts";
-import type { Search } from "../words/search.ts";
+import { declarationSearch, type Search } from "../words/search.ts";
 import { codeText, sightingIn } from "../words/sightings.ts";
 import { inAnySpelling, partsOf } from "../words/spelling.ts";
 
@@ -44,7 +43,7 @@ export async function statedLocations({ facts, index, tree }: Gathering): Promis
       ? paths.find((path) => sightingIn(codeText(path, texts.get(path) ?? ""), inAnySpelling(subject)))
       : undefined;
     const isPassedOn = paths.some((path) => PASSES_ON.test(texts.get(path) ?? "") || inAnySpelling(subject).test(path));
-    const declaration = isSymbol && !holder && !isPassedOn ? { word: subject, setting: declares } : undefined;
+    const declaration = isSymbol && !holder && !isPassedOn ? declarationSearch(subject) : undefined;
     return [{ relation, paths, holder, declaration }];
   });
 }

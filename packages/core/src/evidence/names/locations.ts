@@ -4,7 +4,6 @@ import { codeReceipt } from "../code-receipt.ts";
 import { type AnalyzedFile, moduleFinder, segmentsOf } from "../modules/modules.ts";
 import { searchedCode } from "../searched-code.ts";
 import type { Gathering } from "../source.ts";
-import { isOwn } from "../words/code-files.ts";
 import { receiptOf } from "../words/search.ts";
 import { statedLocations } from "./location-mentions.ts";
 
@@ -35,7 +34,7 @@ export async function comparedLocations(gathering: Gathering): Promise<ComparedL
     const { subject } = relation;
     if (!MODULE.test(subject)) {
       const found = declaration?.found;
-      return { relation, holder, home: found && isOwn(found.path) ? receiptOf(found) : undefined };
+      return { relation, holder, home: found && receiptOf(found) };
     }
     const files = filesOf(subject);
     const own = files.find(({ path }) => paths.includes(path));

@@ -3,8 +3,8 @@ import { type NameMention, namesOf } from "../../claims/code/names.ts";
 import { statementsOfToday } from "../../claims/code/statements.ts";
 import { groupBy } from "../../collections.ts";
 import type { Gathering } from "../source.ts";
-import { declares } from "../words/declarations.ts";
-import type { Search } from "../words/search.ts";
+import { declarationSearch, type Search } from "../words/search.ts";
+import type { Setting } from "../words/sightings.ts";
 
 /** One name, wherever the pile has it, with what is asked of the code about it. */
 export interface NamedThing {
@@ -22,34 +22,40 @@ const endsLiteral = (_before: string, after: string): boolean => /^(?:["'`{%]|\$
 const followsValue = (before: string): boolean => /(?:[})]|\+ *["']|%[sv])$/.test(before);
 
 /** `APP_DB_HOST` may be read as `"APP_" + key`, under a library's prefix setting, or as `${name}_HOST`. */
-function assembliesOf(name: string): Search[][] {
+function assembliesOf(use: Search): Search[][] {
+  const { word: name } = use;
+  const piece = (word: string, setting?: Setting): Search => ({
+    word,
+    ...(setting && { setting }),
+    ownCodeOnly: true,
+    unless: use,
+  });
   if (/[a-z]/.test(name) || isReadElsewhere(name)) return [];
   return [...name.matchAll(/_/g)].flatMap(({ index }) => {
     const prefix = name.slice(0, index);
-    const rest: Search = { word: name.slice(name.lastIndexOf("_") + 1) };
+    const rest = piece(name.slice(name.lastIndexOf("_") + 1));
     return [
-      [{ word: `${prefix}_`, setting: endsLiteral }, rest],
-      [{ word: prefix, setting: isPrefixSetting }, rest],
-      [{ word: name.slice(index), setting: followsValue }],
+      [piece(`${prefix}_`, endsLiteral), rest],
+      [piece(prefix, isPrefixSetting), rest],
+      [piece(name.slice(index), followsValue)],
     ];
   });
 }
 
 export async function namedThings({ facts }: Gathering): Promise<NamedThing[]> {
   const mentions = statementsOfToday(facts).flatMap(namesOf);
-  return [...groupBy(mentions, ({ name }) => name)].map(([name, own]) => ({
-    name,
-    mentions: own,
-    use: { word: name },
-    declaration: { word: name, setting: declares },
-    assemblies: assembliesOf(name),
-  }));
+  return [...groupBy(mentions, ({ name }) => name)].map(([name, own]) => {
+    const use = { word: name };
+    // What the tests declare, such as a fixture, is the project's too.
+    const declaration = { ...declarationSearch(name), ownCodeOnly: false };
+    return { name, mentions: own, use, declaration, assemblies: assembliesOf(use) };
+  });
 }
 
 /** Whether the project declares what stands before the dot, as in `Cart.addItem`, or takes it from a library. */
 export async function owners({ get }: Gathering): Promise<Map<string, Search>> {
   const names = (await get(namedThings)).flatMap(({ mentions }) => mentions.flatMap(({ owner }) => owner ?? []));
-  return new Map(names.filter((name) => /^[A-Z]/.test(name)).map((word) => [word, { word, setting: declares }]));
+  return new Map(names.filter((name) => /^[A-Z]/.test(name)).map((word) => [word, declarationSearch(word)]));
 }
 
 export async function nameSearches({ get }: Gathering): Promise<Search[]> {

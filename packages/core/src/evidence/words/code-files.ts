@@ -1,3 +1,4 @@
+import { groupBy } from "../../collections.ts";
 import { nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
 
@@ -32,7 +33,8 @@ export function isOwn(path: string): boolean {
 export async function codeFiles({ index, facts }: Gathering): Promise<string[]> {
   const leftOut = new Set([...facts.files.filter(({ text }) => text).map(({ path }) => path), ...index.links]);
   const code = index.files.filter((path) => isCode(path) && !leftOut.has(path) && !isLocalSecrets(path));
-  return [...code.filter(isOwn), ...code.filter((path) => !isOwn(path))];
+  const groups = groupBy(code, isOwn);
+  return [...(groups.get(true) ?? []), ...(groups.get(false) ?? [])];
 }
 
 function isLocalSecrets(path: string): boolean {

@@ -1,7 +1,7 @@
 import type { CodeReceipt } from "../../report/types.ts";
 import { codeReceipt } from "../code-receipt.ts";
 import type { Gathering } from "../source.ts";
-import { codeFiles, isSample } from "./code-files.ts";
+import { codeFiles, isOwn, isSample } from "./code-files.ts";
 import { declares } from "./declarations.ts";
 import { sieveFor } from "./sieve.ts";
 import { type CodeText, codeText, type Setting, type Sighting, sightingIn } from "./sightings.ts";
@@ -12,6 +12,10 @@ export interface Search {
   word: string;
   /** Counts only where its line suits this. Nothing but `found` is then recorded. */
   setting?: Setting;
+  /** Not looked for in tests, fixtures and samples. */
+  ownCodeOnly?: boolean;
+  /** Of no more interest once that one is found. */
+  unless?: Search;
   /** In code, spelled exactly so. */
   found?: Sighting | undefined;
   /** In code, with other letter case or separators. */
@@ -19,6 +23,10 @@ export interface Search {
   /** The same, where it is declared. */
   redeclared?: Sighting | undefined;
   inSample?: Sighting | undefined;
+}
+
+export function declarationSearch(word: string): Search {
+  return { word, setting: declares, ownCodeOnly: true };
 }
 
 /** Under `--at`, each batch costs one process. */
@@ -35,20 +43,25 @@ function record(search: Search, file: CodeText): void {
   else search.found = exact;
   if (exact || setting) return;
   search.respelled ??= sightingIn(file, inAnySpelling(word), isNoFileName);
-  search.redeclared ??= sightingIn(file, inAnySpelling(word), declares);
+  if (search.respelled) search.redeclared ??= sightingIn(file, inAnySpelling(word), declares);
 }
 
 /** Fills in the searches, and tells whether every file was looked at, without which no word is known to be absent. */
 async function searchAll(searches: readonly Search[], gathering: Gathering): Promise<boolean> {
   const paths = await gathering.get(codeFiles);
-  const isOpen = ({ found }: Search): boolean => !found;
-  for (let from = 0; from < paths.length && searches.some(isOpen); from += BATCH_FILES) {
+  const firstOther = paths.findLastIndex(isOwn) + 1;
+  for (let from = 0, to = 0; from < paths.length; from = to) {
+    const isOwnCode = from < firstOther;
+    to = Math.min(from + BATCH_FILES, isOwnCode ? firstOther : paths.length);
+    const isOpen = ({ found, unless, ownCodeOnly }: Search): boolean =>
+      !found && !unless?.found && (isOwnCode || !ownCodeOnly);
+    if (!searches.some(isOpen)) break;
     if (from >= MAX_FILES) {
       gathering.skip("names in the code", `the project has more than ${MAX_FILES} files of code`);
       return false;
     }
     const sieve = sieveFor(searches.filter(isOpen), ({ word }) => word);
-    for (const [path, read] of await gathering.tree.read(paths.slice(from, from + BATCH_FILES))) {
+    for (const [path, read] of await gathering.tree.read(paths.slice(from, to))) {
       if (read.status === "refused") gathering.skip(`names in ${path}`, read.why);
       if (read.status !== "found") continue;
       const hits = sieve(read.bytes).filter(isOpen);
