@@ -3,6 +3,7 @@ import type { Fix, Fixable } from "@pilecheck/core/edits/fixes/fix";
 import { fixesOf } from "@pilecheck/core/edits/fixes/index";
 import { type Counsel, objectionTo } from "@pilecheck/core/edits/model-fixes";
 import { mergePlans, type Plan, RefusedError } from "@pilecheck/core/edits/plan";
+import { probedAddresses } from "@pilecheck/core/edits/probed";
 import { type Breach, type Outcome, outcomeBreach, patchBreaches } from "@pilecheck/core/edits/safety-rules";
 import type { Intent } from "./record.ts";
 import { auditSite, type Site } from "./site.ts";
@@ -55,7 +56,8 @@ export async function screenFixes(
   findings: readonly Fixable[],
   counsel?: Counsel,
 ): Promise<Candidate[]> {
-  const isProbed = (): boolean => false;
+  const probed = probedAddresses(audit);
+  const isProbed = (address: string): boolean => probed.has(address);
   const candidates = findings.flatMap((finding): Candidate[] => {
     const fix = fixesOf(finding, audit.facts).find(({ proven }) => proven);
     if (!fix) return [];

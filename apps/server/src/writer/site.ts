@@ -4,6 +4,7 @@ import { type Audit, absolutePathOf, auditFolder, type FolderOptions } from "@pi
 import type { Overlay } from "@pilecheck/core/tree/overlay-tree";
 import { homeFolder } from "../data-folder.ts";
 import { isDemoFolder } from "../demo/place.ts";
+import { systemInstruments } from "../providers/system-instruments.ts";
 import { requestFor } from "../services/audit-request.ts";
 import type { Context } from "../services/context.ts";
 
@@ -17,9 +18,9 @@ export function siteOf({ env, now }: Omit<Desk, "db">, dir: string): Site {
   return requestFor({ env, now }, { path: dir, demo: isDemoFolder(env, dir) });
 }
 
-/** Offline, of the files as they are or as the overlay would leave them. */
+/** With no model, of the files as they are or as the overlay would leave them. */
 export function auditSite(site: Site, overlay?: Overlay): Promise<Audit> {
-  return auditFolder({ ...site, overlay });
+  return auditFolder({ ...site, overlay, instruments: systemInstruments });
 }
 
 export function locationOf({ dir, env }: Site, path: string): string {

@@ -24,7 +24,7 @@ const MARKERS: { pattern: RegExp; weight: number; takes?: "clause" | "sentence" 
   {
     weight: 2,
     takes: "clause",
-    pattern: new RegExp(`\\b(?:was|were|got) (?:${CHANGED}) (?:in|on|by|after|during)\\b`, "gi"),
+    pattern: new RegExp(`\\b(?:was|were|got|ha(?:s|ve) been) (?:${CHANGED}) (?:in|on|by|after|during)\\b`, "gi"),
   },
   { weight: 2, takes: "clause", pattern: new RegExp(`\\b(?:${CHANGED}) in ${VERSION}`, "gi") },
   { weight: 2, takes: "clause", pattern: /\b(?:(?:we|it|this|they) used to|historically|formerly|back when)\b/gi },

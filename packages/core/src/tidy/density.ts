@@ -2,10 +2,10 @@ import { groupBy, sum } from "../collections.ts";
 import { withoutCode } from "../parse/inline.ts";
 import type { Statement } from "../parse/statement.ts";
 
-const LONG_BULLET_WORDS = 40;
-const LONG_SENTENCE_WORDS = 30;
+const LONG_BULLET_WORDS = 25;
+const LONG_SENTENCE_WORDS = 20;
 const STACKED_CLAUSES = 3;
-const SEVERAL_RULES = 3;
+const SEVERAL_RULES = 2;
 
 const CLAUSE = /[;(—]| - |, (?:and|but|so|which|because|unless|while|then|except)\b/g;
 const RULE = /\b(?:always|never|must|should|do not|don't|avoid|prefer|ensure)\b/gi;

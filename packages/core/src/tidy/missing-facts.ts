@@ -64,7 +64,7 @@ function testCommand(texts: Texts): Gap[] {
 function services(texts: Texts): Gap[] {
   const path = COMPOSE_FILES.find((name) => texts.has(name)) ?? "";
   return [...(texts.get(path) ?? "").matchAll(SERVICE)].map(([line, name]) => ({
-    fact: `The project needs ${name}, which \`docker compose up\` starts.`,
+    fact: `Start ${name} with \`docker compose up\`.`,
     reason: `The pile does not mention ${name}, and an agent would take its absence for a bug.`,
     evidence: `${path}: ${line.trim()}`,
     mention: new RegExp(`\\b${name}|\\bdocker[ -]compose\\b`, "i"),

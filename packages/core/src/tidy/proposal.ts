@@ -67,8 +67,9 @@ export function planTidy(proposals: readonly Proposal[]): Plan {
 }
 
 /** The rung and the reason, as an edit keeps them. */
-export function reasonOf({ patch, operation, rung, reason, evidence }: Proposal): string {
-  return `${patch.path}: ${operation}${rung ? ` (${rung})` : ""}: ${reason}${evidence ? ` See ${evidence}` : ""}`;
+export function reasonOf({ patch, operation, rung, reason, evidence, draft }: Proposal): string {
+  const more = draft ? ` Replaced by ${draft.name}:\n${draft.text}` : evidence && ` See ${evidence}`;
+  return `${patch.path}: ${operation}${rung ? ` (${rung})` : ""}: ${reason}${more ?? ""}`;
 }
 
 /** History belongs in the log of the repository, where no agent pays for it at every start. */

@@ -1,16 +1,22 @@
 import type { Audit } from "../audit/audit.ts";
 import type { Cite } from "../checks/check.ts";
-import { statementAt } from "../edits/entries.ts";
+import { droppingStatement, statementAt } from "../edits/entries.ts";
 import { dropping, placeOf } from "../edits/fixes/sides.ts";
 import { codeSpans, links } from "../parse/inline.ts";
+import { isAccount, type Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import type { Finding } from "../report/types.ts";
+import { common, termsOf } from "../similarity/terms.ts";
 import { overlaps, shift } from "../text/span.ts";
 import { isWithin } from "../tree/paths.ts";
 import { type Proposal, propose } from "./proposal.ts";
 import { lostFrom } from "./rewrite-gate.ts";
+import { isTidied } from "./scan.ts";
 
 type Found = Audit["results"][number];
+
+const MIN_TERMS = 3;
+const MIN_LIKENESS = 0.8;
 
 function evidenceOf({ receipts }: Finding): string | null {
   const receipt = receipts.find(({ source }) => source === "code" || source === "git");
@@ -51,24 +57,33 @@ export function isLoadedWith(keeper: PileFile, copy: PileFile): boolean {
   return isShared && !isPersonal && reachesAll && keeper.loading === "start" && isWithin(keeper.folder, copy.folder);
 }
 
+/** A finding may pair statements that are only alike. A deletion takes one that says nothing of its own. */
+function saysNoMore(copy: Statement, keeper: Statement): boolean {
+  const [own, kept] = [termsOf(copy.text), termsOf(keeper.text)];
+  const isCovered = common(own, kept).length === own.size && own.size >= Math.max(MIN_TERMS, kept.size * MIN_LIKENESS);
+  return isCovered && lostFrom(copy.text, keeper.text).length === 0 && lostFrom(keeper.text, copy.text).length === 0;
+}
+
+/** A lead-in, a numbered step, a nested item or one sentence of several means something by its place. */
+function standsAlone({ file, kind, text, block, start, end, parent }: Statement): boolean {
+  const isWholeBlock = /^(?:[-*+] +)?$/.test(file.text.slice(block.start, start)) && block.end - end < 2;
+  return (kind === "item" || kind === "sentence") && isWholeBlock && !parent && !/:\W*$/.test(text);
+}
+
 function restatedCopies({ finding, result: { cites } }: Found): Proposal[] {
   if (finding.kind !== "restatement") return [];
-  const grounds = { operation: "cull", rung: "covered" } as const;
-  const instructionsFirst = cites.toSorted(
-    (a, b) => Number(b.file.role === "instruction") - Number(a.file.role === "instruction"),
-  );
-  return instructionsFirst.toReversed().flatMap((copy) => {
-    const change = dropping(copy);
-    const said = statementAt(copy)?.text ?? "";
-    const keeper = instructionsFirst.find(
-      (other) =>
-        other !== copy &&
-        isLoadedWith(other.file, copy.file) &&
-        lostFrom(said, statementAt(other)?.text ?? "").length === 0,
+  const places = cites
+    .flatMap((cite) => statementAt(cite) ?? [])
+    .sort((a, b) => Number(b.file.role === "instruction") - Number(a.file.role === "instruction"));
+  return places.toReversed().flatMap((copy) => {
+    const change = isTidied(copy.file) && !isAccount(copy) && standsAlone(copy) && droppingStatement(copy);
+    const keeper = places.find(
+      (other) => other !== copy && isLoadedWith(other.file, copy.file) && saysNoMore(copy, other),
     );
     if (!change || !keeper) return [];
-    const evidence = `${placeOf(keeper)}: ${statementAt(keeper)?.text}`;
-    return propose(change, { ...grounds, reason: `${keeper.file.path} says the same.`, evidence, cover: keeper });
+    const cover = { file: keeper.file, span: keeper };
+    const [reason, evidence] = [`${keeper.file.path} says the same.`, `${placeOf(cover)}: ${keeper.text}`];
+    return propose(change, { operation: "cull", rung: "covered", reason, evidence, cover });
   });
 }
 

@@ -1,4 +1,5 @@
 import { unique } from "../collections.ts";
+import { escapeRegExp } from "../evidence/words/spelling.ts";
 import { codeSpans } from "../parse/inline.ts";
 import { blank } from "../text/span.ts";
 import { listOf, oneLine, shorten } from "../text/wording.ts";
@@ -35,8 +36,9 @@ function literalsIn(text: string): string[] {
 
 /** As a whole, so that 30 is not found in 300, nor `test` in `test:unit`. */
 function holds(text: string, literal: string): boolean {
-  const escaped = literal.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-  return new RegExp(`(?<![\\w-]|\\w[./])${escaped}(?![\\w-]|[.:/]\\w)`).test(oneLine(text.replace(ORDINAL, "")));
+  return new RegExp(`(?<![\\w-]|\\w[./])${escapeRegExp(literal)}(?![\\w-]|[.:/]\\w)`).test(
+    oneLine(text.replace(ORDINAL, "")),
+  );
 }
 
 /** Each negation, with the words that follow it in its sentence. */

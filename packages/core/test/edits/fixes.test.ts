@@ -57,6 +57,13 @@ test.each([
   for (const result of results) expect((await auditMap({ ...files, ...result })).report.summary[kind]).toBe(0);
 });
 
+test("the lines in which twin files differ are not offered as copies", async () => {
+  const rules = "Keep commits small.\nWrite the test first.\nName things plainly.\nExplain why in comments.\n";
+  expect(
+    (await found({ "AGENTS.md": rules, "CLAUDE.md": `${rules}Ask before a release.` }, "restatement")).fixes,
+  ).toEqual([]);
+});
+
 test("the glossary's spelling needs no choice", async () => {
   const glossary = '{ "glossary": { "mail-worker": ["MailWorker"] } }';
   const { fixes } = await found(
@@ -79,6 +86,11 @@ test("an ignore comment holds the person's reason, and silences the finding", as
   expect((await auditMap({ ...DEAD, ...result })).report.findings).toEqual([]);
   expect(() => ignoreFix(finding, " ")).toThrow(/needs a reason/);
   expect(() => ignoreFix({ ...finding, kind: "security" }, "fine")).toThrow(/cannot silence/);
+});
+
+test("an ignore comment that silences nothing can be taken out", async () => {
+  const { fixes } = await found({ "CLAUDE.md": "<!-- pilecheck-ignore dead-path: old -->\nBe brief.\n" }, "hygiene");
+  expect(fixes.map(resultOf)).toEqual([{ "CLAUDE.md": "Be brief.\n" }]);
 });
 
 test("a finding that no offline audit makes is placed by its receipts, while they hold", async () => {

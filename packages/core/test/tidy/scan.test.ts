@@ -26,8 +26,8 @@ test("a section is sent for a little archaeology, or for much density in eight l
   const { sections, thresholds } = scanPile(facts);
   expect(sections.map((one) => [one.heading, one.archaeology, one.density, isFlagged(one, thresholds)])).toEqual([
     ["Old", 2, 0, true],
-    ["Short", 0, 3, false],
-    ["Long", 0, 3, true],
+    ["Short", 0, 6, false],
+    ["Long", 0, 6, true],
     ["Plain", 0, 0, false],
   ]);
 });

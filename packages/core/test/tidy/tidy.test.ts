@@ -43,6 +43,15 @@ test("of two copies one stays, and only if it is loaded wherever the other is", 
   expect((await tidied({ "CLAUDE.md": FACT, "GEMINI.md": FACT })).after).toEqual({});
 });
 
+test.each([
+  ["says more", `${FACT.slice(0, -1)}, and logs refusals.`],
+  ["says the opposite", FACT.replace("validates", "never validates")],
+  ["is a numbered step", `1. ${FACT}`],
+  ["leads into a list", `${FACT.slice(0, -1)}:\n\n- Body`],
+])("a copy that %s is not culled", async (_, copy) => {
+  expect((await tidied({ "CLAUDE.md": FACT, "src/CLAUDE.md": copy })).after).toEqual({});
+});
+
 test("a rule of style goes only when the formatter's settings say all of it", async () => {
   const kept = "- Use double quotes\n- Use 2 spaces in YAML\n- Use semicolons\n";
   const { after } = await tidied({

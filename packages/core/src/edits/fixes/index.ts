@@ -10,6 +10,7 @@ import { replacementFixes } from "./replacement.ts";
 import { sideFixes } from "./sides.ts";
 import { spellingFixes } from "./spelling.ts";
 import { tickFixes } from "./tick-off.ts";
+import { unusedIgnoreFixes } from "./unused-ignore.ts";
 
 /** By kind, so that a new check has its fixes from the start. Any other gets one by setting `replacement`. */
 const FIXERS: Partial<Record<Kind, Fixer>> = {
@@ -21,9 +22,12 @@ const FIXERS: Partial<Record<Kind, Fixer>> = {
   "name-cluster": spellingFixes,
 };
 
+/** Checks that are not fixed as their kind is. The receipts of twin files are where they differ, and no copies. */
+const OWN_FIXERS: Record<string, Fixer> = { "twin-files": () => [], "unused-ignore": unusedIgnoreFixes };
+
 export function fixesOf(finding: Fixable, facts: Facts): Fix[] {
   try {
-    const fixes = (FIXERS[finding.kind] ?? replacementFixes)(finding, facts);
+    const fixes = (OWN_FIXERS[finding.check] ?? FIXERS[finding.kind] ?? replacementFixes)(finding, facts);
     return fixes.filter(({ patches }) => !patches.some(generatorOf));
   } catch (error) {
     // Changes that collide are no fix, and no reason to give up on other findings.
