@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { registerAudit } from "./commands/audit.ts";
 import { registerFix, registerTidy, registerUndo } from "./commands/edits.ts";
 import { registerEval } from "./commands/eval.ts";
+import { registerHook } from "./commands/hook.ts";
 import { registerReconcile } from "./commands/reconcile.ts";
 import { registerServe } from "./commands/serve.ts";
 import { registerToken } from "./commands/token.ts";
@@ -14,6 +15,7 @@ const COMMANDS = [
   registerFix,
   registerUndo,
   registerTidy,
+  registerHook,
   registerEval,
   registerToken,
 ];

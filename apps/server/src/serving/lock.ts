@@ -7,11 +7,11 @@ export interface Lock {
 }
 
 /**
- * Takes the data folder's server lock, unless a living server has it. It is SQLite's lock on an empty file, which the
+ * Takes a lock of the data folder, unless a living process has it. It is SQLite's lock on an empty file, which the
  * system releases when its holder dies: no process id has to be trusted, and two starts cannot both win.
  */
-export function tryLock(folder: string): Lock | undefined {
-  const file = new Sqlite(join(folder, "server.lock"), { timeout: 0 });
+export function tryLock(folder: string, name = "server"): Lock | undefined {
+  const file = new Sqlite(join(folder, `${name}.lock`), { timeout: 0 });
   try {
     file.pragma("journal_mode = MEMORY");
     file.exec("BEGIN EXCLUSIVE");

@@ -30,7 +30,7 @@ export async function loadProjectConfig(tree: Tree): Promise<ConfigLayer> {
   return parseConfig(projectConfigSchema, textOf(read.bytes, PROJECT_CONFIG_FILE), PROJECT_CONFIG_FILE) as ConfigLayer;
 }
 
-async function readUserConfig(file: string): Promise<z.infer<typeof userConfigSchema>> {
+export async function readUserConfig(file: string): Promise<z.infer<typeof userConfigSchema>> {
   const bytes = await readFile(file).catch((error: unknown) => {
     if (codeOf(error) !== "ENOENT" && codeOf(error) !== "ENOTDIR") throw unreadable(file, messageOf(error));
   });

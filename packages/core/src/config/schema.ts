@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CHECKS } from "../checks/index.ts";
 import { modelSettingsSchema } from "../model/settings.ts";
+import { automationSettings } from "./automation-schema.ts";
 import { instrumentSettings } from "./instrument-schema.ts";
 
 const globs = z.array(z.string().min(1));
@@ -56,6 +57,7 @@ const unattendedFixes = z
 
 export const userConfigSchema = projectConfigSchema.extend({
   ...instrumentSettings,
+  ...automationSettings,
   models: modelSettingsSchema.optional().describe("The optional model pass. docs/models.md describes it."),
   unattendedFixes,
   trendWeeks: z.int().min(0).max(520).optional().describe("How many weeks of git history the dashboard audits."),

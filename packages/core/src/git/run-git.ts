@@ -32,6 +32,7 @@ const NO_DIFF_PROGRAMS = ["--no-ext-diff", "--no-textconv"];
 /** The only commands that run, each with its guards. `status` and `diff` would run the repository's filters. */
 const COMMANDS: Record<string, string[]> = {
   "cat-file": [],
+  config: ["--get-all"],
   "diff-tree": NO_DIFF_PROGRAMS,
   "fast-import": [],
   grep: ["--no-textconv"],
