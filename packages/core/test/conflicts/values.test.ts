@@ -82,6 +82,11 @@ describe("amounts", () =>
     ["Set `DRY_RUN=1` to look first.", "Set `DRY_RUN=0` to write."],
   ]));
 
+test("a bare timeout belongs to the item that it stands in", async () => {
+  const steps = "- Build. Set timeout to 120+ seconds.\n- Test. Set timeout to 300+ seconds.";
+  expect(await disputedIn({ "CLAUDE.md": steps })).toEqual([]);
+});
+
 describe("counts and sizes", () =>
   disputes([
     ["The server has 12 MCP tools.", "- 18 MCP tools", "12 | 18"],

@@ -22,7 +22,7 @@ const UNITS: [spellings: string, measure: string, size: number][] = [
 ];
 
 const QUANTITY = new RegExp(
-  `(?<![\\w.,:/#$~-])(?<amount>(?<number>\\d{1,3}(?:,\\d{3})+|\\d+(?:\\.\\d+)?)(?:[ -]?(?<unit>${UNITS.map(([spellings]) => spellings).join("|")}))?)(?![\\w%]|[.:-]\\d)`,
+  `(?<![\\w.,:/#$~-])(?<amount>(?<number>\\d{1,3}(?:,\\d{3})+|\\d+(?:\\.\\d+)?)(?:\\+?[ -]?(?<unit>${UNITS.map(([spellings]) => spellings).join("|")}))?)(?![\\w%]|[.:-]\\d)`,
   "dgi",
 );
 
