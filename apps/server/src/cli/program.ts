@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { registerAudit } from "./commands/audit.ts";
+import { registerDigest, registerDoctor, registerRun, registerSchedule } from "./commands/automation.ts";
 import { registerFix, registerTidy, registerUndo } from "./commands/edits.ts";
 import { registerEval } from "./commands/eval.ts";
 import { registerHook } from "./commands/hook.ts";
@@ -15,6 +16,10 @@ const COMMANDS = [
   registerFix,
   registerUndo,
   registerTidy,
+  registerDigest,
+  registerRun,
+  registerSchedule,
+  registerDoctor,
   registerHook,
   registerEval,
   registerToken,

@@ -15,7 +15,13 @@ export function insertTold(db: Db, audience: string, keys: string[], now: Date):
 /** What a wrong clock stamped with the future does not count. */
 export function selectLastToldAt(db: Db, audience: string, now: Date): string | undefined {
   const past = and(eq(told.audience, audience), lte(told.at, now.toISOString()));
-  return db.select({ at: max(told.at) }).from(told).where(past).get()?.at ?? undefined;
+  return (
+    db
+      .select({ at: max(told.at) })
+      .from(told)
+      .where(past)
+      .get()?.at ?? undefined
+  );
 }
 
 /** For each finding, the last event after which it is news when open. The end of a snooze leaves no event of its own. */

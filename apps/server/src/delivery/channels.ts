@@ -38,7 +38,8 @@ export async function loadChannels(env: NodeJS.ProcessEnv): Promise<Channel[]> {
   const settings = await loadSettings(env);
   const channels: Channel[] = [];
   function add(name: Channel["name"], variable: string | undefined, send: Channel["send"]): void {
-    const fault = variable && !secretOf(env, variable) ? `${variable} is not set. Add it to ${keysFile(env)}.` : undefined;
+    const fault =
+      variable && !secretOf(env, variable) ? `${variable} is not set. Add it to ${keysFile(env)}.` : undefined;
     channels.push({ name, fault, send: fault ? () => Promise.reject(new DeliveryError(fault)) : send });
   }
 

@@ -40,7 +40,9 @@ function troublesOf(context: Context, timetable: Timetable, since: string): Keye
     const runs = selectJobRuns(context.db, tier, HISTORY_RUNS + 1);
     const troubles = runs
       // The same failure night after night is one failure.
-      .filter(({ error, startedAt }, at) => at < HISTORY_RUNS && error && startedAt >= since && error !== runs[at + 1]?.error)
+      .filter(
+        ({ error, startedAt }, at) => at < HISTORY_RUNS && error && startedAt >= since && error !== runs[at + 1]?.error,
+      )
       .map(({ sequence, startedAt, error }) => ({
         key: `failed ${sequence}`,
         item: `Check the ${tier} run of ${localTime(startedAt)}, which failed. ${error}`,
@@ -55,7 +57,9 @@ function troublesOf(context: Context, timetable: Timetable, since: string): Keye
 /** A week in which a project was not audited stands as its week before. */
 function driftOf(context: Context, projects: ProjectRow[]): number[] {
   const series = projects.map(({ id }) => getSeries(context, id, { weeks: 520 }).weeks);
-  return Array.from({ length: SPARKLINE_WEEKS }, (_, at) => weekOf(addDays(context.now(), 7 * (at + 1 - SPARKLINE_WEEKS))))
+  return Array.from({ length: SPARKLINE_WEEKS }, (_, at) =>
+    weekOf(addDays(context.now(), 7 * (at + 1 - SPARKLINE_WEEKS))),
+  )
     .map((week) => series.flatMap((points) => points.filter((point) => point.week <= week).slice(-1)))
     .filter((points) => points.length > 0)
     .map((points) => sum(points.map(({ red, yellow }) => red + yellow)));

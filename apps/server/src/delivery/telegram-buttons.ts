@@ -38,7 +38,10 @@ export async function takePresses(
 ): Promise<void> {
   const { apiOf, forGrammy } = await import("./telegram.ts");
   const [api, signal] = [apiOf(chat), forGrammy(stop)];
-  const updates = await api.getUpdates({ ...cursor, timeout: POLL_SECONDS, allowed_updates: ["callback_query"] }, signal);
+  const updates = await api.getUpdates(
+    { ...cursor, timeout: POLL_SECONDS, allowed_updates: ["callback_query"] },
+    signal,
+  );
   const settledIds = new Set<string | undefined>();
   for (const { update_id: id, callback_query: query } of updates) {
     const { text = "", settled } = query ? press(context, query, chat.chatId) : {};

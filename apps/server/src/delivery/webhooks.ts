@@ -24,7 +24,11 @@ async function post(url: string, body: object, signal: AbortSignal, token?: stri
   // An error page may repeat the address, so only a plain word is kept.
   const word = /^[a-z_]+$/.test(text) ? text : response.statusText;
   const { status, headers } = response;
-  throw new DeliveryError(`It answered ${shorten(`${status} ${word}`, 80)}.`, status, waitOf(headers.get("retry-after")));
+  throw new DeliveryError(
+    `It answered ${shorten(`${status} ${word}`, 80)}.`,
+    status,
+    waitOf(headers.get("retry-after")),
+  );
 }
 
 export function sendToWebhook(url: string, { blocks }: Message, signal: AbortSignal): Promise<void> {

@@ -1,6 +1,7 @@
 // What a client of the REST API may import: types only, derived from the routes' schemas.
 import type * as z from "zod";
 import type { change } from "./schemas/changes.ts";
+import type { checkup, trial, trialBody } from "./schemas/checkup.ts";
 import type { cluster } from "./schemas/clusters.ts";
 import type { apiError, health, kind, severity } from "./schemas/common.ts";
 import type { edit, findingFixes, hunk, preview } from "./schemas/edits.ts";
@@ -77,6 +78,9 @@ export type TrendWeek = z.infer<typeof trendWeek>;
 export type Change = z.infer<typeof change>;
 
 // Under /api/ui/.
+export type Checkup = z.infer<typeof checkup>;
+export type Trial = z.infer<typeof trial>;
+export type TrialBody = z.infer<typeof trialBody>;
 export type DeepAudit = z.infer<typeof models.deepAudit>;
 export type DeepAuditPlan = z.infer<typeof models.deepAuditPlan>;
 export type ModelActivity = z.infer<typeof models.modelActivity>;

@@ -12,6 +12,7 @@ import { loadRoutes } from "./routes/load.ts";
 import { metaRoutes } from "./routes/meta.ts";
 import { projectRoutes } from "./routes/projects.ts";
 import { runRoutes } from "./routes/runs.ts";
+import { uiCheckupRoutes } from "./routes/ui-checkup.ts";
 import { uiFindingRoutes } from "./routes/ui-findings.ts";
 import { uiModelRoutes } from "./routes/ui-models.ts";
 import { uiProjectRoutes } from "./routes/ui-projects.ts";
@@ -26,6 +27,7 @@ const ROUTES = [
   uiProjectRoutes,
   uiFindingRoutes,
   uiModelRoutes,
+  uiCheckupRoutes,
 ];
 
 export interface AppOptions {

@@ -16,7 +16,7 @@ const QUIET_MS = 1000;
 const PROSE = /\.mdc?$/i;
 
 /** Audits a project when a file of its pile changes. Returns the way to stop. */
-export function watchPiles(context: Context, onError: (error: unknown) => void): () => void {
+export function watchPiles(context: Context, onError: (error: unknown) => void, onChange?: () => void): () => void {
   const watchers = new Map<string, FSWatcher[]>();
   const timers = new Map<string, NodeJS.Timeout>();
   let stopped = false;
@@ -29,8 +29,9 @@ export function watchPiles(context: Context, onError: (error: unknown) => void):
   async function auditNow(project: ProjectRow): Promise<void> {
     const mustWait = await isMidOperation(project.path, context.env);
     if (stopped || !selectProject(context.db, project.id)) return;
-    if (mustWait) auditSoon(project);
-    else startRun(context, project.id);
+    if (mustWait) return auditSoon(project);
+    startRun(context, project.id);
+    if (!project.demo) onChange?.();
   }
 
   function rewatch(projectId: string): void {

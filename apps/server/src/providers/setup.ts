@@ -23,7 +23,7 @@ export interface Choice {
 }
 
 /** "claude", "codex:MODEL" and "ollama:MODEL" need no entry in the configuration. */
-function shorthand(name: string): ProviderSettings | undefined {
+export function shorthand(name: string): ProviderSettings | undefined {
   const [, type = "", model] = /^([^:]+)(?::(.+))?$/.exec(name) ?? [];
   if (type === "claude" || type === "codex") return { type, ...(model && { model }) };
   return model && Object.hasOwn(SERVICES, type) ? { type: type as ServiceSettings["type"], model } : undefined;

@@ -42,4 +42,6 @@ export const MANAGERS = {
 
 export type ManagerName = keyof typeof MANAGERS;
 
-export const SYSTEM_MANAGER = ({ linux: "systemd", darwin: "launchd" } as Record<string, ManagerName>)[process.platform];
+export const SYSTEM_MANAGER = ({ linux: "systemd", darwin: "launchd" } as Record<string, ManagerName>)[
+  process.platform
+];

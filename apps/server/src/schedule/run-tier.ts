@@ -20,7 +20,13 @@ const REBASE_PATIENCE_MS = 10 * MINUTE_MS;
 const LOOK_AGAIN_MS = 2000;
 
 /** Only for the holder of the lock. Whoever runs a tier also takes the slot that is due. */
-async function perform(context: Context, timetable: Timetable, tier: Tier, force: boolean, { signal }: Pace): Promise<TierOutcome> {
+async function perform(
+  context: Context,
+  timetable: Timetable,
+  tier: Tier,
+  force: boolean,
+  { signal }: Pace,
+): Promise<TierOutcome> {
   const { db } = context;
   const claim = {
     job: tier,
@@ -47,7 +53,12 @@ async function perform(context: Context, timetable: Timetable, tier: Tier, force
 }
 
 /** Waits for any other process's tier to end. Undefined when it was stopped first. */
-export async function runTier(context: Context, tier: Tier, force: boolean, pace: Pace): Promise<TierOutcome | undefined> {
+export async function runTier(
+  context: Context,
+  tier: Tier,
+  force: boolean,
+  pace: Pace,
+): Promise<TierOutcome | undefined> {
   const timetable = await loadTimetable(context.env);
   return inTurn(context.env, LOCK, pace, () => {
     failUnfinishedJobRuns(context.db, INTERRUPTED);

@@ -27,7 +27,11 @@ function momentsOf(...texts: (string | false)[]): Moment[] {
     if (!text) return [];
     const [minute, hour, day] = text.split(/[ :]/).reverse();
     const weekday = WEEKDAYS.indexOf(day ?? "");
-    return { hour: Number(hour), minute: Number(minute), ...(day && (weekday < 0 ? { day: Number(day) } : { weekday })) };
+    return {
+      hour: Number(hour),
+      minute: Number(minute),
+      ...(day && (weekday < 0 ? { day: Number(day) } : { weekday })),
+    };
   });
 }
 

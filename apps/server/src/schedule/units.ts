@@ -73,7 +73,11 @@ export function systemdUnits(launch: Launch, moments: Moment[]): Units {
 type Value = string | number | boolean | undefined | Value[] | { [key: string]: Value };
 
 function plistLines(value: Value): string[] {
-  const within = (tag: string, lines: string[]): string[] => [`<${tag}>`, ...lines.map((line) => `  ${line}`), `</${tag}>`];
+  const within = (tag: string, lines: string[]): string[] => [
+    `<${tag}>`,
+    ...lines.map((line) => `  ${line}`),
+    `</${tag}>`,
+  ];
   if (typeof value === "string") return [`<string>${escapeMarkup(value)}</string>`];
   if (typeof value === "number") return [`<integer>${value}</integer>`];
   if (typeof value !== "object") return [`<${value}/>`];
@@ -104,7 +108,12 @@ function agentOf(launch: Launch, label: string, args: string[], rest: Record<str
 }
 
 export function launchdUnits(launch: Launch, moments: Moment[]): Units {
-  const times = moments.map(({ minute, hour, day, weekday }) => ({ Minute: minute, Hour: hour, Day: day, Weekday: weekday }));
+  const times = moments.map(({ minute, hour, day, weekday }) => ({
+    Minute: minute,
+    Hour: hour,
+    Day: day,
+    Weekday: weekday,
+  }));
   return {
     ...agentOf(launch, LAUNCHD.run, DUE, { StartCalendarInterval: times.length > 0 ? times : undefined }),
     ...agentOf(launch, LAUNCHD.dashboard, DASHBOARD, { KeepAlive: { SuccessfulExit: false }, ThrottleInterval: 60 }),

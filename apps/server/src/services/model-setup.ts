@@ -16,7 +16,11 @@ import { configPathOf, requestFor } from "./audit-request.ts";
 import type { Context } from "./context.ts";
 import { requireProject } from "./projects.ts";
 
-export type RunChoice = Pick<Choice, "tier" | "budget">;
+export type RunChoice = Pick<Choice, "tier" | "budget"> &
+  Pick<ModelSetup, "changedFiles"> & {
+    /** False leaves the other projects out, whatever the settings allow. */
+    acrossProjects?: boolean;
+  };
 
 /** The detector's findings and the extractor's go to the judge apart. */
 const LATER_JUDGE_CALLS = 2;
@@ -34,9 +38,11 @@ export async function savedSetup(
   const others = selectProjects(context.db).filter(
     ({ id, demo, path }) => id !== project.id && !demo && existsSync(path),
   );
-  const paths = settings.acrossProjects && !project.demo ? others.map(({ path }) => path) : [];
+  const paths =
+    settings.acrossProjects && choice.acrossProjects !== false && !project.demo ? others.map(({ path }) => path) : [];
   return {
     ...setup,
+    changedFiles: choice.changedFiles,
     cache: replyCache(context.db, project.id, context.now().toISOString()),
     otherProjects: await otherPiles(paths, { env: context.env, userConfigPath }),
   };

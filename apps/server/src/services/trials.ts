@@ -10,7 +10,10 @@ import { withKeys } from "../schedule/keys.ts";
 import type { Context } from "./context.ts";
 import { NotFoundError } from "./errors.ts";
 
-const GREETING = { blocks: [{ lines: [{ text: "pilecheck: this is a test. Your digest will arrive here." }] }], hasRed: false };
+const GREETING = {
+  blocks: [{ lines: [{ text: "pilecheck: this is a test. Your digest will arrive here." }] }],
+  hasRed: false,
+};
 
 async function tryProvider(env: NodeJS.ProcessEnv, name: string): Promise<Trial> {
   const providers = listProviders(await loadModelSettings(userConfigPath(env)), withKeys(env));

@@ -11,11 +11,11 @@ import { createChanges } from "../jobs/changes.ts";
 import { createQueue } from "../jobs/queue.ts";
 import { announceSnoozeEnds } from "../jobs/snooze-alarm.ts";
 import { watchPiles } from "../jobs/watch-piles.ts";
+import { startScheduler } from "../schedule/scheduler.ts";
 import { startBackfill } from "../services/backfill.ts";
 import { type Context, newId } from "../services/context.ts";
 import { superviseDeepAudits } from "../services/deep-audits.ts";
 import { failInterruptedRuns } from "../services/runs.ts";
-import { fixAfterRuns } from "../services/unattended-fixes.ts";
 import { type Address, findLiveAddress, publishAddress, withdrawAddress } from "./address.ts";
 import { listen, type PortWish } from "./listen.ts";
 import { type Lock, tryLock } from "./lock.ts";
@@ -75,8 +75,13 @@ async function startServer(folder: string, lock: Lock, options: ServerOptions): 
       offload: offload && ((task) => offload({ task, databaseFile: file })),
     };
     failInterruptedRuns(context);
-    undo.push(fixAfterRuns(context));
-    undo.push(watchPiles(context, onError), announceSnoozeEnds(context), superviseDeepAudits(context));
+    const scheduler = startScheduler(context, onError);
+    undo.push(scheduler.stop);
+    undo.push(
+      watchPiles(context, onError, scheduler.pileChanged),
+      announceSnoozeEnds(context),
+      superviseDeepAudits(context),
+    );
     for (const project of selectProjects(db)) startBackfill(context, project);
     const instance = newId();
     const app = await buildApp(context, { token, instance, pageFolder, onError });

@@ -11,7 +11,7 @@ import { lastEditOf, previewFixes } from "../../src/services/fixes.ts";
 import { applyPreview } from "../../src/services/previews.ts";
 import { addProject } from "../../src/services/projects.ts";
 import { startRun } from "../../src/services/runs.ts";
-import { fixAfterRuns, fixUnattended } from "../../src/services/unattended-fixes.ts";
+import { fixUnattended } from "../../src/services/unattended-fixes.ts";
 import { screenFixes } from "../../src/writer/screen.ts";
 import { auditSite } from "../../src/writer/site.ts";
 import { createDesk } from "../support/desk.ts";
@@ -63,9 +63,9 @@ test("unattended fixing is off by default", async () => {
   expect(read("CLAUDE.md")).toBe(SAFE);
 });
 
-test("when it is on, a run fixes what is safe and leaves the rest in the inbox with its rule", async () => {
-  const { context, audit, findings, read } = await audited(`${SAFE}\n${RISKY}`, { unattendedFixes: true });
-  onTestFinished(fixAfterRuns(context));
+test("when it is on, it fixes what is safe and leaves the rest in the inbox with its rule", async () => {
+  const { context, id, audit, findings, read } = await audited(`${SAFE}\n${RISKY}`, { unattendedFixes: true });
+  await fixUnattended(context, id);
   await audit();
   expect(read("CLAUDE.md")).toBe(`Edit \`src/Cart.ts\`.\n\n${RISKY}`);
   expect(findings()).toMatchObject([{ state: "open" }]);

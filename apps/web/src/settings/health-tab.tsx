@@ -23,13 +23,19 @@ const STATUSES: Record<string, [Tone, string]> = {
 const CHANNELS = { telegram: "Telegram", webhook: "Webhook", ntfy: "ntfy" };
 
 export function HealthTab(): ReactNode {
-  const query = useQuery({ queryKey: ["checkup"], queryFn: () => get<Checkup>("/ui/checkup"), refetchInterval: POLL_MS });
+  const query = useQuery({
+    queryKey: ["checkup"],
+    queryFn: () => get<Checkup>("/ui/checkup"),
+    refetchInterval: POLL_MS,
+  });
   return (
     <Loaded query={query}>
       {({ faults, jobs, outbox, providers, places }) => (
         <>
           {faults.map((fault) => (
-            <Banner key={fault} tone="red">{fault}</Banner>
+            <Banner key={fault} tone="red">
+              {fault}
+            </Banner>
           ))}
           <Rows title="Schedule" rows={jobs.map((job) => <JobItem key={job.name} job={job} />)} />
           <Rows
@@ -41,7 +47,9 @@ export function HealthTab(): ReactNode {
             title="Providers"
             ifEmpty="No model is set up, so every audit stays on this machine."
             rows={providers.map(({ name, kind, fault }) => (
-              <TestedItem key={name} label={name} subject={{ of: "provider", name }} fault={fault}>{kind}</TestedItem>
+              <TestedItem key={name} label={name} subject={{ of: "provider", name }} fault={fault}>
+                {kind}
+              </TestedItem>
             ))}
           />
           <Rows
@@ -81,7 +89,11 @@ function JobItem({ job: { name, when, last, next, overdueSince } }: { job: Check
         {last?.error && <span className="fault">{last.error}</span>}
       </span>
       <div className="job-times">
-        {last && <small>Last <Age time={last.startedAt} /></small>}
+        {last && (
+          <small>
+            Last <Age time={last.startedAt} />
+          </small>
+        )}
         {next && <small>Next {formatMoment(next)}</small>}
       </div>
       <div className="job-status">
@@ -114,15 +126,25 @@ interface TestedItemProps {
 }
 
 function TestedItem({ label, subject, fault, children }: TestedItemProps): ReactNode {
-  const { mutate, isPending, data, error } = useMutation({ mutationFn: () => post<Trial>("/ui/checkup/trials", subject) });
+  const { mutate, isPending, data, error } = useMutation({
+    mutationFn: () => post<Trial>("/ui/checkup/trials", subject),
+  });
   return (
     <li className="item">
       <span>
         <strong>{label}</strong>
         <small>{children}</small>
-        <span role="status" className={data?.ok ? "passed" : "fault"}>{error?.message ?? data?.detail ?? fault}</span>
+        <span role="status" className={data?.ok ? "passed" : "fault"}>
+          {error?.message ?? data?.detail ?? fault}
+        </span>
       </span>
-      <button type="button" className="button" aria-label={`Test ${label}`} disabled={isPending} onClick={() => mutate()}>
+      <button
+        type="button"
+        className="button"
+        aria-label={`Test ${label}`}
+        disabled={isPending}
+        onClick={() => mutate()}
+      >
         {isPending ? "Testing…" : "Test"}
       </button>
     </li>

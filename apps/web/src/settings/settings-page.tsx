@@ -5,6 +5,7 @@ import { Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { AddedFilesTab } from "./added-files-tab.tsx";
 import { BrowserTab } from "./browser-tab.tsx";
+import { HealthTab } from "./health-tab.tsx";
 import { ProjectsTab } from "./projects-tab.tsx";
 
 interface SettingsTab {
@@ -19,6 +20,7 @@ interface SettingsTab {
 const TABS: SettingsTab[] = [
   { id: "projects", label: "Projects", Content: ProjectsTab },
   { id: "files", label: "Added files", needsProject: true, Content: AddedFilesTab },
+  { id: "health", label: "Health", Content: HealthTab },
   { id: "browser", label: "This browser", Content: BrowserTab },
 ];
 

@@ -84,6 +84,8 @@ export interface ModelSetup extends GateSettings {
   guidance?: string | undefined;
   /** The piles of other projects, under absolute paths. */
   otherProjects?: PileFile[] | undefined;
+  /** Calls are spent on reading only these. The rest is answered from memory or left unread, and is not deferred. */
+  changedFiles?: string[] | undefined;
   /** Uses remembered replies alone. Nothing new was asked for, so nothing counts as deferred. */
   replay?: boolean | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;

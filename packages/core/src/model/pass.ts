@@ -8,7 +8,7 @@ import { Gate } from "./gate.ts";
 import { Bench } from "./judge.ts";
 import type { ModelSetup } from "./model.ts";
 import { newClaims, resultsOfClaims, resultsOfDetector, withoutRepeats } from "./model-results.ts";
-import { readPile } from "./read-pile.ts";
+import { isAskedFor, readPile } from "./read-pile.ts";
 import { totalSpend } from "./spend.ts";
 import type { Reading } from "./task.ts";
 
@@ -21,8 +21,9 @@ export interface ModelOutcome {
 
 const MAX_NAMED_FILES = 10;
 
-function unreadBy(role: string, { deferred }: Reading<unknown>): Skipped[] {
-  return [...groupBy(deferred, ({ why }) => why)].map(([why, tasks]) => ({
+function unreadBy(role: string, { deferred }: Reading<unknown>, setup: ModelSetup): Skipped[] {
+  const wanted = deferred.filter((task) => isAskedFor(task, setup));
+  return [...groupBy(wanted, ({ why }) => why)].map(([why, tasks]) => ({
     what: `the ${role}'s reading of ${listOf(unique(tasks.flatMap(({ files }) => files)).sort(), MAX_NAMED_FILES)}`,
     why,
   }));
@@ -63,8 +64,8 @@ export async function runModelPass(
   const results = withoutRepeats(judged, fromModel.flat());
 
   const deferred = [
-    ...unreadBy("extractor", extracted),
-    ...unreadBy("detector", detected),
+    ...unreadBy("extractor", extracted, setup),
+    ...unreadBy("detector", detected, setup),
     ...unjudgedAmong(results),
     ...unique(bench.absences).map((why) => ({ what: "a panel member's verdict on red findings", why })),
   ];

@@ -16,6 +16,10 @@ export interface PileReading {
   files: number;
 }
 
+export function isAskedFor({ files }: { files: string[] }, { changedFiles }: ModelSetup): boolean {
+  return !changedFiles || files.some((file) => changedFiles.includes(file));
+}
+
 /** Has the extractor and the detector read the pile. Nothing that they are sent depends on an offline check. */
 export async function readPile(
   gathering: Gathering,
@@ -45,7 +49,7 @@ export async function readPile(
     const each = tasks.map(async (task) => {
       const reading = await perform(task, gate, models, {
         priority: task.rank,
-        keep: Number.isFinite(keep) ? keep : 0,
+        keep: isAskedFor(task, setup) ? (Number.isFinite(keep) ? keep : 0) : Infinity,
       });
       if (reading.deferred.length === 0) unread.delete(task);
       tell();

@@ -31,7 +31,9 @@ export function withContext(env: NodeJS.ProcessEnv, work: (context: Context) => 
 /** A running dashboard is told of the runs that `work` saves, and is left to draw the trend from git. */
 export async function besideDashboard(context: Context, work: (context: Context) => Promise<boolean>): Promise<void> {
   const address = await findLiveAddress(dataFolder(context.env));
-  const hasSaved = await work(address ? { ...context, queue: { ...context.queue, addSteps: () => undefined } } : context);
+  const hasSaved = await work(
+    address ? { ...context, queue: { ...context.queue, addSteps: () => undefined } } : context,
+  );
   if (!address || !hasSaved) return;
   await createClient({ ...address, token: ensureToken(context.env) })
     .send("POST", "/ui/outside-runs")

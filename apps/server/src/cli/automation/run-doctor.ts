@@ -13,15 +13,23 @@ const TRIAL_FAILED = 1;
 
 /** A row's last cell is free text, and sets no width. */
 function sayTable(title: string, rows: string[][], ifEmpty = ""): void {
-  const widthOf = (at: number): number => Math.max(...rows.map((row) => (at < row.length - 1 ? (row[at]?.length ?? 0) : 0)));
+  const widthOf = (at: number): number =>
+    Math.max(...rows.map((row) => (at < row.length - 1 ? (row[at]?.length ?? 0) : 0)));
   const lines = rows.map((row) => row.map((cell, at) => cell.padEnd(widthOf(at))).join("  "));
   say(title, ...(rows.length > 0 ? lines : [ifEmpty]).map((line) => `  ${line.trimEnd()}`), "");
 }
 
 export function sayJobs({ jobs }: Checkup): void {
   const rows = jobs.flatMap(({ name, when, last, next, overdueSince }) => [
-    [name, when, last ? `last ${localTime(last.startedAt)}, ${last.status}` : "never run", next ? `next ${localTime(next)}` : ""],
-    ...(overdueSince ? [["", `Overdue since ${localTime(overdueSince)}. To catch up: ${commandHint("run --due")}`]] : []),
+    [
+      name,
+      when,
+      last ? `last ${localTime(last.startedAt)}, ${last.status}` : "never run",
+      next ? `next ${localTime(next)}` : "",
+    ],
+    ...(overdueSince
+      ? [["", `Overdue since ${localTime(overdueSince)}. To catch up: ${commandHint("run --due")}`]]
+      : []),
     ...(last?.error ? [["", last.error]] : []),
   ]);
   sayTable("Schedule", rows);
@@ -44,7 +52,10 @@ async function tryAll(env: NodeJS.ProcessEnv, { providers, outbox }: Checkup): P
   ];
   const rows = await Promise.all(
     subjects.map(async (subject) => {
-      const { ok, detail } = await runTrial({ env }, subject).catch((error: Error) => ({ ok: false, detail: error.message }));
+      const { ok, detail } = await runTrial({ env }, subject).catch((error: Error) => ({
+        ok: false,
+        detail: error.message,
+      }));
       if (!ok) process.exitCode = TRIAL_FAILED;
       return [subject.name, ok ? "ok" : "failed", detail];
     }),
@@ -59,7 +70,11 @@ export function runDoctor(flags: DoctorFlags): Promise<void> {
     if (flags.json) return void process.stdout.write(`${JSON.stringify(checkup, null, 2)}\n`);
     const { faults, outbox, providers, places } = checkup;
     const address = await findLiveAddress(dataFolder(env));
-    if (faults.length > 0) sayTable("Faults", faults.map((fault) => [fault]));
+    if (faults.length > 0)
+      sayTable(
+        "Faults",
+        faults.map((fault) => [fault]),
+      );
     say(
       address
         ? `The dashboard runs at ${originOf(address)} and keeps the schedule.`
@@ -68,8 +83,15 @@ export function runDoctor(flags: DoctorFlags): Promise<void> {
     );
     sayJobs(checkup);
     sayTable("Outbox", outbox.map(channelRow), "No channel is set up.");
-    sayTable("Providers", providers.map(({ name, kind, fault }) => [name, kind, fault ?? ""]), "No model is set up.");
-    sayTable("Places", places.map(({ what, path, exists }) => [what, exists ? path : `${path} (not there yet)`]));
+    sayTable(
+      "Providers",
+      providers.map(({ name, kind, fault }) => [name, kind, fault ?? ""]),
+      "No model is set up.",
+    );
+    sayTable(
+      "Places",
+      places.map(({ what, path, exists }) => [what, exists ? path : `${path} (not there yet)`]),
+    );
     if (flags.test) await tryAll(env, checkup);
   });
 }

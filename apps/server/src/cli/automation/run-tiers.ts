@@ -25,8 +25,8 @@ async function outcomesOf(context: Context, { tier, force, due }: RunFlags): Pro
 }
 
 function tell(context: Context, { tier, visits, ranAt }: TierOutcome): void {
-  if (ranAt) return say(`Skipped the ${tier} tier, which ran at ${localTime(ranAt)}. To run it anyway, add --force.`);
-  say(`Ran the ${tier} tier.`);
+  if (ranAt) say(`Skipped the ${tier} tier, which ran at ${localTime(ranAt)}. To run it anyway, add --force.`);
+  else say(`Ran the ${tier} tier.`);
   for (const { project, saved, notes, error } of visits) {
     const line = saved && selectProject(context.db, project.id) && summaryLine(getProject(context, project.id));
     say(line || project.name, ...[...notes, ...(error ? [`Failed: ${error}`] : [])].map((note) => `  ${note}`));

@@ -1,6 +1,7 @@
 import { printable } from "@pilecheck/core";
 import colors from "picocolors";
 import { createWorkerAuditor } from "../../jobs/auditor.ts";
+import { withKeys } from "../../schedule/keys.ts";
 import type { PortWish } from "../../serving/listen.ts";
 import type { Server } from "../../serving/server.ts";
 import { AUDIT_WORKER, MIGRATIONS_FOLDER, PAGE_FOLDER } from "../bundle.ts";
@@ -17,7 +18,7 @@ export async function serveFromTerminal(dirs: string[], flags: ServeFlags): Prom
     // Imported only now that SQLite is known to load.
     const serving = await import("../../serving/server.ts");
     const server = await serving.findOrStartServer({
-      env: process.env,
+      env: withKeys(process.env),
       port,
       auditor: createWorkerAuditor(AUDIT_WORKER),
       migrationsFolder: MIGRATIONS_FOLDER,

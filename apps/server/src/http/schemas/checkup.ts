@@ -8,7 +8,9 @@ const fault = z.string().nullable();
 const job = z.object({
   name: z.enum(JOBS),
   when: z.string(),
-  last: z.object({ startedAt: timestamp, status: z.enum(["running", "ok", "failed", "skipped"]), error: fault }).nullable(),
+  last: z
+    .object({ startedAt: timestamp, status: z.enum(["running", "ok", "failed", "skipped"]), error: fault })
+    .nullable(),
   next: timestamp.nullable(),
   overdueSince: timestamp.nullable(),
 });
