@@ -36,12 +36,14 @@ const folder = join(sandbox.root, "project");
 /** @param {number} blankLines Moves every line, so that the next run must write every finding again. */
 function writePile(blankLines) {
   mkdirSync(join(folder, ".claude/rules"), { recursive: true });
-  writeFileSync(join(folder, "package.json"), '{ "scripts": { "test": "true" } }');
-  // That check would fold each file's findings into one.
-  writeFileSync(join(folder, "pilecheck.config.json"), '{ "levels": { "other-project": "off" } }');
+  // A file that names nothing real is taken for another project's, and is one finding.
+  const real = Array.from({ length: LINES / 2 }, (_, index) => `real${index}`);
+  const scripts = Object.fromEntries(real.map((name) => [name, "true"]));
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ scripts }));
+  const sound = real.map((name) => `- Run \`npm run ${name}\`.\n`).join("");
   for (let file = 0; file < FILES; file += 1) {
     const lines = Array.from({ length: LINES }, (_, line) => `- Run \`npm run job${file * LINES + line}\`.\n`);
-    writeFileSync(join(folder, `.claude/rules/area${file}.md`), "\n".repeat(blankLines) + lines.join(""));
+    writeFileSync(join(folder, `.claude/rules/area${file}.md`), "\n".repeat(blankLines) + lines.join("") + sound);
   }
 }
 
@@ -92,7 +94,9 @@ async function timeScrolling() {
 }
 
 try {
-  console.log(`${JSON.parse(await server.send(`${project}/findings?limit=1`)).total} findings`);
+  const { total } = JSON.parse(await server.send(`${project}/findings?limit=1`));
+  if (total < FILES * LINES) throw new Error(`The audit found only ${total} findings.`);
+  console.log(`${total} findings`);
   const cpuBefore = cpuSeconds(server.pid).own;
   const idle = await timeLists((done) => done < 300);
   print("Lists", idle);

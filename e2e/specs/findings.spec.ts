@@ -52,10 +52,10 @@ test("a long list draws only the rows near the screen, and all of it can be deci
   dashboard,
   page,
 }) => {
-  const rules = Array.from({ length: 350 }, (_, index) => `- Run \`npm run job${index}\`.\n`).join("");
-  const project = machine.project("jobs", { "package.json": '{"scripts":{"test":"true"}}', "CLAUDE.md": rules });
-  // That check would fold them all into one finding.
-  project.write({ "pilecheck.config.json": '{ "levels": { "other-project": "off" } }' });
+  const names = Array.from({ length: 500 }, (_, index) => `job${index}`);
+  const scripts = Object.fromEntries(names.slice(350).map((name) => [name, "true"]));
+  const rules = names.map((name) => `- Run \`npm run ${name}\`.\n`).join("");
+  const project = machine.project("jobs", { "package.json": JSON.stringify({ scripts }), "CLAUDE.md": rules });
   await dashboard.open(await machine.serve([project]), "Findings");
   await page.getByLabel("Kind").selectOption("Stale");
   await dashboard.rows.first().hover();

@@ -10,7 +10,7 @@ test("a cluster lists its spellings and their places, and leads to its finding",
   await dashboard.open(await machine.serve([shop]), "Names");
 
   const spellings = dashboard.card("mail-worker").getByRole("listitem");
-  await expect(spellings).toHaveText([/^mail-worker2 uses.*CLAUDE\.md:7/, "MailWorker1 use.claude/rules/tools.md:4"]);
+  await expect(spellings).toHaveText([/^mail-worker2 uses.*CLAUDE\.md:7/, /^MailWorker1 use.*tools\.md:4/]);
 
   await page.getByRole("link", { name: "See the receipts" }).click();
   await expect(dashboard.tab("Info")).toHaveAttribute("aria-current", "page");
