@@ -77,19 +77,21 @@ try {
   await sleep(1500);
   const cpu = serverCpu() - cpuAtRun;
 
-  /** @type {{ week: string, red: number, yellow: number }[]} */
-  const points = JSON.parse(await server.send(`/projects/${project.id}/trend?origin=git`)).items;
-  const weeks = points.map(agreesWithAuditAt);
-  const agreeing = weeks.filter(({ agrees }) => agrees).length;
   /** @type {(cpu: number, wall: number) => string} */
   const cost = (cpu, wall) => `${cpu.toFixed(2)} s CPU, ${wall.toFixed(2)} s wall`;
   console.log(`One audit   ${cost(one.cpu, one.wall)}`);
   console.log(`First run   ${cost(cpuAtRun - cpuBefore, (runEnd - start) / 1000)}`);
-  console.log(`Backfill    ${cost(cpu, wall)}, for ${new Set(weeks.map(({ commit }) => commit)).size} commits`);
+  console.log(`Backfill    ${cost(cpu, wall)}`);
   console.log(
     `Ratio       ${(cpu / one.cpu).toFixed(1)} by CPU, ${(wall / one.wall).toFixed(1)} by wall (at most ${MAX_RATIO})`,
   );
-  console.log(`Agreement   ${agreeing} of ${weeks.length} weeks equal audit --at`);
+
+  /** @type {{ week: string, red: number, yellow: number }[]} */
+  const points = JSON.parse(await server.send(`/projects/${project.id}/trend?origin=git`)).items;
+  const weeks = points.map(agreesWithAuditAt);
+  const agreeing = weeks.filter(({ agrees }) => agrees).length;
+  const commits = new Set(weeks.map(({ commit }) => commit)).size;
+  console.log(`Agreement   ${agreeing} of ${weeks.length} weeks (${commits} commits) equal audit --at`);
   if (cpu > MAX_RATIO * one.cpu || agreeing < weeks.length) process.exitCode = 1;
 } finally {
   await server.stop();

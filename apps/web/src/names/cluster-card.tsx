@@ -13,7 +13,7 @@ import { Fault } from "../ui/fault.tsx";
 
 type Spelling = Cluster["spellings"][number];
 
-const PLACES_SHOWN = 6;
+const PLACES_SHOWN = 3;
 
 export function ClusterCard({ cluster, choices }: { cluster: Cluster; choices: Choice[] }): ReactNode {
   const project = useProject();

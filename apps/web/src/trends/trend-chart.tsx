@@ -88,6 +88,11 @@ export function TrendChart(props: ChartProps): ReactNode {
             stackId={isDrift ? "drift" : undefined}
             fill={measure.isHatched ? `url(#${id}${index})` : measure.colour}
             maxBarSize={36}
+            // The chart learns of the pointer's place a frame late, so a tap on a bar is answered by the bar.
+            onClick={({ payload }, _index, event) => {
+              event.stopPropagation();
+              onWeek(payload.point.week);
+            }}
             isAnimationActive={false}
           />
         ))}
