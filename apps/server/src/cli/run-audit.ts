@@ -14,6 +14,7 @@ import {
 } from "@pilecheck/core";
 import { userConfigPath } from "../data-folder.ts";
 import { systemInstruments } from "../providers/system-instruments.ts";
+import type { Format } from "./ci-formats.ts";
 import { commandHint, shellWord } from "./hints.ts";
 import { type ModelFlags, planOf, renderDryRun, tellSpend } from "./model-flags.ts";
 
@@ -27,6 +28,8 @@ export interface AuditFlags extends ModelFlags {
   history: boolean;
   home: boolean;
   at?: string;
+  since?: string;
+  format?: Format;
   now?: Date;
   failOn?: "red" | "yellow";
 }
@@ -88,12 +91,26 @@ export function optionsOf(dir: string, flags: AuditFlags): FolderOptions {
   };
 }
 
+async function auditChange(options: FolderOptions, since: string, flags: AuditFlags): Promise<Audit> {
+  if (flags.model || flags.modelCommand || flags.dryRun) {
+    throw new InputError(
+      "--since calls no model, so that a gate gives the same answer twice. Leave out one of the two.",
+    );
+  }
+  const { auditSince } = await import("@pilecheck/core/since/audit-since");
+  return auditSince(options, since);
+}
+
 export async function runAudit(dir: string, flags: AuditFlags): Promise<void> {
   const options = optionsOf(dir, flags);
-  const plan = await planOf(options, flags);
-  const audit = await auditFolder({ ...options, model: plan?.setup });
+  const { since, format } = flags;
+  const plan = since === undefined ? await planOf(options, flags) : undefined;
+  const audit = await (since === undefined
+    ? auditFolder({ ...options, model: plan?.setup })
+    : auditChange(options, since, flags));
   if (flags.dryRun) return deliver(renderDryRun(plan?.unsent ?? [], audit.model, flags.json === true), flags);
   if (audit.model && !flags.quiet) tellSpend(audit.model);
-  await deliver(render(audit, dir, flags), flags);
+  const forCi = format && (await (await import("./ci-formats.ts")).renderForCi(audit.report, format));
+  await deliver(forCi ?? render(audit, dir, flags), flags);
   if (flags.failOn) applyGate(audit, flags.failOn);
 }

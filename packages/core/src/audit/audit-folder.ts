@@ -32,6 +32,8 @@ export interface FolderOptions {
   now?: Date | undefined;
   /** Audit this revision's committed files, with its history and its date. */
   at?: string | undefined;
+  /** With `at`: the files that are audited in place of its own, and those whose configuration holds. */
+  trees?: { files: Tree; config: Tree } | undefined;
   /** Work kept from audits of this folder's other commits. It changes no result. */
   reuse?: Reuse | undefined;
   /** Audit the files as an edit would leave them. */
@@ -108,11 +110,15 @@ async function revisionOf(
   return { ...revision, tree: await commitTree(lookup.repository.git, revision.commit, reuse?.blobs) };
 }
 
-function whatIsLeftOut({ code, history, home, at }: FolderOptions, lookup: RepositoryLookup): Skipped[] {
+function whatIsLeftOut({ code, history, home, at, trees }: FolderOptions, lookup: RepositoryLookup): Skipped[] {
   const rows: [applies: boolean, what: string, why: string][] = [
     [code === false, "checks against the code", "they were switched off"],
     [home === false, "files outside the project", "they were switched off"],
-    [home !== false && at !== undefined, "files outside git", "a past commit is audited"],
+    [
+      home !== false && at !== undefined,
+      "files outside git",
+      trees ? "only tracked files are compared" : "a past commit is audited",
+    ],
     [history === false, "git history", "it was switched off"],
     [history !== false && !lookup.repository, "git history", lookup.repository ? "" : lookup.why],
     [history !== false && lookup.repository?.commit === null, "git history", "there is no commit yet"],
@@ -127,7 +133,8 @@ export async function auditInputOf(options: FolderOptions): Promise<AuditInput> 
   const lookup = await (reuse?.repository ?? openRepository(project, env));
   const { repository } = lookup;
   const revision = at === undefined ? undefined : await revisionOf(lookup, at, reuse);
-  const tree = revision?.tree ?? overlayTree(diskTree(project, AGENT_FOLDERS), project, options.overlay);
+  const tree =
+    options.trees?.files ?? revision?.tree ?? overlayTree(diskTree(project, AGENT_FOLDERS), project, options.overlay);
   const commit = revision?.commit ?? repository?.commit ?? null;
   const machine = machineOf(options, project);
   const userLayers = userConfigPath ? await loadUserConfig(userConfigPath, project) : [];
@@ -139,7 +146,7 @@ export async function auditInputOf(options: FolderOptions): Promise<AuditInput> 
     machine: options.home === false || revision ? undefined : machine,
     instruments: options.instruments?.(env, project),
     checkout: repository && { ...repository, commit },
-    config: mergeConfig(await loadProjectConfig(tree), ...userLayers, options.settings ?? {}),
+    config: mergeConfig(await loadProjectConfig(options.trees?.config ?? tree), ...userLayers, options.settings ?? {}),
     added: await addedFiles(options.files ?? [], { tree, root: project }, machine),
     now: options.now ?? revision?.date ?? new Date(),
     code: options.code,

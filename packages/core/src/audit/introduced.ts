@@ -24,7 +24,11 @@ export function introducedBy(
 ): Introduced[] {
   const citesOf = ({ results }: Pick<Audit, "results">, pathOf: (path: string) => string) =>
     results.flatMap(({ result }) =>
-      result.cites.map((cite) => ({ cite, result, key: [result.check.id, pathOf(cite.file.path), cite.claim].join("\n") })),
+      result.cites.map((cite) => ({
+        cite,
+        result,
+        key: [result.check.id, pathOf(cite.file.path), cite.claim].join("\n"),
+      })),
     );
   const known = groupBy(
     citesOf(before, (path) => renames.get(path) ?? path),

@@ -37,7 +37,7 @@ export interface AuditInput extends Omit<Surroundings, "index"> {
   model?: ModelSetup | undefined;
 }
 
-function summarise(findings: readonly Finding[], checksRun: readonly string[]): Report["summary"] {
+export function summarise(findings: readonly Finding[], checksRun: readonly string[]): Report["summary"] {
   const counts = KINDS.map((kind) => {
     const ran = CHECKS.some((check) => check.kind === kind && checksRun.includes(check.id));
     const count = findings.filter((finding) => finding.kind === kind && !finding.shadow).length;

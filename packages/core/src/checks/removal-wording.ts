@@ -1,9 +1,9 @@
-import type { Removal } from "../git/history.ts";
+import { inCommit, type Removal } from "../git/history.ts";
 import type { GitReceipt } from "../report/types.ts";
 
 /** What follows a path's name in a message. */
 export function removalWording({ commit, renamedTo }: Removal): string {
-  return `was ${renamedTo ? `renamed to ${renamedTo}` : "removed"} in ${commit.slice(0, 7)}`;
+  return `was ${renamedTo ? `renamed to ${renamedTo}` : "removed"} ${inCommit(commit)}`;
 }
 
 export function removalReceipt({ path, commit, date, renamedTo }: Removal): GitReceipt {

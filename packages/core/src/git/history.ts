@@ -1,6 +1,13 @@
 import type { Git } from "./run-git.ts";
 import { gitVersions, type Versions } from "./versions.ts";
 
+/** In place of a commit, for what has happened only on disk. Git writes it so too. */
+export const UNCOMMITTED = "0".repeat(40);
+
+export function inCommit(commit: string): string {
+  return commit === UNCOMMITTED ? "in a change that is not committed yet" : `in ${commit.slice(0, 7)}`;
+}
+
 export interface Removal {
   path: string;
   commit: string;

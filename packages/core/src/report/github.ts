@@ -1,6 +1,6 @@
 import { printable } from "../text/printable.ts";
-import { placeOf, repositoryPath, sentencesOf, sinceLine } from "./places.ts";
 import { tallyOf } from "./markdown.ts";
+import { placeOf, repositoryPath, sentencesOf, sinceLine } from "./places.ts";
 import type { Finding, Report } from "./types.ts";
 
 const COMMANDS = { red: "error", yellow: "warning", info: "notice" };
@@ -15,8 +15,13 @@ function annotationOf(finding: Finding, folder: string): string {
   const file = first && repositoryPath(first.file, folder);
   const { line, endLine, column, endColumn } = first ?? {};
   // GitHub takes columns only within one line, and counts the last one in.
-  const columns = line === endLine && column && endColumn && { col: column, endColumn: Math.max(endColumn - 1, column) };
-  const properties = Object.entries({ ...(file && { file, line, endLine, ...columns }), title: `pilecheck: ${finding.check}` })
+  const columns = line === endLine &&
+    column &&
+    endColumn && { col: column, endColumn: Math.max(endColumn - 1, column) };
+  const properties = Object.entries({
+    ...(file && { file, line, endLine, ...columns }),
+    title: `pilecheck: ${finding.check}`,
+  })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name}=${escaped(String(value), /[%:,]/g)}`);
   const quotes = finding.receipts.slice(0, MAX_RECEIPTS).map((receipt) => `${placeOf(receipt)}: ${receipt.quote}`);

@@ -13,7 +13,9 @@ const MAX_LINE = 400;
 const MARKS = { red: "🔴", yellow: "🟡", info: "🔵" };
 
 export function tallyOf(findings: readonly Finding[]): string {
-  return SEVERITIES.map((level) => `${findings.filter(({ severity }) => severity === level).length} ${level}`).join(", ");
+  return SEVERITIES.map((level) => `${findings.filter(({ severity }) => severity === level).length} ${level}`).join(
+    ", ",
+  );
 }
 
 /** The project's text stands only in code, where it can be no link, image, mention or markup. */

@@ -1,9 +1,11 @@
 import { isAbsolute } from "node:path";
-import { joinPath } from "../tree/paths.ts";
+import { UNCOMMITTED } from "../git/history.ts";
 import { plural } from "../text/wording.ts";
+import { joinPath } from "../tree/paths.ts";
 import type { Finding, Receipt, Report } from "./types.ts";
 
 export function placeOf(receipt: Receipt): string {
+  if (receipt.source === "git" && receipt.commit === UNCOMMITTED) return "git (not committed)";
   if (receipt.source === "git") return `git ${receipt.commit.slice(0, 7)}${receipt.date ? ` (${receipt.date})` : ""}`;
   return receipt.line ? `${receipt.file}:${receipt.line}` : receipt.file;
 }

@@ -50,7 +50,13 @@ function ruleOf({ check: id, kind }: Finding): object {
   const { label, meaning } = KIND_WORDING[kind];
   const { finds = `${label}: ${meaning}.`, why = "" } = CHECKS.find((check) => check.id === id) ?? {};
   const text = `${finds} ${why}`.trim();
-  return { id, shortDescription: { text: finds }, fullDescription: { text }, help: { text }, properties: { tags: [kind] } };
+  return {
+    id,
+    shortDescription: { text: finds },
+    fullDescription: { text },
+    help: { text },
+    properties: { tags: [kind] },
+  };
 }
 
 /** SARIF 2.1.0, as GitHub's code scanning reads it. `folder` is the project's place in its repository. */

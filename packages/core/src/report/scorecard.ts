@@ -3,6 +3,7 @@ import { printable } from "../text/printable.ts";
 import { kilobytes, listOf, plural } from "../text/wording.ts";
 import { judgementLine } from "./judgement.ts";
 import { KIND_WORDING, KINDS, SEVERITIES } from "./kinds.ts";
+import { placeOf, sinceLine } from "./places.ts";
 import type { Finding, Receipt, Report } from "./types.ts";
 
 export interface ScorecardOptions {
@@ -38,12 +39,10 @@ function quoteLine(receipt: Receipt, paint: Paint): string {
   ].join("");
 }
 
-function placeOf(receipt: Receipt): string {
-  if (receipt.source === "git") return `git ${receipt.commit.slice(0, 7)}${receipt.date ? ` (${receipt.date})` : ""}`;
-  return printable(receipt.line ? `${receipt.file}:${receipt.line}` : receipt.file);
-}
-
-function findingLines({ severity, message, check, action, receipts, judgement }: Finding, paint: Paint): string[] {
+function findingLines(
+  { severity, message, check, action, receipts, judgement, cause }: Finding,
+  paint: Paint,
+): string[] {
   const proof = receipts.find(({ source }) => source === "code" || source === "git");
   const shown = [...new Set([...receipts.slice(0, MAX_RECEIPTS - 1), proof ?? receipts[MAX_RECEIPTS - 1]])].filter(
     (receipt) => receipt !== undefined,
@@ -53,9 +52,12 @@ function findingLines({ severity, message, check, action, receipts, judgement }:
   return [
     "",
     `  ${paint(severity, severity.padEnd(6))} ${paint("strong", printable(message))} ${paint("faint", `[${check}]`)}`,
-    ...shown.map((receipt) => `${indent}${paint("faint", `| ${placeOf(receipt)}`)}  ${quoteLine(receipt, paint)}`),
+    ...shown.map(
+      (receipt) => `${indent}${paint("faint", `| ${printable(placeOf(receipt))}`)}  ${quoteLine(receipt, paint)}`,
+    ),
     ...(more > 0 ? [`${indent}${paint("faint", `| and ${plural(more, "more receipt")}`)}`] : []),
     ...(judgement ? [`${indent}${paint("faint", printable(judgementLine(judgement)))}`] : []),
+    ...(cause ? [`${indent}Cause: ${printable(cause)}`] : []),
     `${indent}→ ${printable(action)}`,
   ];
 }
@@ -108,7 +110,7 @@ function adviceOn([worst]: readonly Finding[]): string {
   const [receipt] = worst?.receipts ?? [];
   if (!worst || !receipt) return "Nothing needs mending.";
   const lead = worst.severity === "info" ? "Nothing is urgent. When there is time, start" : "Start";
-  return `${lead} at ${placeOf(receipt)}. ${printable(worst.action)}.`;
+  return `${lead} at ${printable(placeOf(receipt))}. ${printable(worst.action)}.`;
 }
 
 const NO_PILE = [
@@ -137,6 +139,7 @@ export function renderScorecard(
   return [
     title,
     `${plural(report.files.length, "file")}, ${size}, ${plural(report.claims, "claim")}: ${tally.join(", ")}`,
+    ...(report.since ? [sinceLine(report.since)] : []),
     "",
     ...countLines(report.summary, paint),
     ...agentLines(report, paint),

@@ -75,6 +75,8 @@ export interface Finding {
   action: string;
   /** The first is a pile line to edit. */
   receipts: Receipt[];
+  /** With `--since`: the part of the change that brought it about. */
+  cause?: string;
   /** Recorded, but counted nowhere. */
   shadow?: true;
   /** The model whose reading it rests on. */
@@ -139,6 +141,8 @@ export interface Report {
   /** Findings of each kind, or null when no check of that kind ran. */
   summary: Record<Kind, number | null>;
   skipped: Skipped[];
+  /** With `--since`: the merge base, and how many findings are left out because it had them too. */
+  since?: { base: string; earlierFindings: number };
   /** Only when a model took part. */
   model?: ModelUsage;
   findings: Finding[];

@@ -1,6 +1,6 @@
 import type { Introduced } from "../audit/introduced.ts";
 import { unique } from "../collections.ts";
-import { UNCOMMITTED } from "../git/history.ts";
+import { inCommit, UNCOMMITTED } from "../git/history.ts";
 import { gitLines } from "../git/run-git.ts";
 import { readTexts, type Tree } from "../tree/tree.ts";
 import type { Change } from "./change.ts";
@@ -9,15 +9,11 @@ async function textIn(tree: Tree, path: string): Promise<string | undefined> {
   return (await readTexts(tree, [path])).get(path);
 }
 
-function inCommit(commit: string | undefined): string {
-  return commit && commit !== UNCOMMITTED ? `in ${commit.slice(0, 7)}` : "in a change that is not committed yet";
-}
-
 /** The last commit of the change that touched the file, or with `words` the last that added or removed them. */
-async function lastCommit({ git, base, tip }: Change, path: string, words?: string): Promise<string | undefined> {
+async function lastCommit({ git, base, tip }: Change, path: string, words?: string): Promise<string> {
   const search = words ? [`-S${words}`] : [];
   const args = ["log", "-1", "--format=%H", ...search, "--end-of-options", `${base}..${tip}`, "--", path];
-  return (await gitLines(git, args).catch(() => []))[0];
+  return (await gitLines(git, args).catch(() => []))[0] ?? tip;
 }
 
 async function writtenLine({ fresh, finding }: Introduced, change: Change): Promise<string | undefined> {
@@ -27,9 +23,7 @@ async function writtenLine({ fresh, finding }: Introduced, change: Change): Prom
     const receipt = finding.receipts[at];
     if (!receipt || !("line" in receipt) || (await textIn(change.trees.base, oldPath))?.includes(words)) continue;
     const isCommitted = (await textIn(change.trees.tip, file.path))?.includes(words);
-    const commit = isCommitted
-      ? ((await lastCommit(change, file.path, words)) ?? (await lastCommit(change, file.path)))
-      : undefined;
+    const commit = isCommitted ? await lastCommit(change, file.path, words) : UNCOMMITTED;
     return `${file.path}:${receipt.line} was written ${inCommit(commit)}`;
   }
   return undefined;
@@ -48,7 +42,8 @@ async function changedFile({ finding }: Introduced, change: Change): Promise<str
   // The evidence comes last among the receipts, and is the likelier cause when no quoted line is new.
   for (const path of unique(finding.receipts.toReversed().flatMap((one) => ("file" in one ? one.file : [])))) {
     const [was, committed, is] = await Promise.all([base, tip, now].map((tree) => textIn(tree, path)));
-    if (was !== is) return `${path} was changed ${inCommit(committed === is ? await lastCommit(change, path) : undefined)}`;
+    if (was !== is)
+      return `${path} was changed ${inCommit(committed === is ? await lastCommit(change, path) : UNCOMMITTED)}`;
   }
   return undefined;
 }

@@ -3,7 +3,7 @@ import { type BlobReader, batchBlobs } from "./blobs.ts";
 import { storedTree } from "./stored-tree.ts";
 import type { Tree } from "./tree.ts";
 
-const TYPE_BY_MODE: Record<string, "link" | "closed"> = { "120000": "link", "160000": "closed" };
+export const TYPE_BY_MODE: Record<string, "link" | "closed"> = { "120000": "link", "160000": "closed" };
 
 /** The project's folder as it was in a commit, with no checkout. */
 export async function commitTree(git: Git, commit: string, readBlobs: BlobReader = batchBlobs(git)): Promise<Tree> {

@@ -17,13 +17,19 @@ export function registerAudit(program: Command): void {
     .argument("[dir]", "the project's folder", ".")
     .addOption(new Option("--json", "print the report as JSON").conflicts("scorecard"))
     .option("--scorecard", "print the scorecard, with every finding")
-    .option("--out <file>", "write the report to a file, as JSON unless --scorecard is given")
+    .addOption(
+      new Option("--format <format>", "print the report for a CI service")
+        .choices(["sarif", "markdown", "github"])
+        .conflicts(["json", "scorecard", "dryRun"]),
+    )
+    .option("--out <file>", "write the report to a file, as JSON unless another form is asked for")
     .option("--file <file>", "add a file to the pile (repeatable)", collect)
     .option("--scan-dir <dir>", "add a folder's Markdown and text files to the pile (repeatable)", collect)
     .option("--no-code", "do not check the pile against the repository")
     .option("--no-history", "do not read git history")
     .option("--no-home", "read nothing outside the project")
     .option("--at <rev>", "audit a commit's files, with its history and its date")
+    .option("--since <rev>", "report only what is new since the merge base with this revision")
     .option("--now <date>", "take this day for today (YYYY-MM-DD)", parseDay)
     .addOption(new Option("--fail-on <severity>", "exit 1 on a finding this bad or worse").choices(["red", "yellow"]))
     .addOption(
