@@ -1,5 +1,5 @@
 import { withoutCode } from "../parse/inline.ts";
-import { blank, type Span, spanOf } from "../text/span.ts";
+import { blank, type Span, shift, spanOf } from "../text/span.ts";
 
 /** Words on how things came to be, where an agent needs only how they are. */
 export interface Relic extends Span {
@@ -46,12 +46,16 @@ const CLAUSE_END = new RegExp(
   "g",
 );
 
+/** A longer run of words is no clause, and looking further would make the scan quadratic. */
+const MAX_REACH = 300;
+
 /** The stretch around the span that none of the breaks cuts. */
 function between(breaks: RegExp, prose: string, span: Span): Span {
-  const cuts = [...prose.matchAll(breaks)].map(spanOf);
+  const [from, to] = [Math.max(span.start - MAX_REACH, 0), Math.min(span.end + MAX_REACH, prose.length)];
+  const cuts = [...prose.slice(from, to).matchAll(breaks)].map((match) => shift(spanOf(match), from));
   return {
-    start: cuts.findLast(({ end }) => end <= span.start)?.end ?? 0,
-    end: cuts.find(({ start }) => start >= span.end)?.start ?? prose.length,
+    start: cuts.findLast(({ end }) => end <= span.start)?.end ?? from,
+    end: cuts.find(({ start }) => start >= span.end)?.start ?? to,
   };
 }
 
