@@ -63,3 +63,22 @@ test("an opened finding, its menus and the key help are accessible", async ({ ma
     await page.keyboard.press("Escape");
   }
 });
+
+test("a fix's diff and both tabs of Review are accessible", async ({ machine, dashboard, page }) => {
+  test.slow();
+  const files = { "CLAUDE.md": "Edit `src/cart.ts` (PR #12).\n", "src/Cart.ts": "", "yarn.lock": "" };
+  await dashboard.open(await machine.serve([machine.project("shop", files)]), "Findings");
+  await dashboard.select("src/cart.ts");
+  await dashboard.decide(["Accept"], "Accepted");
+  await dashboard.showTab("Accepted");
+  await dashboard.select("src/cart.ts");
+  await expect(page.getByRole("insertion")).toBeVisible();
+  await expectUsable(page);
+  await page.getByRole("button", { name: "Apply" }).click();
+  await expect(page.getByRole("button", { name: "Undo edit" })).toBeVisible();
+  await dashboard.goTo("Review");
+  await expectUsable(page);
+  await page.getByRole("link", { name: "Tidy" }).click();
+  await expect(dashboard.card("Highest scores")).toBeVisible();
+  await expectUsable(page);
+});
