@@ -64,7 +64,7 @@ test("an opened finding, its menus and the key help are accessible", async ({ ma
   }
 });
 
-test("a fix's diff and both tabs of Review are accessible", async ({ machine, dashboard, page }) => {
+test("a fix's diff and the Edits and Tidy tabs are accessible", async ({ machine, dashboard, page }) => {
   test.slow();
   const files = { "CLAUDE.md": "Edit `src/cart.ts` (PR #12).\n", "src/Cart.ts": "", "yarn.lock": "" };
   await dashboard.open(await machine.serve([machine.project("shop", files)]), "Findings");
@@ -77,6 +77,7 @@ test("a fix's diff and both tabs of Review are accessible", async ({ machine, da
   await page.getByRole("button", { name: "Apply" }).click();
   await expect(page.getByRole("button", { name: "Undo edit" })).toBeVisible();
   await dashboard.goTo("Review");
+  await page.getByRole("link", { name: "Edits" }).click();
   await expectUsable(page);
   await page.getByRole("link", { name: "Tidy" }).click();
   await expect(dashboard.card("Highest scores")).toBeVisible();

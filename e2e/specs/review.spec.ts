@@ -35,6 +35,7 @@ test("an accepted finding shows its diff, which is edited, applied and undone", 
   await expect(dashboard.tab("Fixed")).toHaveText("Fixed 0");
   expect(read(project)).toBe(TEXT);
   await dashboard.goTo("Review");
+  await page.getByRole("link", { name: "Edits" }).click();
   await expect(page.getByRole("region", { name: "Change src/cart.ts to src/Cart.ts (edited)" })).toContainText(
     "Undone",
   );
@@ -62,6 +63,7 @@ test("Apply and Undo refuse to overwrite what was written meanwhile", async ({ m
 
   project.replace("CLAUDE.md", "My rules", "Our rules");
   await dashboard.goTo("Review");
+  await page.getByRole("link", { name: "Edits" }).click();
   await page.getByRole("button", { name: "Undo edit" }).click();
   await expect(page.getByRole("alert")).toContainText("an undo would overwrite that");
   expect(read(project)).toBe("# Our rules\n\nEdit `src/Cart.ts` for prices.\n");

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { registerIntake, registerMcp } from "./commands/agents.ts";
 import { registerAudit } from "./commands/audit.ts";
 import { registerDigest, registerDoctor, registerRun, registerSchedule } from "./commands/automation.ts";
 import { registerFix, registerTidy, registerUndo } from "./commands/edits.ts";
@@ -21,6 +22,8 @@ const COMMANDS = [
   registerSchedule,
   registerDoctor,
   registerHook,
+  registerMcp,
+  registerIntake,
   registerEval,
   registerToken,
 ];

@@ -103,3 +103,6 @@ export type Hunk = z.infer<typeof hunk>;
 export type FindingFixes = z.infer<typeof findingFixes>;
 export type Preview = z.infer<typeof preview>;
 export type Tidy = z.infer<typeof tidy>;
+
+/** GET /api/ui/projects/:id/queue and GET /api/ui/queue/:id. */
+export type { Queue, QueueEvidence, QueueItem } from "./schemas/queue.ts";

@@ -16,6 +16,7 @@ import { uiCheckupRoutes } from "./routes/ui-checkup.ts";
 import { uiFindingRoutes } from "./routes/ui-findings.ts";
 import { uiModelRoutes } from "./routes/ui-models.ts";
 import { uiProjectRoutes } from "./routes/ui-projects.ts";
+import { uiQueueRoutes } from "./routes/ui-queue.ts";
 
 const ROUTES = [
   projectRoutes,
@@ -27,6 +28,7 @@ const ROUTES = [
   uiProjectRoutes,
   uiFindingRoutes,
   uiModelRoutes,
+  uiQueueRoutes,
   uiCheckupRoutes,
 ];
 

@@ -15,7 +15,10 @@ import { type Context, newId } from "./context.ts";
 import { NotFoundError } from "./errors.ts";
 
 /** Adding a folder twice, under any spelling, gives the same project. */
-export async function addProject(context: Context, folder: string): Promise<{ project: ProjectRow; isNew: boolean }> {
+export async function addProject(
+  context: Pick<Context, "db" | "env" | "now" | "changes">,
+  folder: string,
+): Promise<{ project: ProjectRow; isNew: boolean }> {
   const absolute = /^~(\/|$)/.test(folder) ? join(homeFolder(context.env), folder.slice(1)) : folder;
   if (!isAbsolute(absolute)) {
     throw new InputError(
@@ -38,7 +41,7 @@ export async function addProject(context: Context, folder: string): Promise<{ pr
 }
 
 /** A worktree shares its notes and its history with its main checkout, so the two are one project. */
-async function inMainCheckout(folder: string, env: NodeJS.ProcessEnv): Promise<string> {
+export async function inMainCheckout(folder: string, env: NodeJS.ProcessEnv): Promise<string> {
   const { repository } = await openRepository(folder, env);
   if (!repository || repository.mainCheckout === repository.root) return folder;
   return resolveProjectFolder(join(repository.mainCheckout, relative(repository.root, folder))).catch(() => folder);

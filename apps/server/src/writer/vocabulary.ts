@@ -1,5 +1,5 @@
 /** "unattended" is a fix that nobody looked at, which the safety rules let through or held back. */
-export const EDIT_SOURCES = ["fix", "unattended", "tidy"] as const;
+export const EDIT_SOURCES = ["fix", "unattended", "tidy", "review"] as const;
 
 /** "begun" is recorded before the first byte is written, so an edit that stays there was interrupted. */
 export const EDIT_EVENTS = ["held", "begun", "applied", "failed", "undone"] as const;

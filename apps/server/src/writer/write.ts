@@ -9,14 +9,21 @@ import { saveSnapshot } from "./snapshots.ts";
 import { currentHash, overlayOf, type Staged, stage } from "./stage.ts";
 import { asRefusal, restoreFiles } from "./undo.ts";
 
-/** The pile is found afresh, whatever the caller knows. A new file must be one that would then belong to it. */
-async function validated({ site, plan }: Intent): Promise<Staged[]> {
+/**
+ * The pile is found afresh, whatever the caller knows. A new file must be one that would then belong to it, or lie in
+ * the folder of a skill that is created with it.
+ */
+export async function validated({ site, plan }: Pick<Intent, "site" | "plan">): Promise<Staged[]> {
   const pileOnly = { ...site, code: false, history: false };
   validatePlan(plan, (await auditSite(pileOnly)).facts.files);
   const staged = stage(site, plan);
   const created = staged.filter(({ old }) => old === null);
   const pile = created.length > 0 ? (await auditSite(pileOnly, overlayOf(created))).facts.files : [];
-  const stranger = created.find(({ file }) => !pile.some(({ path }) => path === file.path));
+  const members = created.map(({ file }) => file.path).filter((own) => pile.some(({ path }) => path === own));
+  const skills = members.filter((path) => path.endsWith("/SKILL.md")).map((path) => path.slice(0, -"SKILL.md".length));
+  const stranger = created.find(
+    ({ file: { path } }) => !members.includes(path) && !skills.some((skill) => path.startsWith(skill)),
+  );
   if (stranger) throw outsideThePile(stranger.file.path);
   return staged;
 }

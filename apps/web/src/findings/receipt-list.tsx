@@ -57,7 +57,7 @@ function ReceiptGroup({ title, entries }: { title: string; entries: Entry[] }): 
   );
 }
 
-function ReceiptCard({ receipt, excerpt, path }: Omit<Entry, "index">): ReactNode {
+export function ReceiptCard({ receipt, excerpt, path }: Omit<Entry, "index">): ReactNode {
   const { label, icon } = SOURCES[receipt.source];
   const lines = markedLines(receipt, excerpt);
   const hasMark = lines.some((line) => line.marked);

@@ -17,7 +17,12 @@ const STATES: Record<Edit["state"], { label: string; tone: Tone }> = {
   undone: { label: "Undone", tone: "neutral" },
 };
 
-const SOURCES: Record<Edit["source"], string> = { fix: "Fix", unattended: "Unattended fix", tidy: "Tidy" };
+const SOURCES: Record<Edit["source"], string> = {
+  fix: "Fix",
+  unattended: "Unattended fix",
+  tidy: "Tidy",
+  review: "From the queue",
+};
 
 export function canUndo({ state }: Edit): boolean {
   return state === "applied" || state === "begun";

@@ -4,10 +4,17 @@ import { Link, Navigate, useParams } from "react-router";
 import { projectPath, useProject } from "../shell/current-project.ts";
 import { Page } from "../ui/page.tsx";
 import { EditsTab } from "./edits-tab.tsx";
+import { QueueTab } from "./queue-tab.tsx";
 import { TidyTab } from "./tidy-tab.tsx";
 
 /** A new tab is one row here. The first is where Review opens. */
 const TABS = [
+  {
+    name: "queue",
+    label: "Queue",
+    lead: "Proposed notes, outside files and changed instructions that wait for your decision.",
+    View: QueueTab,
+  },
   {
     name: "edits",
     label: "Edits",

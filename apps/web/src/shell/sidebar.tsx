@@ -1,6 +1,7 @@
 import type { Project } from "@pilecheck/server/api";
 import type { ReactNode } from "react";
 import { NavLink } from "react-router";
+import { useQueue } from "../review/queue-queries.ts";
 import { formatCount } from "../text/format.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { Brand } from "./brand.tsx";
@@ -15,14 +16,14 @@ interface Entry {
 }
 
 /** Six at the most. Everything else is a tab of one of them. */
-function entriesOf(project: Project): Entry[] {
+function entriesOf(project: Project, waiting: number): Entry[] {
   const { inbox, byKind } = project.counts;
   return [
     { to: projectPath(project, "findings"), label: "Findings", icon: "inbox", count: inbox },
     { to: projectPath(project, "names"), label: "Names", icon: "tag", count: byKind["name-cluster"] },
     { to: projectPath(project, "trends"), label: "Trends", icon: "trend" },
     { to: projectPath(project, "context"), label: "Context", icon: "file" },
-    { to: projectPath(project, "review"), label: "Review", icon: "check" },
+    { to: projectPath(project, "review"), label: "Review", icon: "check", count: waiting },
     { to: projectPath(project, "settings"), label: "Settings", icon: "sliders" },
   ];
 }
@@ -33,12 +34,13 @@ const ACROSS_PROJECTS: Entry[] = [
 ];
 
 export function Sidebar({ project, projects }: { project: Project | undefined; projects: Project[] }): ReactNode {
+  const waiting = useQueue(project?.id).data?.total ?? 0;
   return (
     <aside className="sidebar">
       <Brand />
       <ProjectSwitcher project={project} projects={projects} />
       <nav aria-label="Project">
-        {(project ? entriesOf(project) : ACROSS_PROJECTS).map(({ to, label, icon, count = 0 }) => (
+        {(project ? entriesOf(project, waiting) : ACROSS_PROJECTS).map(({ to, label, icon, count = 0 }) => (
           <NavLink key={to} to={to}>
             <Icon name={icon} />
             {label}

@@ -45,6 +45,7 @@ const COMMANDS: Record<string, string[]> = {
   "rev-list": [],
   "rev-parse": [],
   "symbolic-ref": [],
+  var: [],
 };
 
 /** A git hook exports variables that would point git at the hook's own repository. */

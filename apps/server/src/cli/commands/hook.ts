@@ -1,4 +1,5 @@
 import { Argument, type Command } from "commander";
+import { registerClaudeHook } from "./agents.ts";
 
 function registerGitHook(hook: Command, verb: "install" | "uninstall", description: string): void {
   hook
@@ -16,4 +17,5 @@ export function registerHook(program: Command): void {
   const hook = program.command("hook").description("have git or an agent call pilecheck");
   registerGitHook(hook, "install", "audit in the background after each commit");
   registerGitHook(hook, "uninstall", "take that hook out again");
+  registerClaudeHook(hook);
 }

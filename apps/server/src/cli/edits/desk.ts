@@ -13,21 +13,26 @@ import { reportFailure } from "../failure.ts";
 
 const REFUSED = 1;
 
-/** A command that only looks leaves no data folder behind. A refused edit ends it with exit code 1. */
-export async function withDesk(writes: boolean, work: (desk: Desk) => Promise<void>): Promise<void> {
+/** A command that only looks leaves no data folder behind. */
+export async function atDesk<Result>(writes: boolean, work: (desk: Desk) => Promise<Result>): Promise<Result> {
   const { env } = process;
   const file = join(writes ? ensureDataFolder(env) : dataFolder(env), "pilecheck.db");
   if (writes) writeFileSync(file, "", { flag: "a", mode: 0o600 });
   const { db, close } = openDatabase(existsSync(file) ? file : ":memory:", MIGRATIONS_FOLDER);
   try {
-    await work({ db, env, now: () => new Date() });
-  } catch (error) {
-    if (!(error instanceof RefusedError)) throw error;
-    reportFailure(error);
-    process.exitCode = REFUSED;
+    return await work({ db, env, now: () => new Date() });
   } finally {
     close();
   }
+}
+
+/** A refused edit ends the command with exit code 1. */
+export async function withDesk(writes: boolean, work: (desk: Desk) => Promise<void>): Promise<void> {
+  await atDesk(writes, work).catch((error: unknown) => {
+    if (!(error instanceof RefusedError)) throw error;
+    reportFailure(error);
+    process.exitCode = REFUSED;
+  });
 }
 
 /** Has a running dashboard audit the project again. One that starts later does so by itself. */

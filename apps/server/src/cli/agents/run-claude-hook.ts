@@ -1,0 +1,27 @@
+import { text } from "node:stream/consumers";
+import { InputError, resolveProjectFolder } from "@pilecheck/core";
+import { afterEdit, atStart, hookInput } from "../../mcp/claude-hook.ts";
+import { siteOf } from "../../writer/site.ts";
+import { atDesk } from "../edits/desk.ts";
+
+async function readInput(): Promise<ReturnType<typeof hookInput.parse>> {
+  try {
+    return hookInput.parse(JSON.parse(process.stdin.isTTY ? "" : await text(process.stdin)));
+  } catch {
+    throw new InputError("This command reads a hook's JSON on stdin. Name it in the hooks of Claude Code's settings.");
+  }
+}
+
+export async function runClaudeHook(): Promise<void> {
+  const input = await readInput();
+  const { hook_event_name: hookEventName, cwd = "." } = input;
+  if (hookEventName !== "SessionStart" && hookEventName !== "PostToolUse") return;
+  const { env } = process;
+  // The agent may have moved into a subfolder since it started.
+  const site = siteOf({ env, now: () => new Date() }, await resolveProjectFolder(env.CLAUDE_PROJECT_DIR || cwd));
+  const additionalContext = await (hookEventName === "SessionStart"
+    ? atDesk(false, (desk) => atStart(desk, site))
+    : afterEdit(site, input));
+  if (additionalContext)
+    process.stdout.write(`${JSON.stringify({ hookSpecificOutput: { hookEventName, additionalContext } })}\n`);
+}
