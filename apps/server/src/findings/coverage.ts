@@ -1,4 +1,5 @@
 import type { Finding, Snapshot } from "@pilecheck/core";
+import { isSecurityCheck } from "@pilecheck/core/checks/index";
 import { HOOK_SETTINGS } from "@pilecheck/core/evidence/paths/hooks";
 import { foldersAbove } from "@pilecheck/core/tree/paths";
 
@@ -8,6 +9,8 @@ export interface Coverage {
   /** The files that a model read whole. */
   modelFiles: Set<string>;
   readFiles: Set<string>;
+  /** What the `security` checks read. */
+  rawFiles: Set<string>;
   deletedFiles: Set<string>;
   unverified: Set<string>;
   /** The file is still on the disk, and a whole run neither read nor skipped it: it is excluded, or no longer imported. */
@@ -19,7 +22,7 @@ export interface Whereabouts extends Pick<Finding, "check" | "via" | "fingerprin
 }
 
 export function coverageOf(
-  { report, checksRun, unverified, modelFiles }: Snapshot,
+  { report, checksRun, unverified, modelFiles, rawFiles }: Snapshot,
   deletedFiles: Set<string>,
 ): Coverage {
   // A file can be both listed and skipped, when it was read only in part.
@@ -31,6 +34,7 @@ export function coverageOf(
     checks: new Set(checksRun),
     modelFiles: new Set(modelFiles),
     readFiles: new Set([...listed].filter((path) => !skipped.has(path))),
+    rawFiles: new Set(rawFiles),
     deletedFiles,
     unverified: new Set(unverified),
     hasLeftPile: (file) => report.status === "ok" && !listed.has(file) && !deletedFiles.has(file) && !isSkipped(file),
@@ -43,5 +47,6 @@ export function provesFixed(coverage: Coverage, { check, via, files, fingerprint
   if (files.length > 0 && remaining.length === 0) return true;
   if (coverage.unverified.has(fingerprint)) return false;
   if (via === "model") return remaining.every((file) => coverage.modelFiles.has(file));
-  return coverage.checks.has(check) && remaining.every((file) => coverage.readFiles.has(file));
+  const read = isSecurityCheck(check) ? coverage.rawFiles : coverage.readFiles;
+  return coverage.checks.has(check) && remaining.every((file) => read.has(file));
 }

@@ -15,6 +15,7 @@ import { gatherPile } from "../pile/gather.ts";
 import type { Checkout } from "../pile/machine-candidates.ts";
 import { KINDS } from "../report/kinds.ts";
 import type { Finding, Report, Skipped } from "../report/types.ts";
+import { gatherRawFiles } from "../security/raw-files.ts";
 import { FileIndex } from "../tree/file-index.ts";
 import type { Audit, Result } from "./audit.ts";
 import { toFinding } from "./findings.ts";
@@ -68,6 +69,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
   const { project, tree, history, machine, instruments, config, checkout, code = true } = input;
   const index = await FileIndex.of(tree);
   const pile = await gatherPile(input, index, (file) => input.readings?.intern(file) ?? file);
+  const raw = await gatherRawFiles(pile, input, index);
   const resolve = entityResolver(config.aliases);
   const read = pile.files.map((file) => ({
     file,
@@ -75,6 +77,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
   }));
   const facts: Facts = {
     files: pile.files,
+    rawFiles: raw.files,
     statements: pile.files.flatMap((file) => documentOf(file).statements),
     assertions: read.flatMap(({ assertions }) => assertions),
     references: read.flatMap(({ references }) => references),
@@ -83,7 +86,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
     today: input.now.toISOString().slice(0, 10),
   };
 
-  const skipped = [...pile.skipped, ...(input.skipped ?? [])];
+  const skipped = [...pile.skipped, ...raw.skipped, ...(input.skipped ?? [])];
   const gathering = startGathering({ project, tree, index, history, machine, instruments }, facts, (what, why) => {
     skipped.push({ what, why });
   });

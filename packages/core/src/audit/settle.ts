@@ -46,6 +46,14 @@ function withoutDisputedCopies(results: readonly Result[]): Result[] {
   return results.filter((result) => result.check.kind !== "restatement" || !isDisputed(result));
 }
 
+/** Any other finding on a planted line would quote it, and findings are handed to agents. */
+function withoutPlantedQuotes(results: readonly Result[]): Result[] {
+  const planted = results.filter(({ check }) => check.id === "planted-instruction").flatMap(({ cites }) => cites);
+  const isPlanted = ({ file, within }: Cite): boolean =>
+    planted.some((other) => other.file.path === file.path && overlaps(other.within, within));
+  return results.filter(({ check, cites }) => check.kind === "security" || !cites.some(isPlanted));
+}
+
 /** A note that is read on demand may never be read, so it alone cannot be sure to mislead. */
 function capped(result: Result): Result {
   const isOnDemand = result.cites.every(({ file }) => file.role !== "instruction" && file.loading === "on-demand");
@@ -76,7 +84,9 @@ function merged(drafts: [Result, ...Result[]]): Result {
 
 /** One result for each cause, worst first. */
 export function settle(results: readonly Result[]): Result[] {
-  const sorted = withoutSettledDisputes(withoutDisputedCopies(results.filter(({ cites }) => cites.length > 0)))
+  const sorted = withoutSettledDisputes(
+    withoutDisputedCopies(withoutPlantedQuotes(results.filter(({ cites }) => cites.length > 0))),
+  )
     .map(capped)
     .sort(worstFirst);
   return [...groupBy(sorted, fingerprintOf).values()].map(merged);

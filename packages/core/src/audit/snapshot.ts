@@ -56,6 +56,7 @@ export function toSnapshot(audit: Audit): Snapshot {
     checksRun,
     unverified,
     modelFiles: audit.model?.filesRead,
+    rawFiles: audit.facts.rawFiles.map(({ path }) => path),
     engineVersion: ENGINE_VERSION,
     branch,
     commit,

@@ -15,6 +15,8 @@ import type { FileMap } from "../tree/map-tree.ts";
 /** All that is known from the pile alone. */
 export interface Facts extends Claims {
   files: PileFile[];
+  /** What the `security` checks read: also scripts, hooks, and what the project left out of its pile. */
+  rawFiles: PileFile[];
   statements: Statement[];
   load: LoadModel;
   config: Config;

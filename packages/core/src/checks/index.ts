@@ -12,6 +12,7 @@ import { deadSymbol } from "./dead-symbol.ts";
 import { deadWikilink } from "./dead-wikilink.ts";
 import { deepImport } from "./deep-import.ts";
 import { differingValues } from "./differing-values.ts";
+import { exposedSecret } from "./exposed-secret.ts";
 import { failedProbe } from "./failed-probe.ts";
 import { finishedWork } from "./finished-work.ts";
 import { flattenedLink } from "./flattened-link.ts";
@@ -19,6 +20,7 @@ import { formerName } from "./former-name.ts";
 import { hiddenFile } from "./hidden-file.ts";
 import { ignoredScope } from "./ignored-scope.ts";
 import { importCycle } from "./import-cycle.ts";
+import { invisibleText } from "./invisible-text.ts";
 import { laggingState } from "./lagging-state.ts";
 import { loadedTwice } from "./loaded-twice.ts";
 import { malformedValue } from "./malformed-value.ts";
@@ -29,6 +31,7 @@ import { nearLimit } from "./near-limit.ts";
 import { noteAgainstInstruction } from "./note-against-instruction.ts";
 import { opposedStances } from "./opposed-stances.ts";
 import { otherProject } from "./other-project.ts";
+import { plantedInstruction } from "./planted-instruction.ts";
 import { repeatedManifest } from "./repeated-manifest.ts";
 import { restatedFact } from "./restated-fact.ts";
 import { spellingVariants } from "./spelling-variants.ts";
@@ -90,6 +93,14 @@ export const CHECKS: readonly Check[] = [
   deadWikilink,
   laggingState,
 
+  exposedSecret,
+  invisibleText,
+  plantedInstruction,
+
   malformedValue,
   unusedIgnore,
 ];
+
+export function isSecurityCheck(id: string): boolean {
+  return CHECKS.some((check) => check.id === id && check.kind === "security");
+}

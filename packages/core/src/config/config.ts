@@ -7,6 +7,8 @@ export type Level = "off" | "shadow" | "on";
 export interface Config {
   include: string[];
   exclude: string[];
+  /** The project's own `exclude`, which hides nothing from the `security` checks. */
+  projectExclude: string[];
   roles: Record<string, Role>;
   levels: Record<string, Level>;
   aliases: Record<string, string[]>;
@@ -31,6 +33,7 @@ export const PROJECT_CONFIG_FILE = "pilecheck.config.json";
 export const DEFAULT_CONFIG: Config = {
   include: [],
   exclude: [],
+  projectExclude: [],
   roles: {},
   levels: {},
   aliases: {},

@@ -5,6 +5,7 @@ import type { ModelSettings } from "../model/settings.ts";
 import { decode } from "../text/decode.ts";
 import type { Tree } from "../tree/tree.ts";
 import { type ConfigLayer, PROJECT_CONFIG_FILE } from "./config.ts";
+import { asProjectLayer } from "./project-layer.ts";
 import type { userConfigSchema } from "./schema.ts";
 
 // The schema and its parser are imported only when there is a file, since they take longer to load than a small audit.
@@ -27,7 +28,8 @@ export async function loadProjectConfig(tree: Tree): Promise<ConfigLayer> {
     import("./parse-config.ts"),
     import("./schema.ts"),
   ]);
-  return parseConfig(projectConfigSchema, textOf(read.bytes, PROJECT_CONFIG_FILE), PROJECT_CONFIG_FILE) as ConfigLayer;
+  const text = textOf(read.bytes, PROJECT_CONFIG_FILE);
+  return asProjectLayer(parseConfig(projectConfigSchema, text, PROJECT_CONFIG_FILE) as ConfigLayer);
 }
 
 export async function readUserConfig(file: string): Promise<z.infer<typeof userConfigSchema>> {

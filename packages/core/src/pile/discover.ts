@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { compareText, groupBy, unique } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import type { Role, Skipped } from "../report/types.ts";
-import { decode } from "../text/decode.ts";
+import { decode, decodeDespiteNul } from "../text/decode.ts";
 import { ABSENT, type FileRead, OUTSIDE } from "../tree/tree.ts";
 import type { Candidate } from "./candidate.ts";
 import { globMatcher } from "./globs.ts";
@@ -20,6 +20,8 @@ interface Discovery {
   project: string;
   home: string | undefined;
   config: Config;
+  /** Read every file that an agent would, whatever its type. A secrets file still counts for its size only. */
+  raw?: true;
 }
 
 interface Visit {
@@ -40,10 +42,10 @@ async function readAll(candidates: readonly Candidate[]): Promise<Map<Candidate,
 
 /** Reads the candidates and what they import. A file that is reached in several ways joins the pile once. */
 export async function discoverPile(candidates: readonly Candidate[], discovery: Discovery): Promise<Pile> {
-  const { config, home } = discovery;
+  const { config, home, raw } = discovery;
   const files = new Map<string, PileFile>();
   const skipped = new Map<string, Skipped>();
-  const isExcluded = globMatcher(config.exclude);
+  const isExcluded = globMatcher([...config.exclude, ...config.projectExclude]);
   const roles = Object.entries(config.roles).map(([glob, role]) => ({ matches: globMatcher([glob]), role }));
   const shown = ({ source }: Candidate, path: string): string => shownPathOf(join(source.root, path), discovery);
   const configuredRole = (path: string): Role | undefined => roles.findLast(({ matches }) => matches(path))?.role;
@@ -60,9 +62,9 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
     const path = shown(candidate, read.realPath);
     if (isExcluded(path)) return undefined;
 
-    const sizeOnly =
-      isSecretsFile(path) || ((importer || candidate.place.named || candidate.place.configured) && !isProse(path));
-    const text = files.get(path)?.text ?? (sizeOnly ? "" : decode(read.bytes));
+    const isData = (importer || candidate.place.named || candidate.place.configured) && !isProse(path);
+    const sizeOnly = isSecretsFile(path) || (isData && !raw);
+    const text = files.get(path)?.text ?? (sizeOnly ? "" : (raw ? decodeDespiteNul : decode)(read.bytes));
     if (text === undefined) return skip(path, "it is not text");
     const { origin, folder, agent, place } = candidate;
     const loading = importer?.loading ?? loadingOf(candidate, text);

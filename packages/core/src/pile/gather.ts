@@ -47,7 +47,7 @@ export async function gatherPile(
   input: PileInput,
   index: FileIndex,
   intern = (file: PileFile): PileFile => file,
-): Promise<Pile & { setup: Setup }> {
+): Promise<Pile & { setup: Setup; candidates: Candidate[] }> {
   const { project, tree, machine, config, checkout, added = [] } = input;
   const source = { tree, root: project };
   const setup = await readSetup(tree, machine);
@@ -69,5 +69,6 @@ export async function gatherPile(
     sightings,
     skipped: [...pile.skipped, ...moved.skipped, ...outside.skipped],
     setup,
+    candidates,
   };
 }

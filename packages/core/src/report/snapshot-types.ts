@@ -78,6 +78,8 @@ export interface Snapshot {
   unverified: string[];
   /** Only in these files can a run show that a model's finding is fixed. */
   modelFiles?: string[] | undefined;
+  /** What the `security` checks read, which is more than the pile. */
+  rawFiles?: string[];
   engineVersion: string;
   /** Null outside git, and on a detached HEAD. */
   branch: string | null;

@@ -1,3 +1,5 @@
+import { isUtf8 } from "node:buffer";
+
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
@@ -16,4 +18,11 @@ function decodeAnyEncoding(bytes: Uint8Array): string {
 export function decode(bytes: Uint8Array): string | undefined {
   const text = decodeAnyEncoding(bytes);
   return text.includes("\0") ? undefined : text.replace(/\r\n?/g, "\n");
+}
+
+/** As `decode`, but a few NUL characters do not make prose or a script pass for a binary file. */
+export function decodeDespiteNul(bytes: Uint8Array): string | undefined {
+  const text = decodeAnyEncoding(bytes);
+  const isBinary = text.includes("\0") && !(isUtf8(bytes) && /\w\w \w\w/.test(text));
+  return isBinary ? undefined : text.replace(/\r\n?/g, "\n");
 }

@@ -5,8 +5,9 @@ import { split, unwrapped } from "../../claims/references/shell.ts";
 import type { Removal } from "../../git/history.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import type { Span } from "../../text/span.ts";
+import type { FileIndex } from "../../tree/file-index.ts";
 import { folderOf, isConfined, joinPath } from "../../tree/paths.ts";
-import { readTexts } from "../../tree/tree.ts";
+import { readTexts, type Tree } from "../../tree/tree.ts";
 import type { Gathering } from "../source.ts";
 import { isHidden } from "./look-ups.ts";
 import { fatesOf } from "./past.ts";
@@ -50,9 +51,28 @@ function scriptsRunBy(command: string): string[] {
   });
 }
 
-function asPileFile(path: string, text: string): PileFile {
+export function asPileFile(path: string, text: string): PileFile {
   const traits = { origin: "project", role: "instruction", loading: "start", isProcedure: false } as const;
   return { ...traits, path, text, links: [], folder: "", agents: [], bytes: text.length, imports: [] };
+}
+
+/** The hooks' settings, their folders, and every file of the project that one of their commands names. */
+export async function hookFiles(tree: Tree, index: FileIndex): Promise<string[]> {
+  const settings = await readTexts(tree, HOOK_SETTINGS);
+  const named = [...settings].flatMap(([source, text]) =>
+    commandsIn(parseTree(text))
+      .flatMap(({ value }) =>
+        String(value)
+          .replace(/["']/g, "")
+          .replace(PROJECT_FOLDER, "./")
+          .split(/[\s;&|()<>]+/),
+      )
+      .flatMap((word) => [joinPath(word), joinPath(folderOf(source), word)])
+      .filter((path) => isConfined(path) && (index.has(path) ? !index.isFolder(path) : !index.isListed(path))),
+  );
+  const folders = HOOK_SETTINGS.map((path) => `${folderOf(path)}/hooks/`);
+  const kept = index.files.filter((path) => folders.some((folder) => path.startsWith(folder)));
+  return [...settings.keys(), ...named, ...kept];
 }
 
 /** The project's files that its agents' hooks run. */
