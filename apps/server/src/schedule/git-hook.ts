@@ -10,7 +10,7 @@ const KEPT = ".before-pilecheck";
 /** Detached from git's streams, since whoever reads them would wait for it. */
 function backgroundLine({ words, dataFolder }: Launch): string {
   const command = [...words, "run", "--after-commit"].map(shellWord).join(" ");
-  return `(PILECHECK_HOME=${shellWord(dataFolder)} nohup ${command} </dev/null >/dev/null 2>&1 &)`;
+  return `(unset $(git rev-parse --local-env-vars); PILECHECK_HOME=${shellWord(dataFolder)} nohup ${command} </dev/null >/dev/null 2>&1 &)`;
 }
 
 /** A shell hook may look at its own name to find its work, so it is read in under that name. */
