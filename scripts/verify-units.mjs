@@ -16,7 +16,7 @@ const env = {
 
 try {
   const printed = execFileSync(process.execPath, [cli, "schedule", "install", "--print", "--for", "systemd"], { env });
-  const files = [...String(printed).matchAll(/^# (\/.*)\n([^#]+)/gm)].map(([, path, text]) => {
+  const files = [...String(printed).matchAll(/^# (\/.*)\n([^#]+)/gm)].map(([, path = "", text = ""]) => {
     writeFileSync(join(folder, basename(path)), text);
     return join(folder, basename(path));
   });

@@ -30,7 +30,7 @@ test("the Health tab shows a tier that ran beside the server, and tests a provid
   await dashboard.tab("Health").click();
 
   const jobs = dashboard.card("Schedule").getByRole("listitem");
-  await expect(jobs.filter({ hasText: "weekly" })).toHaveText(/Sat 21:00Last just nowNext .*9:00.PMOK/);
+  await expect(jobs.filter({ hasText: "weekly" })).toHaveText(/Sat 21:00Last run just nowNext .*9:00.PMOK/);
   await expect(dashboard.card("Places")).toContainText("config.json");
   await page.getByRole("button", { name: "Test mine" }).click();
   await expect(dashboard.card("Providers").getByRole("status")).toHaveText(/It answered in/);

@@ -81,17 +81,15 @@ function Rows({ title, rows, ifEmpty }: { title: string; rows: ReactNode[]; ifEm
 function JobItem({ job: { name, when, last, next, overdueSince } }: { job: Checkup["jobs"][number] }): ReactNode {
   const [tone, label] = STATUSES[overdueSince ? "overdue" : (last?.status ?? "")] ?? ["neutral", "Never run"];
   return (
-    <li className="item">
+    <li className="item job">
       <span>
         <strong className="job-name">{name}</strong>
         <small>{when}</small>
-        {overdueSince && <span className="fault">Due since {formatMoment(overdueSince)}</span>}
-        {last?.error && <span className="fault">{last.error}</span>}
       </span>
       <div className="job-times">
         {last && (
           <small>
-            Last <Age time={last.startedAt} />
+            Last run <Age time={last.startedAt} />
           </small>
         )}
         {next && <small>Next {formatMoment(next)}</small>}
@@ -99,6 +97,8 @@ function JobItem({ job: { name, when, last, next, overdueSince } }: { job: Check
       <div className="job-status">
         <Badge tone={tone}>{label}</Badge>
       </div>
+      {overdueSince && <p className="fault">Due since {formatMoment(overdueSince)}</p>}
+      {last?.error && <p className="fault">{last.error}</p>}
     </li>
   );
 }

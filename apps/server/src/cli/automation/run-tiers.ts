@@ -44,10 +44,13 @@ export function runTiers(flags: RunFlags): Promise<void> {
       const outcomes = await outcomesOf(beside, flags);
       for (const outcome of outcomes) tell(context, outcome);
       const visits = outcomes.flatMap((outcome) => outcome.visits);
-      failed.push(...visits.flatMap(({ project, error }) => (error ? `${project.name} (${error})` : [])));
+      failed.push(...visits.flatMap(({ project, error }) => (error ? project.name : [])));
       return visits.length > 0;
     });
     await context.queue.idle();
-    if (failed.length > 0) throw new InputError(`The run failed for ${listOf([...new Set(failed)])}.`);
+    if (failed.length > 0)
+      throw new InputError(
+        `The run failed for ${listOf([...new Set(failed)])}. For the cause, run: ${commandHint("doctor")}`,
+      );
   });
 }
