@@ -8,6 +8,7 @@ import { registerHook } from "./commands/hook.ts";
 import { registerReconcile } from "./commands/reconcile.ts";
 import { registerServe } from "./commands/serve.ts";
 import { registerToken } from "./commands/token.ts";
+import { registerExport, registerImport, registerLedger } from "./commands/trust.ts";
 
 /** In the order of `--help`: everyday ones first. Each imports its heavy code only when it runs. */
 const COMMANDS = [
@@ -24,7 +25,10 @@ const COMMANDS = [
   registerHook,
   registerMcp,
   registerIntake,
+  registerLedger,
   registerEval,
+  registerExport,
+  registerImport,
   registerToken,
 ];
 

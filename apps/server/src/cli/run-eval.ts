@@ -1,10 +1,11 @@
 import { join, resolve } from "node:path";
-import { printable } from "@pilecheck/core";
+import { InputError, printable } from "@pilecheck/core";
 import { sum } from "@pilecheck/core/collections";
 import { loadModelSettings } from "@pilecheck/core/config/load-config";
 import type { Model, ModelSetup } from "@pilecheck/core/model/model";
 import { kilobytes, plural } from "@pilecheck/core/text/wording";
 import { userConfigPath } from "../data-folder.ts";
+import { describeCases, replayCases } from "../eval/cases.ts";
 import { findClone } from "../eval/checkout.ts";
 import { type Contender, type Evaluation, evaluate } from "../eval/evaluate.ts";
 import { type LabelledPile, pickPiles, readLabels } from "../eval/labels.ts";
@@ -13,7 +14,7 @@ import { renderTable } from "../eval/table.ts";
 import { commandModel, modelNamed, setupOf } from "../providers/setup.ts";
 
 export interface EvalFlags {
-  clones: string;
+  clones?: string;
   model?: string[];
   modelCommand?: string[];
   replies?: string;
@@ -40,13 +41,22 @@ function closingLines(evaluations: readonly Evaluation[], waiting: readonly Wait
   ];
 }
 
+async function runCases({ json, clones, model, modelCommand, replies }: EvalFlags): Promise<void> {
+  if (clones ?? model ?? modelCommand ?? replies)
+    throw new InputError("Models are scored on labelled piles. Name a file of labels.");
+  const scores = await replayCases(process.env);
+  process.stdout.write(`${json ? JSON.stringify(scores, null, 2) : describeCases(scores).map(printable).join("\n")}\n`);
+}
+
 export async function runEval(labelFiles: string[], flags: EvalFlags): Promise<void> {
+  if (labelFiles.length === 0) return runCases(flags);
   const { env } = process;
-  const { budget, judge, replies } = flags;
+  const { budget, judge, replies, clones } = flags;
+  if (clones === undefined) throw new InputError("Labels need their repositories. Name their folder with --clones.");
   const settings = await loadModelSettings(userConfigPath(env));
   const piles = pickPiles(await readLabels(labelFiles), flags.piles ?? Infinity, flags.seed).map((pile) => ({
     ...pile,
-    clone: findClone(flags.clones, pile),
+    clone: findClone(clones, pile),
   }));
 
   const surroundings = { env, localOnly: settings.localOnly ?? false };

@@ -10,6 +10,11 @@ export function replacePileTexts(db: Db, projectId: string, texts: PileText[]): 
   for (const text of texts) insert.run({ projectId, ...text });
 }
 
+export function selectPileClaims(db: Db, projectId: string): PileText["claims"] {
+  const rows = db.select({ claims: pileTexts.claims }).from(pileTexts).where(eq(pileTexts.projectId, projectId)).all();
+  return rows.flatMap(({ claims }) => claims);
+}
+
 export function selectPileText(db: Db, projectId: string, path: string): PileText | undefined {
   return db
     .select()

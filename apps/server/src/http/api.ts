@@ -21,6 +21,7 @@ import type { excerpt, receipt } from "./schemas/receipts.ts";
 import type { reportFile, run, skipped } from "./schemas/runs.ts";
 import type { tidy } from "./schemas/tidy.ts";
 import type { trendWeek } from "./schemas/trend.ts";
+import type * as trust from "./schemas/trust.ts";
 import type * as views from "./schemas/views.ts";
 
 export interface List<Item> {
@@ -84,6 +85,10 @@ export type TrialBody = z.infer<typeof trialBody>;
 export type DeepAudit = z.infer<typeof models.deepAudit>;
 export type DeepAuditPlan = z.infer<typeof models.deepAuditPlan>;
 export type ModelActivity = z.infer<typeof models.modelActivity>;
+export type Grades = z.infer<typeof trust.grades>;
+export type CheckRow = z.infer<typeof trust.checkRow>;
+export type CheckFinding = z.infer<typeof trust.checkFinding>;
+export type LedgerEntry = z.infer<typeof trust.ledgerEntry>;
 export type Series = z.infer<typeof views.series>;
 export type WeekPoint = z.infer<typeof views.weekPoint>;
 export type WeekEntry = z.infer<typeof views.weekEntry>;

@@ -17,6 +17,7 @@ import { uiFindingRoutes } from "./routes/ui-findings.ts";
 import { uiModelRoutes } from "./routes/ui-models.ts";
 import { uiProjectRoutes } from "./routes/ui-projects.ts";
 import { uiQueueRoutes } from "./routes/ui-queue.ts";
+import { uiTrustRoutes } from "./routes/ui-trust.ts";
 
 const ROUTES = [
   projectRoutes,
@@ -28,6 +29,7 @@ const ROUTES = [
   uiProjectRoutes,
   uiFindingRoutes,
   uiModelRoutes,
+  uiTrustRoutes,
   uiQueueRoutes,
   uiCheckupRoutes,
 ];

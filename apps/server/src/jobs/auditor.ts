@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Snapshot } from "@pilecheck/core";
+import type { LedgerEntry } from "@pilecheck/core/ledger/entry";
 import { createGate, shutGate } from "./save-gate.ts";
 import type { Task } from "./tasks.ts";
 
@@ -11,6 +12,7 @@ export interface AuditRequest {
   now?: Date;
   at?: string;
   userConfigPath?: string;
+  ledger?: LedgerEntry[];
   /** The replies that deep audits have remembered, and the tier of the last. */
   replay?: { replies: Map<string, string>; tier: string | undefined } | undefined;
 }

@@ -3,6 +3,7 @@ import type { ModelSetup, Progress } from "@pilecheck/core/model/model";
 import { totalSpend } from "@pilecheck/core/model/spend";
 import { addDays } from "../calendar.ts";
 import { failUnfinishedDeepAudits, insertDeepAudit, selectDeepAudits, updateDeepAudit } from "../db/deep-audits.ts";
+import { selectLedger } from "../db/ledger.ts";
 import { deleteRepliesUnusedSince } from "../db/model-replies.ts";
 import { selectProject } from "../db/projects.ts";
 import { countRuns, insertRun } from "../db/runs.ts";
@@ -82,7 +83,11 @@ async function execute(
   await queue.settled();
   const runsBefore = countRuns(db, project.id);
   const onProgress = (progress: Progress): void => updateDeepAudit(db, id, { progress });
-  const audit = await auditFolder({ ...requestFor(context, project), model: { ...setup, onProgress } });
+  const audit = await auditFolder({
+    ...requestFor(context, project),
+    ledger: selectLedger(db, project.path),
+    model: { ...setup, onProgress },
+  });
   const { usage, milliseconds, deferred = [] } = audit.model ?? {};
   updateDeepAudit(db, id, { usage, milliseconds, deferred });
   deleteRepliesUnusedSince(db, project.id, addDays(context.now(), -KEEP_REPLIES_DAYS).toISOString());

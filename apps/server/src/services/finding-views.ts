@@ -14,6 +14,7 @@ import type { FileView, Finding, FindingView, List, RunChanges } from "../http/a
 import type { Context } from "./context.ts";
 import { NotFoundError } from "./errors.ts";
 import { getFinding, listFindings, requireFinding, toFinding } from "./findings.ts";
+import { regraded } from "./grades.ts";
 import { requireProject } from "./projects.ts";
 
 const CHANGES_SHOWN = 5;
@@ -67,5 +68,6 @@ export function viewFile(context: Context, projectId: string, path: string): Fil
   if (!stored) throw new NotFoundError("file of the pile", path);
   const query = { projectId, file: path, state: [...UNRESOLVED_STATES], limit: MAX_IN_MARGIN, offset: 0 };
   const absolutePath = absolutePathOf(path, { project: project.path, home: homeFolder(context.env) });
-  return { ...stored, absolutePath, findings: listFindings(context, query) };
+  const claims = regraded(context, project.path, stored.claims);
+  return { ...stored, claims, absolutePath, findings: listFindings(context, query) };
 }

@@ -33,5 +33,7 @@ export async function applyPreview(context: Context, id: string, texts?: (string
   const plan = texts?.some((text) => text !== null) ? withOwnLines(intent.plan, texts) : intent.plan;
   const isOwn = plan !== intent.plan && intent.plan.summary !== BY_HAND;
   const summary = isOwn ? `${plan.summary} (edited)` : plan.summary;
-  return auditAgain(context, await writeEdit(context, { ...intent, plan: { ...plan, summary } }));
+  // Lines of the person's own may say neither side, so they settle nothing.
+  const rulings = isOwn ? [] : (plan.rulings ?? []);
+  return auditAgain(context, await writeEdit(context, { ...intent, plan: { ...plan, summary, rulings } }));
 }

@@ -1,4 +1,5 @@
 import { messageOf } from "@pilecheck/core/errors";
+import { selectLedger } from "../db/ledger.ts";
 import { countRuns, failUnfinishedRuns, insertRun, selectRun, selectRuns, updateRun } from "../db/runs.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import type { List, Run } from "../http/api.ts";
@@ -50,7 +51,11 @@ async function execute(context: Context, project: ProjectRow, id: string): Promi
       id,
       project,
       env: { ...context.env },
-      request: { ...requestFor(context, project), replay: replayFor(context, project) },
+      request: {
+        ...requestFor(context, project),
+        ledger: selectLedger(context.db, project.path),
+        replay: replayFor(context, project),
+      },
     });
     startBackfill(context, project);
   } catch (error) {

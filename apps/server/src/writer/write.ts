@@ -2,6 +2,7 @@ import { changedSincePreview, outsideThePile, validatePlan } from "@pilecheck/co
 import { messageOf } from "@pilecheck/core/errors";
 import type { StoredEdit } from "../db/edits.ts";
 import type { EditedFile } from "../db/tables/edits.ts";
+import { recordRuling } from "../services/ledger.ts";
 import { replaceFile } from "./atomic-file.ts";
 import { type Intent, note, recordEdit, requireEdit } from "./record.ts";
 import { auditSite, type Desk } from "./site.ts";
@@ -56,6 +57,8 @@ export async function writeEdit(desk: Desk, intent: Intent): Promise<StoredEdit>
   const write = (db: Desk["db"]): void => {
     writeFiles(desk.env, staged);
     note({ ...desk, db }, id, { event: "applied" });
+    for (const ruling of intent.plan.rulings ?? [])
+      recordRuling({ ...desk, db }, ruling, { project: intent.site.dir, editId: id });
   };
   try {
     desk.db.transaction(write, { behavior: "immediate" });

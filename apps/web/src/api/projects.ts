@@ -14,7 +14,9 @@ export function isAuditing(project: Project): boolean {
 }
 
 /** A write that stays pending until the page shows its effect. */
-function useWrite<Answer, Input>(write: (input: Input) => Promise<Answer>): UseMutationResult<Answer, Error, Input> {
+export function useWrite<Answer, Input>(
+  write: (input: Input) => Promise<Answer>,
+): UseMutationResult<Answer, Error, Input> {
   const queries = useQueryClient();
   return useMutation({ mutationFn: write, onSettled: () => reload(queries) });
 }

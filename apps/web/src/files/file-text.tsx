@@ -6,6 +6,7 @@ import { editorLink } from "../preferences.ts";
 import { useProject } from "../shell/current-project.ts";
 import { formatCount, plural } from "../text/format.ts";
 import { revealInvisible } from "../text/invisible.ts";
+import { GradeMark } from "../trust/grades.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Prose } from "../ui/prose.tsx";
@@ -67,10 +68,10 @@ function Line({ line: { number, text, findings, claims } }: { line: AnnotatedLin
             </span>
           </Link>
         ))}
-        {[...claims.entries()].map(([position, { type, words, evidence }]) => (
+        {[...claims.entries()].map(([position, { type, words, grade, evidence }]) => (
           <span key={position} className="file-claim">
-            <b>{type.replaceAll("-", " ")}</b> {revealInvisible(words)}
-            {evidence && <i> ✓ {evidence}</i>}
+            <b>{type.replaceAll("-", " ")}</b> {revealInvisible(words)} <GradeMark grade={grade} />
+            {evidence && !findings.some(({ message }) => message === evidence) && `: ${revealInvisible(evidence)}`}
           </span>
         ))}
       </div>

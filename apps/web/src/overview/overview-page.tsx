@@ -1,3 +1,4 @@
+import { GradesCard } from "../trust/grades.tsx";
 import "./overview.css";
 import type { Run } from "@pilecheck/server/api";
 import type { ReactNode } from "react";
@@ -39,6 +40,7 @@ export function OverviewPage(): ReactNode {
         </div>
         <div>
           <Scorecard />
+          <GradesCard />
           <ModelCard projectId={id} />
           <NotChecked run={run} />
         </div>

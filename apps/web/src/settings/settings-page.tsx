@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { useParams } from "react-router";
 import { projectPath, useOptionalProject } from "../shell/current-project.ts";
+import { ChecksTab } from "../trust/checks-tab.tsx";
+import { LedgerTab } from "../trust/ledger-tab.tsx";
 import { Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { AddedFilesTab } from "./added-files-tab.tsx";
@@ -20,6 +22,8 @@ interface SettingsTab {
 const TABS: SettingsTab[] = [
   { id: "projects", label: "Projects", Content: ProjectsTab },
   { id: "files", label: "Added files", needsProject: true, Content: AddedFilesTab },
+  { id: "checks", label: "Checks", needsProject: true, Content: ChecksTab },
+  { id: "ledger", label: "Ledger", needsProject: true, Content: LedgerTab },
   { id: "health", label: "Health", Content: HealthTab },
   { id: "browser", label: "This browser", Content: BrowserTab },
 ];

@@ -39,6 +39,7 @@ export interface FolderOptions {
   /** Audit the files as an edit would leave them. */
   overlay?: Overlay | undefined;
   model?: ModelSetup | undefined;
+  ledger?: AuditInput["ledger"];
   userConfigPath?: string | undefined;
   /** Without them, the probes and commands of the user's configuration are left out. */
   instruments?: ((env: NodeJS.ProcessEnv, project: string) => Instruments) | undefined;
@@ -151,6 +152,7 @@ export async function auditInputOf(options: FolderOptions): Promise<AuditInput> 
     now: options.now ?? revision?.date ?? new Date(),
     code: options.code,
     model: options.model,
+    ledger: options.ledger,
     readings: reuse?.readings,
     skipped: whatIsLeftOut(options, lookup),
   };

@@ -1,18 +1,11 @@
-import { groupBy, uniqueBy } from "../collections.ts";
 import { documentOf } from "../parse/document.ts";
 import type { PileFile } from "../pile/pile.ts";
 import type { PileText, ShownClaim } from "../report/snapshot-types.ts";
-import { maskedSlice } from "../text/secrets.ts";
-import { overlaps, type Span } from "../text/span.ts";
+import { maskedSlice, maskSecrets } from "../text/secrets.ts";
 import { oneLine } from "../text/wording.ts";
 import type { Audit } from "./audit.ts";
 import { secretsOf } from "./findings.ts";
-
-interface Placed {
-  file: PileFile;
-  span: Span;
-  type: string;
-}
+import { type GradedClaim, gradeClaims } from "./grades.ts";
 
 /** A secret's line ends stay, so that the lines below it keep their numbers. */
 function maskedText(file: PileFile): string {
@@ -26,29 +19,21 @@ function maskedText(file: PileFile): string {
   return text + file.text.slice(at);
 }
 
-function shown({ file, span, type }: Placed, confirmed: Audit["confirmed"]): ShownClaim {
-  const evidence = confirmed.find((one) => overlaps(one.confirmed.span, span))?.evidence ?? null;
+function shown({ file, span, evidence, ...claim }: GradedClaim): ShownClaim {
   const words = oneLine(maskedSlice(file.text, secretsOf(file), span, span).text);
-  return { line: documentOf(file).lines.lineAt(span.start), type, words, evidence };
+  return {
+    ...claim,
+    line: documentOf(file).lines.lineAt(span.start),
+    words,
+    evidence: evidence && maskSecrets(evidence),
+  };
 }
 
 /** Each file of the pile as the audit read it, with its secrets masked. */
-export function pileTexts({ facts, confirmed }: Audit): PileText[] {
-  const claims: Placed[] = [
-    ...facts.references.map(({ statement: { file }, span, type }) => ({ file, span, type })),
-    ...facts.assertions.map(({ statement: { file }, span, predicate, stance }) => ({
-      file,
-      span,
-      type: stance === "against" ? `against: ${predicate}` : predicate,
-    })),
-  ];
-  const claimsByFile = groupBy(claims, ({ file }) => file);
-  const confirmedByFile = groupBy(confirmed, (one) => one.confirmed.file);
-  return facts.files.map((file) => ({
+export function pileTexts(audit: Audit): PileText[] {
+  return [...gradeClaims(audit)].map(([file, claims]) => ({
     path: file.path,
     text: maskedText(file),
-    claims: uniqueBy(claimsByFile.get(file) ?? [], ({ span }) => `${span.start} ${span.end}`)
-      .sort((a, b) => a.span.start - b.span.start)
-      .map((claim) => shown(claim, confirmedByFile.get(file) ?? [])),
+    claims: claims.map(shown),
   }));
 }

@@ -34,6 +34,7 @@ export interface AuditInput extends Omit<Surroundings, "index"> {
   code?: boolean | undefined;
   /** What the caller already knows to be unchecked. */
   skipped?: Skipped[];
+  ledger?: Facts["ledger"];
   readings?: Readings | undefined;
   model?: ModelSetup | undefined;
 }
@@ -83,6 +84,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
     references: read.flatMap(({ references }) => references),
     load: modelLoad(pile, { project, home: machine?.home }),
     config,
+    ledger: input.ledger,
     today: input.now.toISOString().slice(0, 10),
   };
 

@@ -1,5 +1,6 @@
 import type { Check, Facts } from "../checks/check.ts";
 import { CHECKS } from "../checks/index.ts";
+import { settledClaim } from "../checks/settled-claim.ts";
 import { unusedIgnore } from "../checks/unused-ignore.ts";
 import type { Config, Level } from "../config/config.ts";
 import { messageOf } from "../errors.ts";
@@ -16,7 +17,7 @@ interface Verdicts extends Pick<Audit, "unverified" | "confirmed"> {
 
 export type Outcome = Verdicts & Pick<Audit, "checksRun" | "checksFailed">;
 
-function levelOf(check: Check, { levels }: Config): Level {
+export function levelOf(check: Check, { levels }: Config): Level {
   return levels[check.id] ?? check.level ?? "on";
 }
 
@@ -33,8 +34,9 @@ async function runOne(check: Check, facts: Facts, { get }: Gathering): Promise<V
   return verdicts;
 }
 
-function isForOffline({ ignore }: { ignore: Ignore }): boolean {
-  return !PROSE_CHECKS.some((id) => id === ignore.check);
+/** Only a model's pass, or a saved run, can tell whether a comment for its own checks is in use. */
+function canBeJudged({ ignore }: { ignore: Ignore }, { ledger }: Facts): boolean {
+  return (ledger !== undefined || ignore.check !== settledClaim.id) && !PROSE_CHECKS.some((id) => id === ignore.check);
 }
 
 /** A check that fails is reported as such, and the others go on. */
@@ -62,7 +64,11 @@ export async function runChecks(gathering: Gathering, withCode: boolean): Promis
     idle,
   );
   const unused = wanted.includes(unusedIgnore)
-    ? await runOne(unusedIgnore, { ...facts, unusedIgnores: unusedIgnores.filter(isForOffline) }, gathering)
+    ? await runOne(
+        unusedIgnore,
+        { ...facts, unusedIgnores: unusedIgnores.filter((one) => canBeJudged(one, facts)) },
+        gathering,
+      )
     : undefined;
   return {
     results: [...kept, ...(unused?.results ?? [])],

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Cite } from "../checks/check.ts";
 import { compareText, groupBy, uniqueBy } from "../collections.ts";
+import { withLedgerFolded } from "../ledger/fold.ts";
 import { KINDS, SEVERITIES } from "../report/kinds.ts";
 import type { Kind } from "../report/types.ts";
 import { overlaps } from "../text/span.ts";
@@ -84,9 +85,8 @@ function merged(drafts: [Result, ...Result[]]): Result {
 
 /** One result for each cause, worst first. */
 export function settle(results: readonly Result[]): Result[] {
-  const sorted = withoutSettledDisputes(
-    withoutDisputedCopies(withoutPlantedQuotes(results.filter(({ cites }) => cites.length > 0))),
-  )
+  const cited = withoutPlantedQuotes(results.filter(({ cites }) => cites.length > 0));
+  const sorted = withLedgerFolded(withoutSettledDisputes(withoutDisputedCopies(cited)), SETTLED_BY_CODE)
     .map(capped)
     .sort(worstFirst);
   return [...groupBy(sorted, fingerprintOf).values()].map(merged);

@@ -1,6 +1,7 @@
 import type { Claims } from "../claims/claim.ts";
 import type { Config, ConfigLayer, Level } from "../config/config.ts";
 import type { EvidenceSource } from "../evidence/source.ts";
+import type { LedgerEntry } from "../ledger/entry.ts";
 import type { LoadModel } from "../load/model.ts";
 import { documentOf } from "../parse/document.ts";
 import type { Ignore } from "../parse/ignores.ts";
@@ -22,6 +23,8 @@ export interface Facts extends Claims {
   config: Config;
   /** YYYY-MM-DD */
   today: string;
+  /** The entries in force, oldest first. Known only to saved runs. */
+  ledger?: LedgerEntry[] | undefined;
   /** Known only to the check that runs last. */
   unusedIgnores?: { file: PileFile; ignore: Ignore }[];
 }
@@ -76,7 +79,7 @@ export interface Check<Evidence = Record<string, unknown>> {
   /** One sentence on why that matters. */
   why: string;
   /** A small project that it reports, and a near miss that it does not. The docs show them and the tests run them. */
-  example: { flagged: FileMap; clean: FileMap; userSettings?: ConfigLayer };
+  example: { flagged: FileMap; clean: FileMap; userSettings?: ConfigLayer; ledger?: LedgerEntry[] };
   /** What it must know of the repository. The engine fetches this first, so that `run` stays pure. */
   needs?: { [Name in keyof Evidence]: EvidenceSource<Evidence[Name]> };
   /** Under `--no-code` it runs with no evidence, where others that need some are left out. */

@@ -34,6 +34,7 @@ import { otherProject } from "./other-project.ts";
 import { plantedInstruction } from "./planted-instruction.ts";
 import { repeatedManifest } from "./repeated-manifest.ts";
 import { restatedFact } from "./restated-fact.ts";
+import { settledClaim } from "./settled-claim.ts";
 import { spellingVariants } from "./spelling-variants.ts";
 import { startupSize } from "./startup-size.ts";
 import { truncatedFile } from "./truncated-file.ts";
@@ -68,6 +69,7 @@ export const CHECKS: readonly Check[] = [
 
   noteAgainstInstruction,
   opposedStances,
+  settledClaim,
   differingValues,
   finishedWork,
   unbackedClaim,

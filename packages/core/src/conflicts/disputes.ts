@@ -25,7 +25,7 @@ export function isNote({ statement }: Position): boolean {
   return statement.file.role !== "instruction";
 }
 
-function opposes(matter: Matter, a: Position, b: Position): boolean {
+export function opposes(matter: Matter, a: Position, b: Position): boolean {
   const [here, there] = [a.statement.file, b.statement.file];
   if (a.statement === b.statement || !matter.clash(a, b) || !applyTogether(here, there)) return false;
   // What a narrower file mentions in passing is true of its own files.

@@ -1,5 +1,6 @@
 import { groupBy, uniqueBy } from "../collections.ts";
 import { InputError } from "../errors.ts";
+import type { Ruling } from "../ledger/entry.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { overlaps, type Span } from "../text/span.ts";
 
@@ -21,6 +22,8 @@ export interface Patch {
 export interface Plan {
   summary: string;
   patches: Patch[];
+  /** What it settles. The writer enters these in the ledger. */
+  rulings?: Ruling[];
 }
 
 export interface FileChange extends Change {
@@ -66,7 +69,8 @@ export function mergePlans(summary: string, plans: readonly Plan[]): Plan {
       own.flatMap(({ changes }) => changes),
     ),
   }));
-  return { summary, patches };
+  const rulings = plans.flatMap((plan) => plan.rulings ?? []);
+  return { summary, patches, ...(rulings.length > 0 && { rulings }) };
 }
 
 export function creation(summary: string, path: string, text: string): Plan {

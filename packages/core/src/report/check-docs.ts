@@ -25,6 +25,7 @@ export function explainCheck({ id, level = "on", finds, why, example }: Check): 
     `### ${id}`,
     about,
     ...settings,
+    ...(example.ledger ?? []).map(({ verdict, claim }) => `With "${claim}" ${verdict} in the ledger:`),
     "Reported:",
     exampleOf(example.flagged),
     "Not reported:",

@@ -38,13 +38,18 @@ export interface NameCluster {
   spellings: Spelling[];
 }
 
+export type Grade = "verified" | "stated" | "doubtful";
+
 export interface ShownClaim {
   line: number;
   /** What it is a claim of, such as "path" or "has-version". */
   type: string;
   words: string;
-  /** What in the repository bears it out, if anything does. */
+  grade: Grade;
+  /** What bears it out, or what puts it in doubt. */
   evidence: string | null;
+  /** The fingerprint of the finding that refutes it. */
+  refutedBy?: string;
 }
 
 /** A file of the pile with its secrets masked, and the claims that were read from it. */

@@ -1,17 +1,15 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { findingsInExample } from "../../src/cases/planted.ts";
 import { CHECKS } from "../../src/checks/index.ts";
-import { mergeConfig } from "../../src/config/config.ts";
 import { renderChecksPage } from "../../src/report/check-docs.ts";
-import { reportOf } from "../support/pile.ts";
 
-describe.each(CHECKS)("$id", ({ id, example }) => {
-  const options = example.userSettings && { config: mergeConfig(example.userSettings) };
-  const own = async (files) => (await reportOf(files, options)).findings.filter(({ check }) => check === id);
+describe.each(CHECKS)("$id", (check) => {
+  const { id } = check;
 
   test("reports its example, and not its near miss", async () => {
-    expect(await own(example.flagged)).toHaveLength(1);
-    expect(await own(example.clean)).toEqual([]);
+    expect(await findingsInExample(check, "flagged")).toHaveLength(1);
+    expect(await findingsInExample(check, "clean")).toEqual([]);
   });
 
   test("has a source file and a test file of its name", () => {

@@ -5,9 +5,9 @@ import { collect, wholeNumber } from "./values.ts";
 export function registerEval(program: Command): void {
   program
     .command("eval")
-    .description("score models side by side on labelled piles: precision, recall, cost and time")
-    .argument("<labels...>", "files of labels")
-    .requiredOption("--clones <dir>", "the folder that holds a clone or checkout of each labelled repository")
+    .description("replay planted faults and your saved cases, or score models on labelled piles")
+    .argument("[labels...]", "files of labels")
+    .option("--clones <dir>", "the folder that holds a clone or checkout of each labelled repository")
     .option("--model <name>", "score this model (repeatable)", collect)
     .option("--model-command <command>", "score this command (repeatable)", collect)
     .option("--replies <dir>", "write each prompt to this folder, and score the replies that lie beside them")

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { count, kind, listOf, severity, timestamp } from "./common.ts";
 import { decisionBody, finding, findingDetail, state } from "./findings.ts";
 import { origin, trendWeek } from "./trend.ts";
+import { grade } from "./trust.ts";
 
 export const weekPoint = trendWeek.extend({
   commit: z.string().nullable(),
@@ -52,7 +53,9 @@ export const fileView = z.object({
   path: z.string(),
   absolutePath: z.string(),
   text: z.string(),
-  claims: z.array(z.object({ line: count, type: z.string(), words: z.string(), evidence: z.string().nullable() })),
+  claims: z.array(
+    z.object({ line: count, type: z.string(), words: z.string(), grade, evidence: z.string().nullable() }),
+  ),
   findings: listOf(finding),
 });
 

@@ -1,9 +1,10 @@
 import { type Cite, wordsAt } from "../../checks/check.ts";
-import { groupBy } from "../../collections.ts";
+import { groupBy, unique } from "../../collections.ts";
+import type { Ruling } from "../../ledger/entry.ts";
 import { documentOf } from "../../parse/document.ts";
 import { isAccount } from "../../parse/statement.ts";
 import type { Kind } from "../../report/types.ts";
-import { shorten } from "../../text/wording.ts";
+import { listOf, shorten } from "../../text/wording.ts";
 import { droppingStatement, statementAt } from "../entries.ts";
 import { type FileChange, planOf } from "../plan.ts";
 import type { Fix, Fixable } from "./fix.ts";
@@ -28,6 +29,23 @@ function isValue(cite: Cite, kind: Kind): boolean {
   return isPart && isAffirmed && words.split(" ").length <= MAX_VALUE_WORDS && !/[`*|[\]]/.test(words);
 }
 
+/** The side that is kept is confirmed and the others are refuted, in the narrowest folder where they met. */
+function rulingsOf(kept: Cite, others: readonly Cite[]): Ruling[] {
+  const ruling = (cite: Cite, verdict: Ruling["verdict"], folder: string): Ruling => ({
+    claim: wordsAt(cite.file, statementAt(cite) ?? cite.within),
+    about: wordsAt(cite.file, cite.span),
+    folder,
+    verdict,
+    evidence: `You picked ${placeOf(kept)} over ${listOf(others.map(placeOf))}.`,
+  });
+  const sharedWith = ({ file }: Cite): string =>
+    (file.folder.length > kept.file.folder.length ? file : kept.file).folder;
+  return [
+    ...others.map((cite) => ruling(cite, "refuted", sharedWith(cite))),
+    ...unique(others.map(sharedWith)).map((folder) => ruling(kept, "confirmed", folder)),
+  ];
+}
+
 /** One fix for each side, in which the others give way to it. The person picks. */
 export function sideFixes({ cites, kind }: Fixable): Fix[] {
   return [...groupBy(cites, ({ claim }) => claim).values()].flatMap((side): Fix[] => {
@@ -41,6 +59,7 @@ export function sideFixes({ cites, kind }: Fixable): Fix[] {
     );
     if (changes.length === 0 || changes.length < others.length) return [];
     const said = others.every(swaps) ? words : (statementAt(kept)?.text ?? words);
-    return [{ ...planOf(`Keep "${shorten(said, 60)}", as in ${placeOf(kept)}`, changes), proven: false }];
+    const plan = planOf(`Keep "${shorten(said, 60)}", as in ${placeOf(kept)}`, changes);
+    return [{ ...plan, rulings: rulingsOf(kept, others), proven: false }];
   });
 }
