@@ -143,6 +143,9 @@ importers:
       '@axe-core/playwright':
         specifier: ^4.14.1
         version: 4.14.1(playwright-core@1.66.1)
+      '@modelcontextprotocol/sdk':
+        specifier: ~1.32.3
+        version: 1.32.3(zod@4.6.7)
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
