@@ -27,7 +27,7 @@ test("the Health tab shows a tier that ran beside the server, and tests a provid
   machine.project("../data", { "config.json": JSON.stringify(settings) });
   await dashboard.open(await machine.serve([machine.project("shop", SHOP)]), "Settings");
   expect(machine.run("run", "--tier", "weekly")).toMatchObject({ status: 0, stderr: "" });
-  await dashboard.tab("Health").click();
+  await page.getByRole("link", { name: "Health" }).click();
 
   const jobs = dashboard.card("Schedule").getByRole("listitem");
   await expect(jobs.filter({ hasText: "weekly" })).toHaveText(/Sat 21:00Last run just nowNext .*9:00.PMOK/);
