@@ -21,12 +21,21 @@ export function connect(file: string): OpenDatabase {
   return { db: drizzle(sqlite), close: () => sqlite.close() };
 }
 
+/** At login the dashboard and a scheduled run start together, and the slower one then finds the migrations made. */
+function migrateOnce(db: BetterSQLite3Database, migrationsFolder: string): void {
+  try {
+    migrate(db, { migrationsFolder });
+  } catch {
+    migrate(db, { migrationsFolder });
+  }
+}
+
 export function openDatabase(file: string, migrationsFolder: string): OpenDatabase {
   let opened: OpenDatabase | undefined;
   try {
     opened = connect(file);
     opened.db.get(sql`pragma journal_mode = WAL`);
-    migrate(opened.db, { migrationsFolder });
+    migrateOnce(opened.db, migrationsFolder);
     return opened;
   } catch (error) {
     opened?.close();

@@ -97,6 +97,7 @@ async function execute(
   const wasOvertaken = countRuns(db, project.id) > runsBefore;
   updateDeepAudit(db, id, {
     status: audit.report.status,
+    error: null,
     runId: saveAsRun(context, project, startedAt, toSnapshot(audit)),
   });
   // A run since it began has seen newer files than it has.

@@ -112,6 +112,8 @@ function saveOutcome(db: Db, { id, project, snapshot, at }: FinishedRun): void {
   const { branch, commit, engineVersion, checksRun } = snapshot;
   const { status, summary, files, claims, skipped } = snapshot.report;
   const finishedAt = at.toISOString();
+  // A server that started meanwhile has taken a command's run for an interrupted one.
+  updateRun(db, id, { error: null });
   updateRun(db, id, { status, finishedAt, branch, commit, engineVersion, checksRun, summary, files, claims, skipped });
   replacePileTexts(db, project.id, snapshot.texts);
   saveRunWeek(db, project, at, snapshot);

@@ -1,10 +1,11 @@
 import { rmSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { insertJobRun, selectJobRuns } from "../../src/db/job-runs.ts";
-import { countRuns } from "../../src/db/runs.ts";
+import { countRuns, selectLastCompletedRun } from "../../src/db/runs.ts";
 import { runAfterCommit, runTier } from "../../src/schedule/run-tier.ts";
 import { runDue, startScheduler } from "../../src/schedule/scheduler.ts";
 import { getCheckup } from "../../src/services/checkup.ts";
+import { failInterruptedRuns } from "../../src/services/runs.ts";
 import { createMachine } from "../support/automation.ts";
 
 async function withShop(settings = {}, start?: string) {
@@ -82,6 +83,13 @@ test("processes that wake at once run a slot once between them", async () => {
     runTier(startProcess(), "daily", false, pace),
   ]);
   expect([runs(), slotsOf("daily"), slotsOf("digest")]).toEqual([1, ["2026-07-30 03:00"], ["2026-07-30 08:00"]]);
+});
+
+test("a server that starts during a command's run leaves no error on it", async () => {
+  const { context, shop, run, startProcess } = await withShop();
+  context.changes.listen(({ type }) => type === "run-started" && failInterruptedRuns(startProcess()));
+  await run("daily");
+  expect(selectLastCompletedRun(context.db, shop.id)).toMatchObject({ status: "ok", error: null });
 });
 
 test("a project that fails does not stop the next", async () => {
