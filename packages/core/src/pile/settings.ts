@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { parseYaml } from "../text/yaml.ts";
 import { readTexts, type Tree } from "../tree/tree.ts";
 import { AGENT_IDS, AGENTS, type AgentId, type Agents } from "./agents.ts";
 import { locate, type Machine, userPath } from "./machine.ts";
@@ -15,7 +16,7 @@ export interface Setup {
 export async function parseSettings(path: string, text: string): Promise<unknown> {
   try {
     if (path.endsWith(".toml")) return (await import("smol-toml")).parse(text);
-    if (path.endsWith(".yml")) return (await import("yaml")).parse(text, { logLevel: "error" });
+    if (path.endsWith(".yml")) return await parseYaml(text);
     return (await import("jsonc-parser")).parse(text);
   } catch {
     return undefined;

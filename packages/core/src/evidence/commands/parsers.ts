@@ -10,7 +10,3 @@ export function parseJson(text: string): unknown {
 export async function parseToml(text: string): Promise<unknown> {
   return (await import("smol-toml")).parse(text);
 }
-
-export async function parseYaml(text: string): Promise<unknown> {
-  return (await import("yaml")).parse(text, { merge: true, logLevel: "error" });
-}

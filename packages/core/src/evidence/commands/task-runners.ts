@@ -1,4 +1,5 @@
-import { parseJson, parseToml, parseYaml } from "./parsers.ts";
+import { parseYaml } from "../../text/yaml.ts";
+import { parseJson, parseToml } from "./parsers.ts";
 import { ANY_NAME, captures, keysAt, type Toolchain, tableAt, textsOf } from "./toolchain.ts";
 
 export const just: Toolchain = {

@@ -1,4 +1,5 @@
-import { type Ecosystem, type Entry, parseYaml, scan, tableAt, textOf } from "./ecosystem.ts";
+import { parseYaml } from "../../text/yaml.ts";
+import { type Ecosystem, type Entry, scan, tableAt, textOf } from "./ecosystem.ts";
 
 function imagesOf(references: readonly string[]): Entry[] {
   return scan(references.join("\n"), "image", /^(?:\S*\/)?(?<name>[\w.-]+)(?::v?(?<version>\d+(?:\.\d+)*)?\S*)?$/gm);

@@ -65,10 +65,6 @@ export async function parseToml(text: string): Promise<Table> {
   return (await import("smol-toml")).parse(text);
 }
 
-export async function parseYaml(text: string): Promise<unknown> {
-  return (await import("yaml")).parse(text, { merge: true, logLevel: "error", uniqueKeys: false });
-}
-
 export function versionFile(name: string): Reader {
   return (text) => entry("pin", name, /^(?:[a-z]+-?)?(\d[\d.]*)/m.exec(text)?.[1]);
 }

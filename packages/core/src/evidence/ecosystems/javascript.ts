@@ -1,5 +1,6 @@
 import { parse } from "jsonc-parser";
-import { type Ecosystem, type Entry, entry, parseYaml, scan, tableAt, textOf, versionFile } from "./ecosystem.ts";
+import { parseYaml } from "../../text/yaml.ts";
+import { type Ecosystem, type Entry, entry, scan, tableAt, textOf, versionFile } from "./ecosystem.ts";
 
 const SECTIONS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
 

@@ -1,7 +1,8 @@
 import { parse as parseJsonc } from "jsonc-parser";
 import picomatch from "picomatch";
 import type { Trait } from "../../claims/code/style.ts";
-import { parseToml, parseYaml, type Table, tableAt } from "../ecosystems/ecosystem.ts";
+import { parseYaml } from "../../text/yaml.ts";
+import { parseToml, type Table, tableAt } from "../ecosystems/ecosystem.ts";
 
 /** One thing that a formatter's configuration decides. */
 export interface StyleSetting {
