@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { bundle, bundledFiles } from "../lib/bundle.mjs";
 import { selfContained } from "../lib/declarations.mjs";
@@ -12,10 +13,10 @@ const LAZY = "apps/server/src/lazy.cjs";
 async function bundled(): Promise<string> {
   const root = folderOf({
     "package.json": '{ "type": "module" }',
-    "apps/server/src/cli/main.ts": 'console.log((await import("../lazy.cjs")).default);',
+    "apps/server/src/cli/main.ts": 'import("../lazy.cjs").then((lazy) => console.log(lazy.default));',
     [LAZY]: 'module.exports = require("node:path").basename("/first");',
     "apps/server/src/jobs/audit-worker.ts": "export {};",
-    "apps/server/src/index.ts": "export {};",
+    "apps/server/src/index.ts": "export const here = () => import.meta.url;",
     "apps/server/migrations/0000.sql": "",
     "dist/web/index.html": "",
   });
@@ -29,6 +30,22 @@ function runCli(root: string): string {
 
 test("the command is executable, and a lazy CommonJS chunk can require", async () => {
   expect(runCli(await bundled())).toBe("first");
+});
+
+test("the library is an ES module that knows where it lies", async () => {
+  const url = pathToFileURL(join(await bundled(), "dist/index.js")).href;
+  const script = `import { here } from "${url}"; console.log(here());`;
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" }).trim()).toBe(url);
+});
+
+test("the command runs from its code cache, and from its source when the cache is unusable", async () => {
+  const root = await bundled();
+  const cache = join(root, "dist", bundledFiles(join(root, "dist")).find((name) => /^cli-.*cache$/.test(name)) ?? "");
+  const chunk = cache.replace(/\.cache$/, "");
+  writeFileSync(chunk, readFileSync(chunk, "utf8").replace("lazy.default", '"the source"'));
+  expect(runCli(root)).toBe("first");
+  writeFileSync(cache, readFileSync(cache).subarray(0, 100));
+  expect(runCli(root)).toBe("the source");
 });
 
 test("a rebuild leaves no old chunk or migration, and keeps the page", async () => {

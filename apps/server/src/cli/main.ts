@@ -18,12 +18,11 @@ process.stdout.on("error", (error) => {
   if (codeOf(error) !== "EPIPE") fail(error);
 });
 
-try {
-  await createProgram(readVersion()).parseAsync();
-} catch (error) {
-  const printedHelp = error instanceof CommanderError && error.exitCode === 0;
-  if (!printedHelp) {
+createProgram(readVersion())
+  .parseAsync()
+  .catch((error: unknown) => {
+    const printedHelp = error instanceof CommanderError && error.exitCode === 0;
+    if (printedHelp) return;
     reportFailure(error);
     process.exitCode = COULD_NOT_RUN;
-  }
-}
+  });
