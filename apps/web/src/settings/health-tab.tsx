@@ -45,7 +45,7 @@ export function HealthTab(): ReactNode {
           />
           <Rows
             title="Providers"
-            ifEmpty="No model is set up, so every audit stays on this machine."
+            ifEmpty="No model is set up, so none is called."
             rows={providers.map(({ name, kind, fault }) => (
               <TestedItem key={name} label={name} subject={{ of: "provider", name }} fault={fault}>
                 {kind}

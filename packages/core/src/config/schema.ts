@@ -53,7 +53,7 @@ const attachedMemory = z
 const unattendedFixes = z
   .boolean()
   .optional()
-  .describe("Let the dashboard write proven fixes that pass the safety rules.");
+  .describe("Let the weekly and monthly tiers write proven fixes that pass the safety rules.");
 
 export const userConfigSchema = projectConfigSchema.extend({
   ...instrumentSettings,
