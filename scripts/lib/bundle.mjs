@@ -103,7 +103,7 @@ async function compile(root) {
     const cached = cachedChunks(metafile.outputs);
     /** @type {Map<string, string | Buffer>} */
     const files = new Map(chunks);
-    for (const [name, text] of chunks) if (cached.has(name)) files.set(`${name}.cache`, codeCacheOf(text));
+    for (const [name, text] of chunks) if (cached.has(name)) files.set(`${name}.cache`, codeCacheOf(text, name));
     return new Map([...files, ...launchers(metafile.outputs)]);
   } catch (error) {
     if (error instanceof Error && "errors" in error) throw new StepError("the build failed: see the errors above.");

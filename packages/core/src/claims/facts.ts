@@ -1,4 +1,5 @@
 import { wordsOf } from "../parse/inline.ts";
+import type { Pattern } from "../text/pattern.ts";
 import type { Reading } from "./claim.ts";
 import { isName, isNobody, NAME, OPENING, objectAndScope, part, pattern, SUBJECT } from "./phrases.ts";
 
@@ -8,7 +9,7 @@ const NOW = "(?:(?:currently|now|still) +)?";
 const PATH = "(?<object>[\\w@.-]{1,100}(?:/[\\w@.-]{1,100}){1,20}(?<!\\.)/?)";
 
 /** Each names a `subject` and an `object`. A bare number is a version only where the wording or a dot says so. */
-const FACTS: [Reading["predicate"], RegExp][] = (
+const FACTS: [Reading["predicate"], Pattern][] = (
   [
     ["has-version", `(?:current +)?version +of +${SUBJECT} +is +${NOW}v?${NUMBER}`],
     ["has-version", `${SUBJECT}(?:'s)? +version(?: +is| *:)? +${NOW}v?${NUMBER}`],

@@ -1,4 +1,5 @@
 import type { Words } from "../parse/inline.ts";
+import { Pattern } from "../text/pattern.ts";
 import { trim } from "../text/span.ts";
 
 /** One word that can be a name: `redis`, `billing-api`, `@scope/pkg`, `Node.js`. */
@@ -10,8 +11,8 @@ export const SUBJECT = `(?:(?:the|our) +)?(?<subject>${NAME}(?: +${NAME}){0,2}?)
 /** An opening such as "For the billing-api, ". */
 export const OPENING = `^\\W{0,8}(?:(?:note|important|decision|rule) *: *)?(?:(?:for|in|on|when) +(?<opening>[^,]{1,60}), *)?`;
 
-export function pattern(source: string): RegExp {
-  return new RegExp(source, "diu");
+export function pattern(source: string): Pattern {
+  return new Pattern(source, "diu");
 }
 
 const NOBODY =

@@ -1,3 +1,5 @@
+import { Pattern } from "../text/pattern.ts";
+
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 const MONTH = `(?<month>${MONTHS.join("|")})[a-z]{0,6}\\.?`;
 const DAY = "(?<day>\\d\\d?)(?:st|nd|rd|th)?";
@@ -7,7 +9,7 @@ const SPELLINGS = [
   `${YEAR}[-/._](?<month>\\d\\d?)[-/._](?<day>\\d\\d?)`,
   `${MONTH} ${DAY},? ${YEAR}`,
   `${DAY} ${MONTH},? ${YEAR}`,
-].map((spelling) => new RegExp(`(?<![\\p{L}\\d])${spelling}(?!\\d)`, "iu"));
+].map((spelling) => new Pattern(`(?<![\\p{L}\\d])${spelling}(?!\\d)`, "iu"));
 
 /** The first whole date in the text, as YYYY-MM-DD, and where it starts. */
 export function findDate(text: string): { date: string; start: number } | undefined {

@@ -6,9 +6,12 @@ function encodingOf(bytes: Uint8Array): string {
   return "utf-8";
 }
 
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
+
 function decodeAnyEncoding(bytes: Uint8Array): string {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    const encoding = encodingOf(bytes);
+    return (encoding === "utf-8" ? UTF_8 : new TextDecoder(encoding, { fatal: true })).decode(bytes);
   } catch {
     return new TextDecoder("windows-1252").decode(bytes);
   }
@@ -17,7 +20,8 @@ function decodeAnyEncoding(bytes: Uint8Array): string {
 /** The text with no byte order mark and with "\n" line ends, or undefined for a binary file. */
 export function decode(bytes: Uint8Array): string | undefined {
   const text = decodeAnyEncoding(bytes);
-  return text.includes("\0") ? undefined : text.replace(/\r\n?/g, "\n");
+  if (text.includes("\0")) return undefined;
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }
 
 /** As `decode`, but a few NUL characters do not make prose or a script pass for a binary file. */

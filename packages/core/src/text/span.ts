@@ -46,5 +46,5 @@ export function replaceSpans<S extends Span>(
 
 /** Puts spaces in place of the spans, so that every offset and line number still holds. */
 export function blank(text: string, spans: readonly Span[]): string {
-  return replaceSpans(text, spans, (words) => words.replace(/[^\n]/g, " "));
+  return replaceSpans(text, spans, (words) => words.replace(/[^\n]+/g, (line) => " ".repeat(line.length)));
 }

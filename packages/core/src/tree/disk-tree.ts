@@ -1,4 +1,16 @@
-import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  type Dirent,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { join, relative } from "node:path";
 import { codeOf, messageOf } from "../errors.ts";
 import { decode } from "../text/decode.ts";
@@ -30,9 +42,34 @@ const FAILED_READS: Record<string, FileRead> = {
   EACCES: { status: "refused", why: "permission to read it was denied" },
 };
 
+function refusalOf(stats: Stats): FileRead | undefined {
+  if (stats.isDirectory()) return ABSENT;
+  if (!stats.isFile()) return { status: "refused", why: "it is not a regular file" };
+  return stats.size > MAX_FILE_BYTES ? TOO_LARGE : undefined;
+}
+
+/** A link or a pipe that has taken the file's place since it was looked at is neither followed nor waited for. */
+function readRegular(root: string, realPath: string): FileRead {
+  const file = openSync(`${root}/${realPath}`, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  try {
+    const stats = fstatSync(file);
+    const refusal = refusalOf(stats);
+    if (refusal) return refusal;
+    const bytes = Buffer.allocUnsafe(stats.size);
+    let length = 0;
+    for (let count = -1; count !== 0 && length < bytes.length; length += count)
+      count = readSync(file, bytes, length, bytes.length - length, length);
+    return { status: "found", bytes: bytes.subarray(0, length), realPath };
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** `alwaysEnter` names the folders that are listed even when they are ignored. */
 export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new Set()): Tree {
   const root = realpathSync.native(folder);
+  /** Regular files that a listing reached through no link, whose paths are therefore real. */
+  const listed = new Set<string>();
 
   function resolve(path: string): string | undefined {
     if (!isConfined(joinPath(path))) return undefined;
@@ -42,14 +79,10 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
 
   function readOne(path: string): FileRead {
     try {
+      if (listed.has(path) && isConfined(path)) return readRegular(root, path);
       const realPath = resolve(path);
       if (realPath === undefined) return OUTSIDE;
-      const stats = statSync(join(root, realPath));
-      if (stats.isDirectory()) return ABSENT;
-      // Opening a pipe would wait for ever.
-      if (!stats.isFile()) return { status: "refused", why: "it is not a regular file" };
-      if (stats.size > MAX_FILE_BYTES) return TOO_LARGE;
-      return { status: "found", bytes: readFileSync(join(root, realPath)), realPath };
+      return refusalOf(statSync(join(root, realPath))) ?? readRegular(root, realPath);
     } catch (error) {
       return FAILED_READS[codeOf(error) ?? ""] ?? { status: "refused", why: messageOf(error) };
     }
@@ -58,7 +91,7 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
   function childrenOf(path: string, mayBeLink: boolean): Dirent[] | undefined {
     try {
       if (mayBeLink && resolve(path) === undefined) return undefined;
-      return readdirSync(join(root, path), { withFileTypes: true });
+      return readdirSync(`${root}/${path}`, { withFileTypes: true });
     } catch {
       return undefined;
     }
@@ -83,6 +116,7 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
         const path = prefix + child.name;
         if (child.name === ".git") continue;
         if (!child.isDirectory()) {
+          if (top === "" && child.isFile()) listed.add(path);
           entries.push({ path, type: child.isSymbolicLink() ? "link" : "file" });
           continue;
         }

@@ -16,7 +16,10 @@ export class FileIndex {
     this.#types = new Map(entries.map(({ path, type }) => [path, type]));
     this.#ignoreRules = ignoreRules;
     const pathsOf = (...types: TreeEntry["type"][]): string[] =>
-      entries.flatMap(({ path, type }) => (types.includes(type) ? path : [])).sort();
+      entries
+        .filter(({ type }) => types.includes(type))
+        .map(({ path }) => path)
+        .sort();
     this.files = pathsOf("file", "link");
     this.links = pathsOf("link");
   }

@@ -1,4 +1,5 @@
 import { withoutCode } from "../parse/inline.ts";
+import { Pattern } from "../text/pattern.ts";
 
 /** "unsure" is work that is partly done, undone, promised or dropped: it is neither, whatever stands above it. */
 export type Status = "done" | "open" | "unsure";
@@ -15,12 +16,12 @@ const OPEN_SIGN = /[⏳🚧🔄⬜☐🔲🔜]/u;
 
 /** Where a word is a verdict on the line, and not part of its sentence: "X: done", "(complete)", "X is fixed." */
 const AFTER = String.raw`(?= *(?:$|[^\p{L}\d\s'/-]|[-–—] |\d|(?:on|in|and|as|by|with|via|last|yesterday|today|successfully)\b))`;
-const DONE_VERDICT = new RegExp(String.raw`(?<![\w-])(?<!\bto )(?:${DONE_WORDS})\b${AFTER}`, "iu");
-const DONE_OPENING = new RegExp(
+const DONE_VERDICT = new Pattern(String.raw`(?<![\w-])(?<!\bto )(?:${DONE_WORDS})\b${AFTER}`, "iu");
+const DONE_OPENING = new Pattern(
   String.raw`^[^\p{L}]*(?:(?:we|i|have|also|successfully|finally|just) +)*(?!complete\b)(?:${DONE_WORDS}|${PAST_VERBS})(?![\w-])`,
   "iu",
 );
-const OPEN_VERDICT = new RegExp(
+const OPEN_VERDICT = new Pattern(
   String.raw`(?:^[^\p{L}]*|[-–—:(|[←→] *|\b(?:is|are|still|remains?) +|\d +)(?:${OPEN_WORDS})\b${AFTER}|^[^\p{L}]*(?:still +)?(?:needs? to|working on)\b|[-–—:(|] *active *(?:$|[(|)])`,
   "iu",
 );
@@ -44,7 +45,7 @@ export function statusIn(text: string): Status | undefined {
   const prose = proseOf(text);
   const isOpen = OPEN_SIGN.test(prose) || OPEN_VERDICT.test(prose);
   const isTicked = DONE_SIGN.test(prose) || /^~~.*~~/.test(prose);
-  const isDone = isTicked || DONE_OPENING.test(prose) || DONE_VERDICT.test(prose.replace(OPEN_VERDICT, ""));
+  const isDone = isTicked || DONE_OPENING.test(prose) || DONE_VERDICT.test(prose.replace(OPEN_VERDICT.for(prose), ""));
   if (isOpen) return isDone ? "unsure" : "open";
   if (UNSURE.test(prose)) return "unsure";
   return isDone ? "done" : undefined;

@@ -1,4 +1,4 @@
-import { NAME } from "../../claims/phrases.ts";
+import { NAME, pattern } from "../../claims/phrases.ts";
 import { groupBy } from "../../collections.ts";
 import { type Words, wordsOf } from "../../parse/inline.ts";
 import { isAccount } from "../../parse/statement.ts";
@@ -21,7 +21,7 @@ const DEPARTURES = [
   `replaced +${GONE} +with +${NEXT}`,
   `(?:^\\W*|: +)${GONE} +(?:was|has +been|is) +(?:replaced +(?:by|with) +${NEXT}|(?:removed|dropped|retired|ruled +out|banned|no +longer +used)${END})`,
   `(?:^\\W*|: +|\\b(?:we|project) +(?:have +)?)(?:dropped|removed|stopped +using|no +longer +uses?|decided +against(?: +using)?|decided +not +to +use|ruled +out|(?:never|do(?:es)? +not|don't|doesn't) +use) +${GONE}${END}`,
-].map((wording) => new RegExp(wording, "diu"));
+].map(pattern);
 
 const CUE =
   /migrated|switched|moved|transitioned|pivot|decided|replaced|dropped|(?:was|been) removed|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;

@@ -1,13 +1,17 @@
-import { groupBy } from "../../collections.ts";
+import { groupBy, unique } from "../../collections.ts";
 import { folded } from "./spelling.ts";
 
-const [BREAK, UNDERSCORE, HYPHEN] = [0, 95, 45];
-const SLOTS = 1 << 16;
+const SLOT_MASK = 0xffff;
 
-/** Each byte of a word in lower case, and 0 for the rest. */
-const LETTERS = Uint8Array.from({ length: 256 }, (_, byte) => {
+/**
+ * What each byte does to the two running hashes, of a word's last part and of the whole word. From the lowest byte up:
+ * the letter to add, the part's factor, the whole's factor, and a sign that is set where a part ends.
+ */
+const STEPS = Int32Array.from({ length: 256 }, (_, byte) => {
   const character = String.fromCharCode(byte);
-  return /[\w-]/.test(character) ? character.toLowerCase().charCodeAt(0) : BREAK;
+  if (character === "_") return (1 << 8) | (1 << 16);
+  if (character === "-") return (1 << 16) | (1 << 31);
+  return /\w/.test(character) ? character.toLowerCase().charCodeAt(0) | (31 << 8) | (31 << 16) : 1 << 31;
 });
 
 function hashOf(word: string): number {
@@ -20,27 +24,25 @@ export type Sieve<T> = (bytes: Uint8Array) => T[];
 /** One pass over the bytes, whatever the number of words, so that only the few files that matter are ever decoded. */
 export function sieveFor<T>(items: readonly T[], wordOf: (item: T) => string): Sieve<T> {
   const byHash = groupBy(items, (item) => hashOf(wordOf(item)));
-  const slots = new Uint8Array(SLOTS);
-  for (const hash of byHash.keys()) slots[hash & (SLOTS - 1)] = 1;
-  return (bytes) => [...hashesIn(bytes, slots)].flatMap((hash) => byHash.get(hash) ?? []);
+  const slots = new Uint8Array(SLOT_MASK + 1);
+  for (const hash of byHash.keys()) slots[(hash | 1) & SLOT_MASK] = 1;
+  return (bytes) => unique(hashesIn(bytes, slots)).flatMap((hash) => byHash.get(hash) ?? []);
 }
 
-function hashesIn(bytes: Uint8Array, slots: Uint8Array): Set<number> {
-  const seen = new Set<number>();
+/** Tables stand in for branches, which a processor would guess wrong at every word's end. Slot 0 is always empty. */
+function hashesIn(bytes: Uint8Array, slots: Uint8Array): number[] {
+  const seen: number[] = [];
+  const { length } = bytes;
+  const steps = STEPS;
   let part = 0;
   let whole = 0;
-  for (let at = 0; at <= bytes.length; at += 1) {
-    const letter = at < bytes.length ? (LETTERS[bytes[at] as number] as number) : BREAK;
-    if (letter !== BREAK && letter !== HYPHEN) {
-      if (letter === UNDERSCORE) continue;
-      part = (Math.imul(part, 31) + letter) | 0;
-      whole = (Math.imul(whole, 31) + letter) | 0;
-    } else if (whole !== 0) {
-      if (slots[part & (SLOTS - 1)]) seen.add(part);
-      if (whole !== part && slots[whole & (SLOTS - 1)]) seen.add(whole);
-      part = 0;
-      if (letter === BREAK) whole = 0;
-    }
+  for (let at = 0; at < length; at += 1) {
+    const step = steps[bytes[at] as number] as number;
+    const mask = (step >> 31) & SLOT_MASK;
+    if ((slots[(part | 1) & mask] as number) | (slots[(whole | 1) & mask] as number)) seen.push(part, whole);
+    part = (Math.imul(part, (step >> 8) & 0xff) + (step & 0xff)) | 0;
+    whole = (Math.imul(whole, (step >> 16) & 0xff) + (step & 0xff)) | 0;
   }
+  seen.push(part, whole);
   return seen;
 }
