@@ -1,57 +1,44 @@
-// Times whole audits of 200 and of 2,000 notes, and fails if the larger costs over 12 times as much.
-// Run `npm run build` first.
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { inventProject, TODAY } from "./notes/project.mjs";
+// Usage: node bench/scaling.mjs
+// Times whole audits of three large piles, each beside a pile of a tenth of its size.
+import { join } from "node:path";
+import { createSandbox } from "../scripts/lib/sandbox.mjs";
+import { AUDIT, BARE_NODE, clearedEnv, sideBySide } from "./lib/processes.mjs";
+import { writeFiles } from "./lib/projects.mjs";
+import { holdTo, printCost } from "./lib/results.mjs";
+import { PILES } from "./notes/piles.mjs";
+import { TODAY } from "./notes/project.mjs";
 
-const SIZES = [200, 2000];
-const RUNS = 5;
-const MAX_RATIO = 12;
+const ROUNDS = 3;
 
-// CPU time, and taken around the audit alone: the cost of starting Node would flatter the ratio.
-const MEASURE = `
-  const { audit } = await import(${JSON.stringify(new URL("../dist/index.js", import.meta.url).href)});
-  const before = process.cpuUsage();
-  const { files } = await audit({ dir: process.argv[1], now: "${TODAY}" });
-  const { user, system } = process.cpuUsage(before);
-  console.log(JSON.stringify({ files: files.length, seconds: (user + system) / 1e6 }));
-`;
+const sandbox = createSandbox();
+const env = clearedEnv(sandbox);
 
-/** @type {(dir: string, files: Record<string, string>) => void} */
-function write(dir, files) {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(dir, name)), { recursive: true });
-    writeFileSync(join(dir, name), text);
-  }
+/** @type {(pile: import("./notes/piles.mjs").Pile, size: number) => import("./lib/processes.mjs").Job} */
+function auditOf({ unit, invent }, size) {
+  const cwd = join(sandbox.root, `${size} ${unit}`);
+  const { files, memory } = invent(size);
+  writeFiles(cwd, files);
+  writeFiles(join(env.HOME ?? "", ".claude/projects", cwd.replace(/[^a-zA-Z0-9]/g, "-"), "memory"), memory);
+  return { command: `${AUDIT} --now ${TODAY}`, cwd, env };
 }
 
-/** @type {(root: string, count: number) => number} */
-function medianSeconds(root, count) {
-  const [dir, home] = [join(root, `ferry${count}`), join(root, "home")];
-  const { files, memory } = inventProject(count);
-  write(dir, files);
-  write(join(home, ".claude/projects", dir.replace(/[^a-zA-Z0-9]/g, "-"), "memory"), memory);
-  const env = { PATH: process.env.PATH, HOME: home, PILECHECK_SYSTEM_ROOT: root };
-  const times = Array.from({ length: RUNS }, () => {
-    const run = spawnSync(process.execPath, ["--input-type=module", "-e", MEASURE, dir], { env, encoding: "utf8" });
-    if (run.status !== 0) throw new Error(`The audit failed. Was the project built?\n${run.stderr}`);
-    const { files: read, seconds } = JSON.parse(run.stdout);
-    if (read < count) throw new Error(`The audit read ${read} files of ${count}.`);
-    return seconds;
-  });
-  return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)];
-}
-
-const root = realpathSync(mkdtempSync(join(tmpdir(), "pilecheck-scaling-")));
 try {
-  const [small = 0, large = 0] = SIZES.map((count) => medianSeconds(root, count));
-  const ratio = large / small;
-  process.stdout.write(
-    `${SIZES[0]} notes: ${small.toFixed(2)} s\n${SIZES[1]} notes: ${large.toFixed(2)} s\nratio: ${ratio.toFixed(1)} (at most ${MAX_RATIO})\n`,
-  );
-  if (ratio > MAX_RATIO) process.exitCode = 1;
+  for (const pile of PILES) {
+    const { size, unit, sizeRead } = pile;
+    const jobs = [{ command: BARE_NODE, cwd: sandbox.root, env }, auditOf(pile, size / 10), auditOf(pile, size)];
+    const [node, small, large] = await sideBySide(jobs, ROUNDS);
+    if (!node || !small || !large) throw new Error("The audits were not timed.");
+    const { status, files } = JSON.parse(large.output);
+    if (status !== "ok" || sizeRead(files) < size) throw new Error(`The audit did not read all ${size} ${unit}.`);
+    printCost("node -e 0", node);
+    printCost(`${size / 10} ${unit}`, small);
+    printCost(`${size} ${unit}`, large);
+    holdTo("in times node -e 0", large.wall / node.wall, 40);
+    // What Node costs by itself would flatter these ratios.
+    holdTo("time for ten times the input", (large.wall - node.wall) / (small.wall - node.wall), 12);
+    const memory = (large.megabytes - node.megabytes) / (small.megabytes - node.megabytes);
+    holdTo("memory for ten times the input", memory, 12);
+  }
 } finally {
-  rmSync(root, { recursive: true, force: true });
+  sandbox.remove();
 }
