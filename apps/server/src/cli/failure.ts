@@ -1,6 +1,7 @@
 import { InputError, messageOf } from "@pilecheck/core/errors";
 import { printable } from "@pilecheck/core/text/printable";
 import { CommanderError } from "commander";
+import { storageFault } from "../db/storage-faults.ts";
 import { commandHint } from "./hints.ts";
 
 /** The one line that a failure gets: its cause and the way out, never a stack trace. */
@@ -18,7 +19,7 @@ function describe(error: unknown): string {
     const cause = error.message.replace(/^error: /, "").replace(/([^.)])$/, "$1.");
     return `${cause} For the options, run: ${commandHint("--help")}`;
   }
-  return `unexpected error: ${messageOf(error)}`;
+  return storageFault(error) ?? `unexpected error: ${messageOf(error)}`;
 }
 
 export function reportFailure(error: unknown): void {

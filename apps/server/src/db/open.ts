@@ -1,45 +1,68 @@
-import { InputError, messageOf } from "@pilecheck/core/errors";
+import { codeOf, InputError, messageOf } from "@pilecheck/core/errors";
 import Sqlite from "better-sqlite3";
-import { sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
-import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import type { BaseSQLiteDatabase } from "drizzle-orm/sqlite-core";
+import { ForeignDatabaseError, planMigration } from "./migrate.ts";
+import { storageFault } from "./storage-faults.ts";
 
 /** A connection, or a transaction on one. */
 export type Db = BaseSQLiteDatabase<"sync", Sqlite.RunResult>;
 
 export interface OpenDatabase {
-  db: BetterSQLite3Database;
+  db: BetterSQLite3Database & { $client: Sqlite.Database };
   close(): void;
 }
 
+/** One write waits for another, and saving a very large run on a busy machine takes seconds. */
+const PATIENCE_MS = 30_000;
+
 /** For a thread of the server that has opened the database already. */
 export function connect(file: string): OpenDatabase {
-  // One thread's write waits for the other's, and saving a very large run on a busy machine takes seconds.
-  const sqlite = new Sqlite(file, { timeout: 30_000 });
-  sqlite.pragma("foreign_keys = ON");
+  const sqlite = new Sqlite(file, { timeout: PATIENCE_MS });
+  try {
+    sqlite.pragma("foreign_keys = ON");
+    // With a write-ahead log, the default lets a power cut take back a decision that was acknowledged.
+    sqlite.pragma("synchronous = FULL");
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
   return { db: drizzle(sqlite), close: () => sqlite.close() };
 }
 
-/** At login the dashboard and a scheduled run start together, and the slower one then finds the migrations made. */
-function migrateOnce(db: BetterSQLite3Database, migrationsFolder: string): void {
-  try {
-    migrate(db, { migrationsFolder });
-  } catch {
-    migrate(db, { migrationsFolder });
+/** SQLite does not wait for the lock that this needs, which another first start may hold. */
+function useWriteAheadLog(sqlite: Sqlite.Database): void {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      sqlite.pragma("journal_mode = WAL");
+      return;
+    } catch (error) {
+      if (codeOf(error) !== "SQLITE_BUSY" || Date.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+    }
   }
 }
 
+function refusal(file: string, error: unknown): string {
+  if (error instanceof ForeignDatabaseError) return `${file} ${error.message}`;
+  const fault = codeOf(error)?.startsWith("SQLITE_CORRUPT") ? undefined : storageFault(error);
+  return `Cannot open ${file} (${messageOf(error)}). ${fault ?? "Restore it, or move it aside to start afresh."}`;
+}
+
+/** Nothing is written until the database is known to be whole, and ours. */
 export function openDatabase(file: string, migrationsFolder: string): OpenDatabase {
   let opened: OpenDatabase | undefined;
   try {
     opened = connect(file);
-    opened.db.get(sql`pragma journal_mode = WAL`);
-    migrateOnce(opened.db, migrationsFolder);
+    const sqlite = opened.db.$client;
+    const migrate = planMigration(sqlite, migrationsFolder);
+    if (sqlite.pragma("quick_check(1)", { simple: true }) !== "ok") throw new Error("it is damaged");
+    useWriteAheadLog(sqlite);
+    migrate();
     return opened;
   } catch (error) {
     opened?.close();
-    const cause = messageOf(error instanceof Error && error.cause ? error.cause : error);
-    throw new InputError(`Cannot open ${file} (${cause}). Restore it, or move it aside to start afresh.`);
+    throw new InputError(refusal(file, error));
   }
 }

@@ -1,6 +1,7 @@
 import { RefusedError } from "@pilecheck/core/edits/plan";
 import { InputError, messageOf } from "@pilecheck/core/errors";
 import type { FastifyError, FastifyReply } from "fastify";
+import { storageFault } from "../db/storage-faults.ts";
 import { ConflictError, NotFoundError } from "../services/errors.ts";
 import type { ApiError } from "./api.ts";
 
@@ -14,6 +15,7 @@ const STATUS_BY_CODE = {
   "too-large": 413,
   "unsupported-media-type": 415,
   internal: 500,
+  "cannot-save": 507,
 } as const;
 
 export class HttpError extends Error {
@@ -40,6 +42,8 @@ function toHttpError(error: unknown): HttpError | undefined {
   if (error instanceof NotFoundError) return new HttpError("not-found", error.message);
   if (error instanceof ConflictError || error instanceof RefusedError) return new HttpError("conflict", error.message);
   if (error instanceof InputError) return new HttpError("bad-request", error.message);
+  const fault = storageFault(error);
+  if (fault) return new HttpError("cannot-save", fault);
   if (!isClientFault(error)) return undefined;
   return new HttpError(error.statusCode === 413 ? "too-large" : "bad-request", messageOf(error));
 }

@@ -3,6 +3,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { auditFolder, messageOf, type Snapshot, toSnapshot } from "@pilecheck/core";
 import { createReuse, type Reuse } from "@pilecheck/core/audit/reuse";
 import { connect } from "../db/open.ts";
+import { storageFault } from "../db/storage-faults.ts";
 import { systemInstruments } from "../providers/system-instruments.ts";
 import type { AuditReply, AuditRequest, Errand } from "./auditor.ts";
 import { withReplay } from "./replay.ts";
@@ -33,7 +34,7 @@ async function answer(message: AuditRequest | Errand): Promise<AuditReply> {
     });
     return {};
   } catch (error) {
-    return { error: messageOf(error) };
+    return { error: storageFault(error) ?? messageOf(error) };
   }
 }
 

@@ -1,6 +1,7 @@
 import { messageOf } from "@pilecheck/core/errors";
 import { selectLedger } from "../db/ledger.ts";
 import { countRuns, failUnfinishedRuns, insertRun, selectRun, selectRuns, updateRun } from "../db/runs.ts";
+import { storageFault } from "../db/storage-faults.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import type { List, Run } from "../http/api.ts";
 import { runTask } from "../jobs/tasks.ts";
@@ -11,6 +12,9 @@ import { type Context, newId } from "./context.ts";
 import { NotFoundError } from "./errors.ts";
 import { replayFor } from "./model-setup.ts";
 import { requireProject } from "./projects.ts";
+
+/** How the runs ended whose failure could not be saved either, as on a full disk. Whoever waits for one must hear. */
+const unsavedEnds = new Map<string, Pick<Run, "status" | "finishedAt" | "error">>();
 
 /**
  * Returns a run that reads the project after this call. A run that is still waiting for its turn will do, but not one
@@ -29,7 +33,7 @@ export function startRun(context: Context, projectId: string): Run {
 export function getRun({ db }: Context, id: string): Run {
   const run = selectRun(db, id);
   if (!run) throw new NotFoundError("run", id);
-  return run;
+  return { ...run, ...unsavedEnds.get(id) };
 }
 
 export function listRuns(context: Context, projectId: string, page: Page): List<Run> {
@@ -40,6 +44,15 @@ export function listRuns(context: Context, projectId: string, page: Page): List<
 /** Only for the holder of the data folder's lock: nobody else can still be at work on these. */
 export function failInterruptedRuns({ db, now }: Context): void {
   failUnfinishedRuns(db, { finishedAt: now().toISOString(), error: "pilecheck stopped before this audit ended." });
+}
+
+function failRun({ db, now }: Context, id: string, error: string): void {
+  const end = { status: "failed", finishedAt: now().toISOString(), error } as const;
+  try {
+    updateRun(db, id, end);
+  } catch {
+    unsavedEnds.set(id, end);
+  }
 }
 
 async function execute(context: Context, project: ProjectRow, id: string): Promise<void> {
@@ -59,7 +72,7 @@ async function execute(context: Context, project: ProjectRow, id: string): Promi
     });
     startBackfill(context, project);
   } catch (error) {
-    updateRun(context.db, id, { status: "failed", finishedAt: context.now().toISOString(), error: messageOf(error) });
+    failRun(context, id, storageFault(error) ?? messageOf(error));
   }
   context.changes.emit({ type: "run-ended", projectId: project.id, runId: id });
 }
