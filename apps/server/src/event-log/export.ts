@@ -18,7 +18,8 @@ function linesOf(db: Db, isOwn: (path: string) => boolean): Line[] {
   const pathsOf = (findingId: string): string[] =>
     projects.filter(({ id }) => projectIds.get(findingId)?.includes(id)).map(({ path }) => path);
   // The schema picks the fields, so that a new column cannot slip into the format.
-  const as = (type: Line["type"], rows: object[]): Line[] => rows.map((row) => line.parse({ ...row, type }));
+  const as = (type: Line["type"], rows: object[]): Line[] =>
+    rows.map((row) => Object.assign({ type }, line.parse({ ...row, type })));
 
   return [
     ...as("project", projects),

@@ -1,5 +1,5 @@
 import type { TrackedFinding } from "@pilecheck/core";
-import { groupBy, sum } from "@pilecheck/core/collections";
+import { groupBy, sum, uniqueBy } from "@pilecheck/core/collections";
 import { appendEditEvent, insertEdit, selectEdits } from "../db/edits.ts";
 import { appendFindingEvent, selectFindingIdOf } from "../db/event-log.ts";
 import { selectEvents } from "../db/finding-events.ts";
@@ -8,7 +8,7 @@ import { joinProject, updateFindings, upsertFindings } from "../db/finding-write
 import { appendLedgerEvent, selectLedgerEvents } from "../db/ledger.ts";
 import type { Db } from "../db/open.ts";
 import { insertProject, selectProject, selectProjectAt } from "../db/projects.ts";
-import { toColumns, toTexts } from "../findings/rows.ts";
+import { toColumns, toTexts, USER_OWNER } from "../findings/rows.ts";
 import { deriveStanding } from "../findings/standing.ts";
 import { ACTIONS } from "../findings/vocabulary.ts";
 import { newId } from "../services/context.ts";
@@ -31,27 +31,43 @@ function isDecision({ event }: { event: string }): boolean {
   return ACTIONS.some((action) => action === event);
 }
 
-function addFinding({ db, now }: Desk, line: LineOf<"finding">, events: LineOf<"finding-event">[]): Tally {
+/** Returns its id here. */
+function addFinding({ db, now }: Desk, line: LineOf<"finding">, events: LineOf<"finding-event">[]): string {
   const { owner, firstSeen, lastSeen, seenOn } = line;
   const id = selectWholeFindings(db, [line.id], now()).length > 0 ? newId() : line.id;
-  const finding = line as unknown as TrackedFinding;
+  const finding = { ...line, userLevel: owner === USER_OWNER } as TrackedFinding;
   // With no digest, the next run writes what an export leaves out.
   const row = { id, owner, firstSeen, lastSeen, seenOn, digest: "", ...toColumns(finding) };
   upsertFindings(db, [{ row: { ...row, ...deriveStanding(events, line) }, texts: toTexts(id, finding, []) }]);
   for (const project of line.projects.flatMap((path) => selectProjectAt(db, path) ?? []))
     joinProject(db, project.id, [id]);
-  for (const event of events) appendFindingEvent(db, { ...event, findingId: id });
-  return { taken: events.length, known: 0 };
+  return id;
 }
 
-/** What audits saw here stands. Only decisions that are newer than the last one made here are added. */
-function addDecisions({ db, now }: Desk, id: string, events: LineOf<"finding-event">[]): Tally {
-  const last = selectEvents(db, id).filter(isDecision).at(-1)?.at ?? "";
-  const newer = events.filter((event) => isDecision(event) && event.at > last);
-  for (const event of newer) appendFindingEvent(db, { ...event, findingId: id });
-  for (const { row, texts } of newer.length > 0 ? selectWholeFindings(db, [id], now()) : [])
-    updateFindings(db, [id], deriveStanding(selectEvents(db, id), { ...row, ...texts }));
-  return { taken: newer.length, known: events.length - newer.length };
+/** For a finding that is here already, what audits saw here stands, and only newer decisions are added. */
+function addFindings(desk: Desk, findings: LineOf<"finding">[], events: LineOf<"finding-event">[]): Tally {
+  const { db, now } = desk;
+  const eventsOf = groupBy(events, ({ findingId }) => findingId);
+  const wanted = new Map<LineOf<"finding-event">, string>();
+  const knownIds: string[] = [];
+  let placed = 0;
+  for (const line of uniqueBy(findings, ({ id }) => id)) {
+    const own = eventsOf.get(line.id) ?? [];
+    const known = selectFindingIdOf(db, line);
+    const id = known ?? addFinding(desk, line, own);
+    const last = selectEvents(db, id).filter(isDecision).at(-1)?.at ?? "";
+    const newer = known ? own.filter((event) => isDecision(event) && event.at > last) : own;
+    for (const event of newer) wanted.set(event, id);
+    if (known && newer.length > 0) knownIds.push(id);
+    placed += own.length;
+  }
+  for (const event of events) {
+    const findingId = wanted.get(event);
+    if (findingId) appendFindingEvent(db, { ...event, findingId });
+  }
+  for (const { row, texts } of selectWholeFindings(db, knownIds, now()))
+    updateFindings(db, [row.id], deriveStanding(selectEvents(db, row.id), { ...row, ...texts }));
+  return { taken: wanted.size, known: placed - wanted.size };
 }
 
 /** Events go in in the file's order, which is the order in which edits are listed and undone. */
@@ -81,18 +97,16 @@ function addLedger(db: Db, events: LineOf<"ledger-event">[]): Tally {
 export function importEvents(desk: Desk, { lines, total }: EventLog): Imported {
   const of = <Type extends Line["type"]>(type: Type): LineOf<Type>[] =>
     lines.filter((line): line is LineOf<Type> => line.type === type);
-  const eventsOf = groupBy(of("finding-event"), ({ findingId }) => findingId);
   const take = (db: Db): Tally[] => {
     for (const { id, ...project } of of("project")) {
       if (selectProjectAt(db, project.path)) continue;
       insertProject(db, { ...project, id: selectProject(db, id) ? newId() : id, demo: false });
     }
-    const findings = of("finding").map((line) => {
-      const [known, events] = [selectFindingIdOf(db, line), eventsOf.get(line.id) ?? []];
-      eventsOf.delete(line.id);
-      return known ? addDecisions({ ...desk, db }, known, events) : addFinding({ ...desk, db }, line, events);
-    });
-    return [...findings, addEdits(db, of("edit"), of("edit-event")), addLedger(db, of("ledger-event"))];
+    return [
+      addFindings({ ...desk, db }, of("finding"), of("finding-event")),
+      addEdits(db, of("edit"), of("edit-event")),
+      addLedger(db, of("ledger-event")),
+    ];
   };
   const tallies = desk.db.transaction(take, { behavior: "immediate" });
   const [taken, known] = [sum(tallies.map((one) => one.taken)), sum(tallies.map((one) => one.known))];

@@ -29,6 +29,14 @@ interface Meeting {
 /** Fewer words, such as one item of a list, take their meaning from what they stand under. */
 const MIN_REPEATED_WORDS = 3;
 
+/** Words before a claim that leave it asserted. Any others might deny it. */
+const OPENER =
+  /^(?:(?:also|note|remember|reminder|important|fyi|(?:it )?turns out|(?:i|we) (?:found|learned))(?: that)? )+/;
+
+function gistOf(text: string): string {
+  return plainWords(text).replace(OPENER, "");
+}
+
 /** An entry is read as a one-line instruction, so that the readers of conflicts understand it. */
 function asFile({ claim, folder }: LedgerEntry): PileFile {
   const traits = { origin: "project", role: "instruction", loading: "start", isProcedure: false } as const;
@@ -85,7 +93,7 @@ export function breachesOf(pile: Facts, ledger: readonly LedgerEntry[]): { entry
   const entries = new Map(ledger.map((entry) => [asFile(entry), entry]));
   const facts = withFiles(pile, [...entries.keys()]);
   const meetings = groupBy(meetingsOf(facts, entries), ({ own }) => own.statement.file);
-  const byWords = groupBy(currentOf(passagesOf(facts)), ({ statement }) => plainWords(statement.text));
+  const byWords = groupBy(currentOf(passagesOf(facts)), ({ statement }) => gistOf(statement.text));
   const repeats = (claim: string): Words[] =>
     claim.split(" ").length < MIN_REPEATED_WORDS
       ? []
@@ -94,7 +102,7 @@ export function breachesOf(pile: Facts, ledger: readonly LedgerEntry[]): { entry
   return [...entries].flatMap(([file, entry], at) => {
     const met = meetings.get(file) ?? [];
     const against =
-      entry.verdict === "confirmed" ? opponents(met) : [...followers(met), ...repeats(plainWords(entry.claim))];
+      entry.verdict === "confirmed" ? opponents(met) : [...followers(met), ...repeats(gistOf(entry.claim))];
     const near = against.filter(({ statement }) => applyTogether(statement.file, file));
     const isOverruled = near.some(({ statement }) => {
       const other = entries.get(statement.file);

@@ -1,0 +1,71 @@
+import { SHOP } from "../fixtures/piles.ts";
+import { expect, test } from "../fixtures/test.ts";
+
+test("the checks table switches a level, has shadow findings judged, warns, and saves a case", async ({
+  machine,
+  dashboard,
+  page,
+}) => {
+  const shop = machine.project("shop", SHOP);
+  const staleInAudit = (): number => JSON.parse(machine.run("audit", shop.path, "--json").stdout).summary.stale;
+  await dashboard.open(await machine.serve([shop]), "Settings");
+  await page.getByRole("link", { name: "Checks" }).click();
+
+  const row = page.getByRole("row").filter({ has: page.getByLabel("Level of dead-path") });
+  await row.getByLabel("Level of dead-path").selectOption("shadow");
+  await expect.poll(staleInAudit).toBe(1);
+
+  await row.getByRole("button", { name: "1 finding of dead-path" }).click();
+  const findings = page.getByRole("list", { name: "Findings of dead-path" });
+  await expect(findings).toContainText("CLAUDE.md:4: The entry point is `src/boot.ts`.");
+  await findings.getByRole("button", { name: "Right" }).click();
+  await expect(row).toContainText("0%0 of 1");
+  await findings.getByRole("button", { name: "Wrong" }).click();
+  await expect(row).toContainText("100%1 of 1");
+  await expect(row).toContainText("Over 10% wrong");
+
+  await findings.getByRole("button", { name: "Save as a case" }).click();
+  await expect(findings).toContainText("Saved as a case");
+  expect(machine.run("eval").stdout).toContain("Saved false alarms gone: 0 of 1");
+  await findings.getByRole("link").click();
+  await expect(dashboard.finding).toContainText("src/boot.ts");
+});
+
+test("the overview shows the verified share, and the file view each claim's grade", async ({
+  machine,
+  dashboard,
+  page,
+}) => {
+  const lines = ["- Start in `src/main.ts`.", "- The old entry point is gone.", "- The router is `src/boot.ts`."];
+  const more = ["- ship-cli is at 3.1.", "- mail-cli is at 2.0, I think."];
+  const shop = machine.project("shop", { "src/main.ts": "", "CLAUDE.md": [...lines, ...more].join("\n") });
+  await dashboard.open(await machine.serve([shop]));
+  await expect(dashboard.card("Grades")).toContainText("25% of the claims are verified");
+  await dashboard.card("Grades").getByRole("link").click();
+  await expect(page.locator(".file-claim .grade")).toHaveText(["verified", "doubtful", "stated", "doubtful"]);
+});
+
+test("an entry of the ledger reaches a running dashboard, and moves to another data folder", async ({
+  machine,
+  dashboard,
+  page,
+}) => {
+  const shop = machine.project("shop", { "CLAUDE.md": "- ship-cli is at 3.1.\n" });
+  await dashboard.open(await machine.serve([shop]), "Findings");
+  const added = machine.run("ledger", "add", "ship-cli is at 4.0.", "--evidence", "Its own output", "--dir", shop.path);
+  expect(added.stdout).toContain("as confirmed");
+  await dashboard.select("contradicts");
+  await expect(dashboard.receipts.last()).toContainText("Its own output");
+  await dashboard.goTo("Settings");
+  await page.getByRole("link", { name: "Ledger" }).click();
+  await expect(page.getByRole("list", { name: "Ledger" })).toContainText("confirmed ship-cli is at 4.0.");
+
+  expect(machine.run("export", "--out", "events.jsonl").stdout).toBe("Wrote 2 events to events.jsonl\n");
+  const elsewhere = { PILECHECK_HOME: "other-data" };
+  expect(machine.runWith(elsewhere, "import", "events.jsonl")).toMatchObject({
+    status: 0,
+    stdout: "Took 2 of 2 events.\n",
+  });
+  expect(machine.runWith(elsewhere, "ledger", shop.path).stdout).toContain("confirmed: ship-cli is at 4.0.");
+  expect(machine.run("import", "missing.jsonl").status).toBe(2);
+});
