@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ledgerEvents } from "../../src/db/tables/ledger.ts";
 import { undo } from "../../src/services/edits.ts";
+import { previewFixes } from "../../src/services/fixes.ts";
 import { listLedger, recordRuling } from "../../src/services/ledger.ts";
 import { createLiveWorld } from "../support/live-world.ts";
 
@@ -21,6 +22,8 @@ test("a picked side stays settled, also when its own line is gone", async () => 
     state: "open",
     message: 'MEMORY.md contradicts "ship-cli is at 4.0.", which was confirmed on 2026-07-29',
   });
+  const { fixes } = await previewFixes(world.context, world.findingOf("settled-claim").id);
+  expect(fixes.map(({ diff: [{ removed, added }] }) => [removed, added])).toEqual([[["- ship-cli is at 3.1."], []]]);
 });
 
 test("an undo takes the pick back, and lines of one's own settle nothing", async () => {

@@ -13,6 +13,12 @@ const SOURCES: Record<Receipt["source"], { label: string; icon: IconName }> = {
   git: { label: "Git history", icon: "commit" },
 };
 
+const LEDGER = { label: "Settled by you", icon: "check" } as const;
+
+function isOfLedger(receipt: Receipt): boolean {
+  return receipt.source === "code" && receipt.file === "ledger" && receipt.line === undefined;
+}
+
 interface Entry {
   index: number;
   receipt: Receipt;
@@ -34,10 +40,11 @@ export function ReceiptList({ finding }: { finding: FindingView }): ReactNode {
 
   // The evidence follows the first quote, so that both sides are in view however many places repeat the claim.
   const [, ...repeats] = pile;
+  const witness = evidence.every(({ receipt }) => isOfLedger(receipt)) ? "ledger" : "repository";
   return (
     <>
       <ReceiptGroup title="What the pile says" entries={pile.slice(0, 1)} />
-      <ReceiptGroup title="What the repository shows" entries={evidence} />
+      <ReceiptGroup title={`What the ${witness} shows`} entries={evidence} />
       <ReceiptGroup title={`In ${plural(repeats.length, "more place")}`} entries={repeats} />
     </>
   );
@@ -58,7 +65,7 @@ function ReceiptGroup({ title, entries }: { title: string; entries: Entry[] }): 
 }
 
 export function ReceiptCard({ receipt, excerpt, path }: Omit<Entry, "index">): ReactNode {
-  const { label, icon } = SOURCES[receipt.source];
+  const { label, icon } = isOfLedger(receipt) ? LEDGER : SOURCES[receipt.source];
   const lines = markedLines(receipt, excerpt);
   const hasMark = lines.some((line) => line.marked);
   return (

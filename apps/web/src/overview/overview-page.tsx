@@ -35,12 +35,12 @@ export function OverviewPage(): ReactNode {
       <div className="overview-columns">
         <div>
           <InboxPreview />
+          <GradesCard />
           <LastChanges />
           <PileFiles files={run.files} />
         </div>
         <div>
           <Scorecard />
-          <GradesCard />
           <ModelCard projectId={id} />
           <NotChecked run={run} />
         </div>

@@ -7,6 +7,7 @@ import { generatorOf } from "../validate.ts";
 import { copyFixes } from "./copies.ts";
 import type { Fix, Fixable, Fixer } from "./fix.ts";
 import { replacementFixes } from "./replacement.ts";
+import { settledFixes } from "./settled.ts";
 import { sideFixes } from "./sides.ts";
 import { spellingFixes } from "./spelling.ts";
 import { tickFixes } from "./tick-off.ts";
@@ -23,7 +24,11 @@ const FIXERS: Partial<Record<Kind, Fixer>> = {
 };
 
 /** Checks that are not fixed as their kind is. The receipts of twin files are where they differ, and no copies. */
-const OWN_FIXERS: Record<string, Fixer> = { "twin-files": () => [], "unused-ignore": unusedIgnoreFixes };
+const OWN_FIXERS: Record<string, Fixer> = {
+  "twin-files": () => [],
+  "unused-ignore": unusedIgnoreFixes,
+  "settled-claim": settledFixes,
+};
 
 export function fixesOf(finding: Fixable, facts: Facts): Fix[] {
   try {
