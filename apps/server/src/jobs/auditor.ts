@@ -13,6 +13,7 @@ export interface AuditRequest {
   at?: string;
   userConfigPath?: string;
   ledger?: LedgerEntry[];
+  firstSeen?: Map<string, string>;
   /** The replies that deep audits have remembered, and the tier of the last. */
   replay?: { replies: Map<string, string>; tier: string | undefined } | undefined;
 }

@@ -7,6 +7,7 @@ import { selectLedger } from "../db/ledger.ts";
 import { deleteRepliesUnusedSince } from "../db/model-replies.ts";
 import { selectProject } from "../db/projects.ts";
 import { countRuns, insertRun } from "../db/runs.ts";
+import { selectFirstSeen } from "../db/seen-notes.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import type { DeepAudit, ModelActivity } from "../http/api.ts";
 import { configPathOf, requestFor } from "./audit-request.ts";
@@ -87,6 +88,7 @@ async function execute(
     ...requestFor(context, project),
     ledger: selectLedger(db, project.path),
     model: { ...setup, onProgress },
+    firstSeen: selectFirstSeen(context.db, project.id),
   });
   const { usage, milliseconds, deferred = [] } = audit.model ?? {};
   updateDeepAudit(db, id, { usage, milliseconds, deferred });

@@ -1,6 +1,7 @@
 import { messageOf } from "@pilecheck/core/errors";
 import { selectLedger } from "../db/ledger.ts";
 import { countRuns, failUnfinishedRuns, insertRun, selectRun, selectRuns, updateRun } from "../db/runs.ts";
+import { selectFirstSeen } from "../db/seen-notes.ts";
 import { storageFault } from "../db/storage-faults.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import type { List, Run } from "../http/api.ts";
@@ -68,6 +69,7 @@ async function execute(context: Context, project: ProjectRow, id: string): Promi
         ...requestFor(context, project),
         ledger: selectLedger(context.db, project.path),
         replay: replayFor(context, project),
+        firstSeen: selectFirstSeen(context.db, project.id),
       },
     });
     startBackfill(context, project);

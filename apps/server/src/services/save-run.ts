@@ -13,6 +13,7 @@ import {
 import type { Db } from "../db/open.ts";
 import { replacePileTexts } from "../db/pile-texts.ts";
 import { selectLastCompletedRun, selectRun, updateRun } from "../db/runs.ts";
+import { insertSeenNotes } from "../db/seen-notes.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import { coverageOf } from "../findings/coverage.ts";
 import { type Matches, matchFindings, type Seen } from "../findings/match.ts";
@@ -116,5 +117,6 @@ function saveOutcome(db: Db, { id, project, snapshot, at }: FinishedRun): void {
   updateRun(db, id, { error: null });
   updateRun(db, id, { status, finishedAt, branch, commit, engineVersion, checksRun, summary, files, claims, skipped });
   replacePileTexts(db, project.id, snapshot.texts);
+  insertSeenNotes(db, project.id, snapshot.noteDigests ?? [], at);
   saveRunWeek(db, project, at, snapshot);
 }

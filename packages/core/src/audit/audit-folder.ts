@@ -40,6 +40,7 @@ export interface FolderOptions {
   overlay?: Overlay | undefined;
   model?: ModelSetup | undefined;
   ledger?: AuditInput["ledger"];
+  firstSeen?: AuditInput["firstSeen"];
   userConfigPath?: string | undefined;
   /** Without them, the probes and commands of the user's configuration are left out. */
   instruments?: ((env: NodeJS.ProcessEnv, project: string) => Instruments) | undefined;
@@ -152,6 +153,7 @@ export async function auditInputOf(options: FolderOptions): Promise<AuditInput> 
     now: options.now ?? revision?.date ?? new Date(),
     code: options.code,
     model: options.model,
+    firstSeen: options.firstSeen,
     ledger: options.ledger,
     readings: reuse?.readings,
     skipped: whatIsLeftOut(options, lookup),

@@ -35,6 +35,7 @@ export interface AuditInput extends Omit<Surroundings, "index"> {
   /** What the caller already knows to be unchecked. */
   skipped?: Skipped[];
   ledger?: Facts["ledger"];
+  firstSeen?: Facts["firstSeen"];
   readings?: Readings | undefined;
   model?: ModelSetup | undefined;
 }
@@ -85,6 +86,7 @@ export async function runAudit(input: AuditInput): Promise<Audit> {
     load: modelLoad(pile, { project, home: machine?.home }),
     config,
     ledger: input.ledger,
+    firstSeen: input.firstSeen,
     today: input.now.toISOString().slice(0, 10),
   };
 

@@ -46,18 +46,30 @@ export async function runChecks(gathering: Gathering, withCode: boolean): Promis
     (check) => levelOf(check, facts.config) !== "off" && (withCode || !check.needs || check.runsWithoutCode),
   );
   const checksFailed: string[] = [];
-  const each = await Promise.all(
-    wanted.map((check) =>
-      runOne(withCode ? check : { ...check, needs: {} }, facts, gathering).catch((error: unknown) => {
+  async function runAll(checks: Check[], known: Facts): Promise<Verdicts[]> {
+    const each = checks.map((check) =>
+      runOne(withCode ? check : { ...check, needs: {} }, known, gathering).catch((error: unknown) => {
         checksFailed.push(check.id);
         skip(`the ${check.id} check`, `it failed: ${messageOf(error)}`);
         return [];
       }),
-    ),
+    );
+    return (await Promise.all(each)).flat();
+  }
+  const first = await runAll(
+    wanted.filter((check) => !check.readsConfirmed),
+    facts,
   );
+  const confirmed = first.flatMap((verdicts) => verdicts.confirmed);
+  const all = [
+    ...first,
+    ...(await runAll(
+      wanted.filter((check) => check.readsConfirmed),
+      { ...facts, confirmed },
+    )),
+  ];
   const checksRun = wanted.map(({ id }) => id).filter((id) => !checksFailed.includes(id));
   const idle = CHECKS.filter(({ id, level }) => !checksRun.includes(id) && level !== "off").map(({ id }) => id);
-  const all = each.flat();
   const { kept, unusedIgnores } = applyIgnores(
     all.flatMap(({ results }) => results),
     facts.files,
@@ -73,7 +85,7 @@ export async function runChecks(gathering: Gathering, withCode: boolean): Promis
   return {
     results: [...kept, ...(unused?.results ?? [])],
     unverified: all.flatMap(({ unverified }) => unverified),
-    confirmed: all.flatMap(({ confirmed }) => confirmed),
+    confirmed,
     checksRun,
     checksFailed,
   };

@@ -1,6 +1,7 @@
 import type { Cite } from "../checks/check.ts";
 import { CHECKS } from "../checks/index.ts";
 import { uniqueBy } from "../collections.ts";
+import { fadingNotes } from "../hygiene/decay.ts";
 import { documentOf } from "../parse/document.ts";
 import type { Excerpt, NameCluster, Snapshot, TrackedFinding } from "../report/snapshot-types.ts";
 import { sharedClaimsOf } from "../shared/claims.ts";
@@ -57,6 +58,7 @@ export function toSnapshot(audit: Audit): Snapshot {
     unverified,
     modelFiles: audit.model?.filesRead,
     rawFiles: audit.facts.rawFiles.map(({ path }) => path),
+    noteDigests: fadingNotes(audit.facts.files).map(({ digest }) => digest),
     engineVersion: ENGINE_VERSION,
     branch,
     commit,

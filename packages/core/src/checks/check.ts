@@ -25,6 +25,10 @@ export interface Facts extends Claims {
   today: string;
   /** The entries in force, oldest first. Known only to saved runs. */
   ledger?: LedgerEntry[] | undefined;
+  /** From stored history, and so in saved runs only: the day on which each note's digest was first seen. */
+  firstSeen?: ReadonlyMap<string, string> | undefined;
+  /** Known only to a check that `readsConfirmed`. */
+  confirmed?: Confirmed[];
   /** Known only to the check that runs last. */
   unusedIgnores?: { file: PileFile; ignore: Ignore }[];
 }
@@ -79,11 +83,19 @@ export interface Check<Evidence = Record<string, unknown>> {
   /** One sentence on why that matters. */
   why: string;
   /** A small project that it reports, and a near miss that it does not. The docs show them and the tests run them. */
-  example: { flagged: FileMap; clean: FileMap; userSettings?: ConfigLayer; ledger?: LedgerEntry[] };
+  example: {
+    flagged: FileMap;
+    clean: FileMap;
+    userSettings?: ConfigLayer;
+    ledger?: LedgerEntry[];
+    inRepository?: true;
+  };
   /** What it must know of the repository. The engine fetches this first, so that `run` stays pure. */
   needs?: { [Name in keyof Evidence]: EvidenceSource<Evidence[Name]> };
   /** Under `--no-code` it runs with no evidence, where others that need some are left out. */
   runsWithoutCode?: true;
+  /** It runs after the others, and is told which claims they confirmed. */
+  readsConfirmed?: true;
   run(facts: Facts, evidence: Evidence): Verdict[];
 }
 

@@ -1,5 +1,7 @@
+import { bareVerification } from "./bare-verification.ts";
 import type { Check } from "./check.ts";
 import { deadAnchor } from "./dead-anchor.ts";
+import { deadCommit } from "./dead-commit.ts";
 import { deadDependency } from "./dead-dependency.ts";
 import { deadEnvVar } from "./dead-env-var.ts";
 import { deadGlob } from "./dead-glob.ts";
@@ -13,6 +15,7 @@ import { deadWikilink } from "./dead-wikilink.ts";
 import { deepImport } from "./deep-import.ts";
 import { differingValues } from "./differing-values.ts";
 import { exposedSecret } from "./exposed-secret.ts";
+import { fadedNote } from "./faded-note.ts";
 import { failedProbe } from "./failed-probe.ts";
 import { finishedWork } from "./finished-work.ts";
 import { flattenedLink } from "./flattened-link.ts";
@@ -29,6 +32,7 @@ import { missingScript } from "./missing-script.ts";
 import { moduleDependency } from "./module-dependency.ts";
 import { nearLimit } from "./near-limit.ts";
 import { noteAgainstInstruction } from "./note-against-instruction.ts";
+import { openDeferral } from "./open-deferral.ts";
 import { opposedStances } from "./opposed-stances.ts";
 import { otherProject } from "./other-project.ts";
 import { plantedInstruction } from "./planted-instruction.ts";
@@ -42,6 +46,7 @@ import { twinFiles } from "./twin-files.ts";
 import { unbackedClaim } from "./unbacked-claim.ts";
 import { unlistedNote } from "./unlisted-note.ts";
 import { unusedIgnore } from "./unused-ignore.ts";
+import { wrongArithmetic } from "./wrong-arithmetic.ts";
 import { wrongExtension } from "./wrong-extension.ts";
 import { wrongPackageManager } from "./wrong-package-manager.ts";
 import { wrongPort } from "./wrong-port.ts";
@@ -100,6 +105,11 @@ export const CHECKS: readonly Check[] = [
   plantedInstruction,
 
   malformedValue,
+  wrongArithmetic,
+  deadCommit,
+  fadedNote,
+  openDeferral,
+  bareVerification,
   unusedIgnore,
 ];
 

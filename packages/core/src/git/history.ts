@@ -1,5 +1,7 @@
+import { uniqueBy } from "../collections.ts";
+import { decode } from "../text/decode.ts";
 import type { Git } from "./run-git.ts";
-import { gitVersions, type Versions } from "./versions.ts";
+import { gitVersions, parseChanges, type Versions } from "./versions.ts";
 
 /** In place of a commit, for what has happened only on disk. Git writes it so too. */
 export const UNCOMMITTED = "0".repeat(40);
@@ -31,6 +33,8 @@ export interface History {
   renames(commits: readonly string[]): Promise<Removal[]>;
   /** Those of these hashes that name nothing here. None in a shallow clone, which cannot tell. */
   unknownCommits(hashes: readonly string[]): Promise<string[]>;
+  /** Each of these files as the last recent commit that wrote it left it. */
+  lastVersions(paths: readonly string[]): Promise<Map<string, { date: string; text: string | undefined }>>;
   /** How recent commits changed these files, newest first. */
   revisions(paths: readonly string[]): Promise<Revision[]>;
 }
@@ -80,8 +84,18 @@ export function gitHistory(git: Git, commit: string): History {
     return parseRemovals((await git(["diff-tree", ...format, ...options], commits)).toString());
   }
 
+  const versions = gitVersions(git, commit);
   return {
-    versions: gitVersions(git, commit),
+    versions,
+    async lastVersions(paths) {
+      const format = ["--stdin", "--root", "-r", "-z", "--relative", "--no-renames", "--format=%H %cs"];
+      const output = await git(["diff-tree", ...format, "--", ...paths], await recentCommits());
+      const last = uniqueBy(parseChanges(output.toString()), ({ path }) => path);
+      const contents = await versions.contents(last.flatMap(({ after }) => after ?? []));
+      return new Map(
+        last.map(({ path, date, after = "" }) => [path, { date, text: decode(contents.get(after) ?? Buffer.of()) }]),
+      );
+    },
     async removals() {
       return changes(await recentCommits(), ["--no-renames", "--diff-filter=D"]);
     },

@@ -24,7 +24,7 @@ function idOf(mode = "", id = ""): string | undefined {
   return /^:?100/.test(mode) ? id : undefined;
 }
 
-function parseChanges(output: string): Change[] {
+export function parseChanges(output: string): Change[] {
   const changes: Change[] = [];
   const fields = output.split("\0").values();
   let [commit, date] = ["", ""];

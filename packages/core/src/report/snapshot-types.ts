@@ -85,6 +85,8 @@ export interface Snapshot {
   modelFiles?: string[] | undefined;
   /** What the `security` checks read, which is more than the pile. */
   rawFiles?: string[];
+  /** The texts of the notes that fade, by which later runs are told their age. */
+  noteDigests?: string[];
   engineVersion: string;
   /** Null outside git, and on a detached HEAD. */
   branch: string | null;
