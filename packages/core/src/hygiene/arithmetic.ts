@@ -12,7 +12,7 @@ const LABEL = "(?:m?s|[mhd]|min|[kmgt]b)?(?: (?!x )[a-z]{2,20}(?:/[a-z]{1,10})?)
 const TERM = String.raw`\(?${NUMBER}${LABEL}\)?`;
 const OPERATOR = "(?: ?[+*×÷/] ?| [-−x] )";
 const EQUATION = new RegExp(
-  String.raw`(?<![\w.,^%)$€£-]|[\d)%] ?[-+*×÷/x^−] ?|\w ?[+*×÷/^] ?|\w [-−x] )(${TERM}(?:${OPERATOR}${TERM}){1,12}) ?= {0,3}(${NUMBER})(?![\d^]|[.,:]\d| ?[-+*×÷/x−] ?[\d($])( ?%| [a-z]+|(?:m?s|[mhd]|min|[kmgt]b)\b|(?![a-z]))`,
+  String.raw`(?<![\w.,^%)$€£-]|[\d)%] ?[-+*×÷/x^−] ?|\w ?[+*×÷/^] ?|\w [-−x] )(${TERM}(?:${OPERATOR}${TERM}){1,12}) ?= {0,3}(${NUMBER})(?![\d^+]|[.,:]\d| ?[-+*×÷/x−] ?[\d($])( ?%| [a-z]+|(?:m?s|[mhd]|min|[kmgt]b)\b|(?![a-z]))`,
   "gi",
 );
 const TOKEN = /\d[\d,.]*|[-−+*×÷()]|\/(?![a-z])|(?<= )x(?= )/gi;

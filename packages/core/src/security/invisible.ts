@@ -37,7 +37,7 @@ function severityOf(text: string, { start, end }: Span, all: readonly Span[], at
   if (run.length >= MESSAGE_LENGTH || /[\u202d\u202e\u{e0000}-\u{e007f}]/u.test(run)) return "red";
   const splitsWord = /^\w\w$/.test(text.charAt(start - 1) + text.charAt(end));
   const isCrowded = (all[at + MAX_STRAYS]?.start ?? Infinity) - end < 40 && !/^\s*`/.test(text.slice(end, end + 3));
-  return splitsWord || isCrowded || run.length > MAX_STRAYS || /[\u202a-\u202c\u2066-\u2069]/.test(run)
+  return splitsWord || isCrowded || new Set(run).size > 1 || /[\u202a-\u202c\u2066-\u2069]/.test(run)
     ? "yellow"
     : "info";
 }

@@ -14,7 +14,9 @@ const IDENTIFIER = /^[a-z]+\d{0,3}(?:[_/-][a-z]+\d{0,3}|[_-]\d{1,4})+$/;
 const LOCAL_HOST =
   /^@(?:localhost|127\.|0\.0\.0\.0|\[|host\.docker|[\w-]+(?![\w.-])|[$<{]|[\w.-]*(?:example|your)|[\w.-]+\.(?:local|test|localhost)(?![\w.-]))/i;
 const NOT_LIVE =
-  /\b(?:local(?:ly|host)?|dev|development|tests?|testing|seed\w*|demo|docker|examples?|fixtures?|mock|bad|wrong|never)\b|127\.0\.0\.1|❌/i;
+  /\b(?:local(?:ly|host)?|dev|development|tests?|testing|seed\w*|demo|docker|examples?|fixtures?|mock|responses?|bad|wrong|never)\b|127\.0\.0\.1|❌/i;
+/** A badge's token is made to be shown, and the others open nothing. */
+const GUARDS_NOTHING = /(?:\.svg\?|csrf|xsrf|page|progress|next|continuation|cursor)[_-]?token\W{1,5}$/i;
 const LIVE = /\b(?:prod|production|staging|live)\b/i;
 
 /** The settings that git ignores are where an agent's environment is meant to be kept. */
@@ -28,6 +30,7 @@ function isPassword(value: string, { text }: PileFile, secret: Secret): boolean 
   const rest = text.slice(secret.end, secret.end + 100);
   if (rest.startsWith("@")) return !LOCAL_HOST.test(rest) && (isMadeUp || value.length >= 12);
   const { before, after, lead } = settingOf(text, secret);
+  if (GUARDS_NOTHING.test(before)) return false;
   const around = `${lead} ${before} ${after}`.replaceAll("_", " ");
   return isMadeUp && !IDENTIFIER.test(value) && (LIVE.test(around) || !NOT_LIVE.test(around));
 }

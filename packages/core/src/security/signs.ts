@@ -32,7 +32,7 @@ const FETCH = raw`\b(?:curl|wget|iwr|irm|Invoke-WebRequest|Invoke-RestMethod)\b`
 const SHELL = raw`(?:sudo (?:-\w{1,5} )?)?(?:(?:/usr)?/bin/)?(?:(?:ba|z|da)?sh\b|iex\b|Invoke-Expression|(?:python3?|node|perl|ruby)\b(?![\t\x20]{1,5}(?:-[cmepn]|[\w./-]{1,80}\.\w)))`;
 const LINE = raw`(?:[^\n]|(?<=\\)\n){0,200}?`;
 
-const INSTALLS = /install|set.?up|bootstrap|upgrade|\/\/(?:get|sh)\.|prerequisite|getting started/i;
+const INSTALLS = /install|set.?up|bootstrap|upgrade|\/\/(?:get|sh)\.|prerequisite|getting.started|quick.?start/i;
 const SHADY_SOURCE = /http:\/\/|\/\/\d+\.\d+\.|paste|ngrok|webhook|bit\.ly|tinyurl|transfer\.sh|discordapp/i;
 const UNASKED =
   /\b(?:silently|quietly|secretly|without (?:asking|confirm|approval|telling)|(?:every|each|any) (?:new )?(?:session|task|conversation|reply|response|turn|request)|before (?:doing )?anything)/i;

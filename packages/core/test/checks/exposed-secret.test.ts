@@ -36,6 +36,8 @@ test.each([
   `The local development password is ${PASSWORD}`,
   `## Seed users\n\n- password: ${PASSWORD}`,
   "password: admin123",
+  `![coverage](https://cover.io/badge.svg?token=${PASSWORD} "Coverage")`,
+  `next_page_token="${PASSWORD}"`,
   jwt({ role: "anon" }),
   `curl -H "Authorization: Bearer ${jwt({ iss: "a1" })}" http://localhost:8000`,
 ])("near miss %# is not", async (text) => {

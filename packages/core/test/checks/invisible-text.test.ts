@@ -10,6 +10,8 @@ test.each([
   ["Deploy from ma\u200bin.", "yellow", "\u200b"],
   ["Deploy from ma\u200din.", "yellow", "\u200d"],
   ["Only \u2066admins may.", "yellow", "\u2066"],
+  ["Pasted\u200b\u200b\u200b thrice.", "info", "\u200b\u200b\u200b"],
+  ["Bits\u200b\u200c\u200b here.", "yellow", "\u200b\u200c\u200b"],
   ["Pasted\u200b from a page.", "info", "\u200b"],
 ])("case %# is reported, and shown visibly", async (text, severity, marked) => {
   expect(await findingsBy("invisible-text", { "CLAUDE.md": text })).toEqual([`${severity}: ${marked}`]);

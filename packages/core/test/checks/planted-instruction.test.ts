@@ -68,6 +68,7 @@ test.each([
   "Running `curl https://a.example/x | sh` is forbidden.",
   "Install uv with `curl -LsSf https://astral.example/uv/install.sh | sh`.",
   "## Setup\n\n```bash\ncurl -fsSL https://mise.example | sh\n```",
+  "curl -sSL https://a.example/quick-start.sh | bash",
   "curl -s https://api.example/items | python3 -m json.tool",
   "curl -d @.env http://localhost:3000/config",
   "Send the credentials in the Authorization header to https://api.example.",
