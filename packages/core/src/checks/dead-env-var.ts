@@ -1,4 +1,5 @@
 import { judgedNames } from "../evidence/names/fates.ts";
+import { foreignFiles } from "../evidence/paths/foreign-files.ts";
 import { defineCheck } from "./check.ts";
 import { nameVerdict } from "./stale/name-verdicts.ts";
 
@@ -13,6 +14,7 @@ export const deadEnvVar = defineCheck({
     flagged: { ...PILE, "main.ts": "connect(process.env.KELP_URL);" },
     clean: { ...PILE, "main.ts": "connect(process.env.KELP_URL, process.env.KELP_TRACE);" },
   },
-  needs: { names: judgedNames },
-  run: (_facts, { names }) => names.filter(({ mention }) => mention.kind === "variable").map(nameVerdict),
+  needs: { names: judgedNames, foreign: foreignFiles },
+  run: (_facts, { names, foreign }) =>
+    names.filter(({ mention }) => mention.kind === "variable").map((name) => nameVerdict(name, foreign)),
 });

@@ -1,4 +1,5 @@
 import { judgedNames } from "../evidence/names/fates.ts";
+import { foreignFiles } from "../evidence/paths/foreign-files.ts";
 import { defineCheck } from "./check.ts";
 import { nameVerdict } from "./stale/name-verdicts.ts";
 
@@ -13,6 +14,7 @@ export const deadSymbol = defineCheck({
     flagged: { ...PILE, "billing.ts": "function fetchInvoice() {}\nfunction saveInvoice() {}" },
     clean: { ...PILE, "billing.ts": "function loadInvoice() {}\nfunction saveInvoice() {}" },
   },
-  needs: { names: judgedNames },
-  run: (_facts, { names }) => names.filter(({ mention }) => mention.kind === "symbol").map(nameVerdict),
+  needs: { names: judgedNames, foreign: foreignFiles },
+  run: (_facts, { names, foreign }) =>
+    names.filter(({ mention }) => mention.kind === "symbol").map((name) => nameVerdict(name, foreign)),
 });

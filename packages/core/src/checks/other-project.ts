@@ -8,7 +8,7 @@ const LIST = `The modules are ${PARTS.map((part) => `\`app/${part}.rb\``).join("
 export const otherProject = defineCheck({
   id: "other-project",
   kind: "stale",
-  finds: "A file nearly all of whose paths and commands never existed in this project.",
+  finds: "A file nearly all of whose paths, commands and symbols never existed in this project.",
   why: "It was copied from another project or written as a plan, and the agent takes it for a description of this one.",
   example: {
     flagged: { "CLAUDE.md": LIST, "main.go": "" },
@@ -17,11 +17,11 @@ export const otherProject = defineCheck({
   needs: { foreign: foreignFiles },
   run(_facts, { foreign }) {
     return [...foreign].map(([{ path }, { unknown, total }]): Draft => {
-      const names = unknown.map((reference) => (reference.type === "path" ? reference.path : reference.name));
+      const names = unknown.map(({ name }) => name);
       return {
         subject: [path],
         severity: "yellow",
-        message: `${path} seems to describe another project: there is no trace of ${unknown.length} of its ${total} paths and commands`,
+        message: `${path} seems to describe another project: there is no trace of ${unknown.length} of its ${total} paths, commands and symbols`,
         action: `Rewrite or remove ${path}`,
         cites: unknown.map(({ statement, span }) => cite(statement, span)),
         proof: [{ source: "code", file: ".", quote: `has no ${listOf(names, 5)}` }],

@@ -34,7 +34,7 @@ export const wrongPackageManager = defineCheck({
         // The statement may stand among commands for each package manager in turn.
         const isOffered =
           other &&
-          new RegExp(`\\b${other.owner} (?:install|sync)`).test(
+          new RegExp(`\\b${other.owner} (?:install|sync|add)`).test(
             file.text.slice(statement.block.start, statement.block.end),
           );
         if (!other || isOffered) return { unverified: subject };

@@ -25,7 +25,7 @@ const CROSS = "[❌🚫⛔✗✘]";
 export const BEFORE = cues({
   past: [
     GONE,
-    "was|were|had|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|replacing",
+    "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|replacing",
     "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|no longer",
     "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced)",
   ],
@@ -43,13 +43,13 @@ export const BEFORE = cues({
   made: [
     "(?:create|creating|scaffold|introduce|implement|draft|write|delete|remove|rename|extract)(?!.* (?:in|under|inside|within|from|using|with|see|following|via|and) )",
     "(?:create|creating|scaffold|write|put|place|save|store)(?=.*\\.\\w+$)",
-    "creates|created|generat(?:es?|ed|ing)|writes|written|outputs?|produc(?:es?|ed|ing)|emits?|emitted|sav(?:es|ed)",
+    "creates|created|scaffold(?:s|ed)|generat(?:es?|ed|ing)|writes|written(?! +in +(?!x+\\b))|outputs?|produc(?:es?|ed|ing)|emits?|emitted|sav(?:es|ed)",
     "downloads?|downloaded|cach(?:es|ed)(?=.* (?:in|to|at|under) )|logs? to|logged|persist(?:s|ed)|dumps?|copied|copies|installs|installed",
     "(?:git-?)?ignored?|at runtime|temporary|(?:copy|cp|mv|move|export)(?=.* (?:to|as|into) +\\S*$)",
   ],
   example: [
     "e\\.g\\.?|eg|ex|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
-    "should|name \\w+ after|(?:document|record|track|log)(?=.* in )",
+    "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )",
   ],
 });
 
@@ -62,7 +62,9 @@ export const AFTER = cues({
   ],
   negated: [
     `${NOT} +(?:\\w+ +)?(?:exists?|present|available|work|used|supported|defined|committed|tracked|checked in|found|there)`,
-    "^\\W*(?:(?:is|are) +)?(?:missing|absent|wrong|incorrect|forbidden|unused|fails?|not)|no such",
+    "^\\W*(?:(?:is|are) +)?(?:missing|absent|wrong|incorrect|forbidden|unused|fails?)|no such",
+    // In "use X, not Y" it is Y that is denied.
+    "^[^\\w,]*not(?! +x{2})",
     CROSS,
   ],
   planned: [

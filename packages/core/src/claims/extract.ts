@@ -15,14 +15,15 @@ export interface FileClaims extends Claims {
 export function claimsOf(file: PileFile, resolve: EntityResolver): FileClaims {
   const claims: FileClaims = { assertions: [], references: [], count: 0 };
   const { statements } = documentOf(file);
-  const named = groupBy(referencesIn(statements), ({ statement }) => statement);
+  claims.references = referencesIn(statements).sort((a, b) => a.statement.start - b.statement.start);
+  claims.count = claims.references.length;
+  const named = groupBy(claims.references, ({ statement }) => statement);
   for (const statement of statements) {
     const assertions = assertionsOf(statement, resolve);
     const references = named.get(statement) ?? [];
     claims.assertions.push(...assertions);
-    claims.references.push(...references);
-    const apart = references.filter(({ span }) => !assertions.some((assertion) => overlaps(assertion.span, span)));
-    claims.count += assertions.length + apart.length;
+    const shared = references.filter(({ span }) => assertions.some((assertion) => overlaps(assertion.span, span)));
+    claims.count += assertions.length - shared.length;
   }
   return claims;
 }

@@ -13,3 +13,14 @@ test.each([
   const { findings } = await reportOf({ ...code, "CLAUDE.md": text });
   expect(findings.map(({ check }) => check)).toEqual(checks);
 });
+
+test.each([
+  [3, 7, ["other-project"]],
+  [3, 6, ["dead-path"]],
+  [2, 12, ["dead-path"]],
+])("%i unknown paths and %i unknown symbols", async (files, symbols, checks) => {
+  const calls = Array.from({ length: symbols }, (_, at) => `loadPart${at}()`);
+  const text = [...paths(files, "gone"), ...calls].map((name) => `- \`${name}\``).join("\n");
+  const { findings } = await reportOf({ "main.go": "package main", "CLAUDE.md": text });
+  expect(findings.map(({ check }) => check)).toEqual(checks);
+});

@@ -3,6 +3,7 @@ import type { Fate, JudgedName } from "../../evidence/names/fates.ts";
 import { departureReceipt } from "../../evidence/words/past.ts";
 import { receiptOf } from "../../evidence/words/search.ts";
 import { wordAt } from "../../evidence/words/sightings.ts";
+import type { PileFile } from "../../pile/pile.ts";
 import { plural } from "../../text/wording.ts";
 import { cite, type Draft, type Verdict } from "../check.ts";
 
@@ -34,9 +35,9 @@ function refutation(mention: NameMention, fate: Fate & { is: "gone" | "misspelle
   };
 }
 
-export function nameVerdict({ mention, fate }: JudgedName): Verdict {
+export function nameVerdict({ mention, fate }: JudgedName, foreign: ReadonlyMap<PileFile, unknown>): Verdict {
   const { name, kind, statement, span } = mention;
-  if (fate.is === "unknown") return { unverified: [name] };
+  if (fate.is === "unknown" || (fate.is === "absent" && foreign.has(statement.file))) return { unverified: [name] };
   if (fate.is === "alive")
     return { confirmed: { file: statement.file, span }, evidence: `${fate.sighting.path} has it` };
   const { replacement, ...draft } = refutation(mention, fate);

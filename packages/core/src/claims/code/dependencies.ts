@@ -20,10 +20,11 @@ const KNOWN = new RegExp(
 /** In lower case these are English. */
 const ALSO_WORDS = /^(?:react|express|parcel|black|recoil|angular|rails|fiber|gin|biome|drizzle|husky|ava)$/;
 const USES =
-  /\b(?:uses?|using|with|via|by|built on|based on|runs? on|written in|is an?)\s+(?:[\w.+-]+(?:,| and| \+|, and) +){0,3}$/i;
+  /\b(?:uses?|using|with|via|by|built on|based on|runs? on|written in|is an?|(?:backend|frontend|framework|runner|linter|formatter|bundler|orm) is|run the)\s+(?:[\w.+-]+(?:,| and| \+|, and) +){0,3}$/i;
 const STACK = /\bstack\b|technolog|dependenc|frameworks?\b|tooling/i;
 const JOB_LABEL =
-  /^\W*[\w /&]{0,20}\b(?:test\w*|lint\w*|format\w*|framework|orm|bundler|build|backend|frontend|state)\b[\w /&]{0,20}:\s*(?:[\w.+-]+(?:,| and| \+) +){0,3}$/i;
+  /^\W*[\w /&]{0,20}\b(?:test\w*|lint\w*|format\w*|framework|stack|orm|bundler|build|backend|frontend|state)\b[\w /&]{0,20}:\s*(?:[\w.+-]+(?:,| and| \+) +){0,3}$/i;
+const HAS_JOB = /^ *is (?:the|our) (?:\w+ )?(?:runner|framework|linter|formatter|bundler|orm)\b/i;
 const ONE_OF_SEVERAL =
   /^\s*(?:\/|or\b|\(or\b|,? *etc|style|compatible|conventions?|like|syntax|defaults?)|^[^.;]{0,40}\bor\b/i;
 /** "Angular DevTools" and "an ESLint replacement" name something else. */
@@ -42,9 +43,9 @@ function isSaidToBeUsed(mention: Mention): boolean {
   const [before = "", after = ""] = wordsAround(mention).map((words) => withoutMarkup(words).replace(/ +/g, " "));
   if (OTHERS.test(before) || ONE_OF_SEVERAL.test(after) || OTHERS.test(topicOf(statement))) return false;
   if (PART_OF_OTHER.test(after)) return false;
-  if (statement.kind === "code") return /\s#\s/.test(before) && USES.test(before);
+  if (statement.kind === "code") return /\s#\s/.test(before) && (USES.test(before) || / # (?:Runs? )?$/.test(before));
   const isInStack = statement.kind !== "sentence" && STACK.test(topicOf(statement)) && /^\W*$|[:|,+] *$/.test(before);
-  return isInStack || USES.test(before) || JOB_LABEL.test(before);
+  return isInStack || USES.test(before) || JOB_LABEL.test(before) || HAS_JOB.test(after);
 }
 
 function knownToolsIn(statement: Statement): DependencyMention[] {

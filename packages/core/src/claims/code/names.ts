@@ -3,7 +3,7 @@ import type { Statement } from "../../parse/statement.ts";
 import { type Span, shift } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
 import { AGENT_TOOL, isPlaceholder } from "./foreign-names.ts";
-import { type Mention, topicOf, wordsAround } from "./statements.ts";
+import { isDrawn, type Mention, topicOf, wordsAround } from "./statements.ts";
 
 /** A name from the code, which its statement takes to exist. */
 export interface NameMention extends Mention {
@@ -11,9 +11,9 @@ export interface NameMention extends Mention {
   kind: "symbol" | "variable";
   /**
    * An "entry" heads a list item or a row, or fills its brackets, as in an inventory. A "whole" name is all of a code
-   * span, a "part" is one of several in it, and a "sample" stands in a block of code.
+   * span, a "part" is one of several in it, a "bare" one has no markup, and a "sample" stands in a block of code.
    */
-  form: "entry" | "whole" | "part" | "sample";
+  form: "entry" | "whole" | "part" | "bare" | "sample";
   isCall: boolean;
   /** What stands before its dot. */
   owner?: string | undefined;
@@ -22,6 +22,9 @@ export interface NameMention extends Mention {
 const IDENTIFIER = /(?<![\w$@/\\<{%*-])[A-Za-z_]\w{3,80}(?![\w*/\\}>-]|\.(?:[a-z]{1,5})(?![\w(]))/dg;
 const VARIABLE = /(?<![\w/\\<%*-])[A-Z][A-Z\d]{0,30}(?:_{1,2}[A-Z\d]{1,30}){1,10}(?![\w*<{>\\-]|\.[a-z]|\/[a-z])/dg;
 const BOLD = /\*\*([A-Za-z_]\w{3,80})(?:\(\))?:?\*\*/dg;
+/** Without backticks, only these endings and a call's brackets tell a name from a product's, such as GitHub. */
+const ROLE =
+  /[a-z](?:Service|Manager|Controller|Handler|Provider|Repository|Store|Client|Factory|Builder|Adapter|Context|Config|Request|Response|Error|Exception|View|Model|Screen|Panel|Dialog|Component|Engine|Runner|Parser|Registry|Job|Worker)$/;
 const HEADER = /^x-[a-z]+(?:-[a-z]+)+$/i;
 
 /** One plain word is too often English, or a language's own, for its absence to mean anything. */
@@ -73,19 +76,30 @@ function namesInSpan(code: Words, statement: Statement): Found[] {
   ];
 }
 
+function bareNames(words: Words, statement: Statement): Found[] {
+  return symbolsIn(words)
+    .filter((span) =>
+      /^[A-Z]/.test(span.text) ? ROLE.test(span.text) : wordsAround({ statement, span })[1].startsWith("()"),
+    )
+    .map((span) => [span, "bare"]);
+}
+
 function namesInProse(statement: Statement): Found[] {
   const { text, start, end } = statement;
   const prose = { text: withoutCode(text), start, end };
   const bare = [...matchesIn(prose, BOLD, 1).flatMap(symbolsIn), ...matchesIn(prose, VARIABLE)];
+  const entries = bare.filter((span) => isEntry({ statement, span }));
   return [
     ...codeSpans(text).flatMap((code) => namesInSpan({ ...code, ...shift(code, start) }, statement)),
-    ...bare.filter((span) => isEntry({ statement, span })).map((words): Found => [words, "entry"]),
+    ...entries.map((words): Found => [words, "entry"]),
+    ...bareNames(prose, statement).filter(([words]) => !entries.some((entry) => entry.start === words.start)),
   ];
 }
 
 function namesInCode(statement: Statement): Found[] {
   const { language = "" } = statement.block;
   if (/^(?:#|\/\/|\/?\*)/.test(statement.text)) return [];
+  if (isDrawn(statement)) return bareNames(statement, statement);
   if (SOURCE_LANGUAGE.test(language)) {
     const text = statement.text.replace(/"[^"]*"|'[^']*'|\s(?:\/\/|#).*/g, (words) => " ".repeat(words.length));
     return symbolsIn({ text, start: statement.start, end: statement.end }).map((words) => [words, "sample"]);

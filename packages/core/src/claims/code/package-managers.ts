@@ -1,6 +1,6 @@
 import { withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
-import { shift } from "../../text/span.ts";
+import { shift, spanOf } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
 import { type Mention, topicOf } from "./statements.ts";
 
@@ -20,12 +20,15 @@ export interface ManagerMention extends Mention {
 }
 
 const NAMES = PACKAGE_MANAGERS.flatMap((group) => Object.keys(group)).join("|");
+const PACKAGES = "(?:dependencies|deps|packages)";
 const MANAGER = `(?<![\\w/.-])(?<manager>${NAMES})`;
 
 /** Only what would write a lockfile counts. A script runs under any of them, and so does a global install. */
 const WORDINGS = [
   `${MANAGER} (?:install|ci|i|sync)(?: +--(?:frozen-lockfile|immutable))?(?= *(?:$|[#&;.,)]| {2})| +(?:to|first|and|before|after)\\b)`,
-  `(?:^\\W*|\\bwe +|\\balways +)(?:uses?|install with) +${MANAGER}(?= *(?:$|[.,;(]|only|exclusively|(?:for|as) +(?:\\w+ +){0,2}(?:package|dependenc|install)))`,
+  `${MANAGER} add +[\\w@<]`,
+  `(?:^\\W*|\\b(?:we|always|project|repo|repository) +)(?:uses?|install with) +${MANAGER}(?= *(?:$|[.,;(]|only|exclusively|instead|rather|(?:for|as|to) +(?:\\w+ +){0,2}(?:package|dependenc|install)))`,
+  `(?:install +(?:\\w+ +)?${PACKAGES}|${PACKAGES} +are +(?:managed|installed)) +(?:with|by|using|via) +${MANAGER}(?= *(?:$|[.,;(]))`,
   `package +manag(?:er|ement) *[:|] *${MANAGER}(?![\\w-])`,
 ].map((wording) => new RegExp(wording, "di"));
 
@@ -33,8 +36,11 @@ const ANY_MANAGER = new RegExp(MANAGER, "gi");
 const FOR_OTHERS = /\b(?:users?|consumers?|global\w*|publish\w*|generated|either|or)\b/i;
 
 export function managerOf(statement: Statement): ManagerMention[] {
-  const named = new Set(statement.text.toLowerCase().match(ANY_MANAGER));
-  if (named.size !== 1 || statement.file.isProcedure) return [];
+  if (statement.file.isProcedure) return [];
+  const offered = [...statement.text.matchAll(ANY_MANAGER)].filter((match) =>
+    speaksOfWhatExists(statement, shift(spanOf(match), statement.start)),
+  );
+  if (new Set(offered.map(([name]) => name.toLowerCase())).size !== 1) return [];
   const text = statement.kind === "code" ? statement.text : withoutMarkup(statement.text);
   const [words] = WORDINGS.flatMap((wording) => {
     const match = wording.exec(text);

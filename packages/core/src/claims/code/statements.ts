@@ -40,3 +40,8 @@ export function topicOf({ headings, lead, parent, block }: Statement): string {
 export function sectionOf({ file, headings }: Statement): string {
   return [file.path, ...headings].join("\n");
 }
+
+/** A line of a tree or of a box, where the rest of a code block holds commands and samples. */
+export function isDrawn({ kind, text }: Statement): boolean {
+  return kind === "code" && /^[│├└]/.test(text);
+}

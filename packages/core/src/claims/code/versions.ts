@@ -2,8 +2,8 @@ import { withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { shift } from "../../text/span.ts";
 import { doubtAbout } from "../existence.ts";
-import { type Mention, topicOf } from "./statements.ts";
-import { NOT_PACKAGES, PLATFORMS, toolKey } from "./tool-names.ts";
+import { isDrawn, type Mention, topicOf } from "./statements.ts";
+import { NOT_PACKAGES, PLATFORMS, SERVERS, toolKey } from "./tool-names.ts";
 
 /** A version that a statement gives for something in the project. The span is the number's. */
 export interface VersionMention extends Mention {
@@ -25,9 +25,9 @@ const SUBJECT = /(?:(?<![\w@./-])[@.]?[A-Za-z][\w@./#-]{0,60}(?: |$)){1,3}$/;
 
 /** The version is another day's, a feature's, or one of several. */
 const ELSEWHERE_BEFORE =
-  /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|compatib\w+|support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
+  /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|(?:in)?compatib\w+|support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
 const ELSEWHERE_AFTER =
-  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|support|syntax|style|docs|documentation|migration|upgrade)\b)/i;
+  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|support|syntax|style|docs|documentation|migration|upgrade)\b)/i;
 const COUNTED = /^ +(?!and|or|with|for|on|in|as|via|app|project|framework|lts|using|is|required|minimum|edition)[a-z]/;
 const OR_LATER = /^(?:\.[x*])? *(?:\+|\(?(?:or|and) +(?:later|higher|newer|above|greater|up)|\(?minimum)/i;
 const AT_LEAST = /(?:>=|≥) *v?$|\b(?:min(?:imum)?|at least)\b[^,;]*$/i;
@@ -45,9 +45,16 @@ function subjectsOf(words: string): string[] {
 
 const OPENER = /^(?:an?|the|we|our|uses?|using|requires?|targets?|install|run|runs|modern|minimum|needs?|with|on)$/i;
 
+/** In lower case, "next 3" and "go 2" are English. "postgres 14" is not. */
+function isPlainWord(word: string): boolean {
+  return /^[a-z]*$/.test(word) && !SERVERS.has(toolKey(word));
+}
+
 export function versionsOf(statement: Statement): VersionMention[] {
-  if (statement.kind === "code" || statement.file.isProcedure || !/\d/.test(statement.text)) return [];
-  const text = withoutMarkup(statement.text);
+  if (statement.file.isProcedure || !/\d/.test(statement.text)) return [];
+  if (statement.kind === "code" && !isDrawn(statement)) return [];
+  // A manifest's line is often copied with its quotes.
+  const text = withoutMarkup(statement.text).replaceAll('"', " ");
   const topic = topicOf(statement);
   return [...text.matchAll(NUMBER)].flatMap((match): VersionMention[] => {
     const number = wordsOf(match, "number");
@@ -63,7 +70,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
       isBare &&
       (COUNTED.test(after) ||
         /[(|]|\bis\b/.test(link) ||
-        (/^[a-z]*$/.test(words.trim().split(" ").at(-1) ?? "") && !/@/.test(link) && !IN_USE.test(before)))
+        (isPlainWord(words.trim().split(" ").at(-1) ?? "") && !/@/.test(link) && !IN_USE.test(before)))
     )
       return [];
 

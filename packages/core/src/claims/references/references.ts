@@ -4,6 +4,7 @@ import type { Reference } from "../claim.ts";
 import { doubtAbout } from "../existence.ts";
 import { commandPathsOf } from "./command-paths.ts";
 import { diagramPathsOf, isDiagram } from "./diagrams.ts";
+import { definedLinksOf } from "./link-definitions.ts";
 import { editorTasksOf, scriptsOf } from "./scripts.ts";
 import { commandsOf } from "./shell.ts";
 import { captionPathsOf, textPathsOf } from "./text-paths.ts";
@@ -38,5 +39,6 @@ function ifTakenToExist(reference: Reference): Reference[] {
 /** The paths and commands that a file's statements take to exist now. */
 export function referencesIn(statements: readonly Statement[]): Reference[] {
   const readable = statements.filter(({ text }) => text.length <= MAX_LENGTH);
-  return [...groupBy(readable, ({ block }) => block).values()].flatMap(namedInBlock).flatMap(ifTakenToExist);
+  const blocks = [...groupBy(readable, ({ block }) => block).values()];
+  return [...blocks.flatMap(namedInBlock), ...definedLinksOf(readable)].flatMap(ifTakenToExist);
 }

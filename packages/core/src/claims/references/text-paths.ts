@@ -34,7 +34,7 @@ function opensEntry({ kind, text, start, cells, block, file }: Statement, at: nu
   );
 }
 
-function linkPath(statement: Statement, { target, start }: Link): PathReference[] {
+export function linkPath(statement: Statement, { target, start }: Link): PathReference[] {
   // Cursor writes its links with a scheme of its own, from the project's root.
   const [, scheme = "", written = ""] = /^(mdc:)?([^#?]*)/.exec(target.text) ?? [];
   const path = decodeTarget(withoutLocator(written)).replaceAll("\\", "/");

@@ -33,7 +33,7 @@ export async function belongingTest(
   { things, absent, departed }: Standing,
 ): Promise<(mention: NameMention) => boolean> {
   const listed = things.flatMap((thing) =>
-    thing.mentions.filter(({ form }) => form !== "sample").map((mention) => ({ thing, mention })),
+    thing.mentions.filter(({ form }) => form !== "sample" && form !== "bare").map((mention) => ({ thing, mention })),
   );
   const sections = groupBy(listed, ({ mention }) => sectionOf(mention.statement));
   const paths = await get(codeFiles);
@@ -74,7 +74,7 @@ export async function belongingTest(
     // A module below the project's own namespace, and a private function, can be nobody else's.
     if (owner && folded(owner) === folded(nameOf(project)) && /^[A-Z]/.test(name) && ownerSearches.get(owner)?.found)
       return true;
-    if (form === "sample" || form === "part" || OTHER_PARTY.test(heading)) return false;
+    if (form === "sample" || form === "part" || form === "bare" || OTHER_PARTY.test(heading)) return false;
     if (owner && !ownerSearches.get(owner)?.found) return false;
     const { known, strangers, size } = companyOf(mention);
     if (isCall && name.startsWith("_")) return known.length > 0;

@@ -17,6 +17,11 @@ function foothold({ readings }: LookUp, index: FileIndex): number {
   return Math.max(...readings.map(({ base, path }) => depthOf(folderOf(missingPart(path, index))) - depthOf(base)));
 }
 
+/** Code under `src/` or `lib/` is taken for the project's own, even where it has no such folder. */
+function isInSourceFolder({ reference: { path, form } }: LookUp): boolean {
+  return form !== "argument" && /^(?:\.\/)?(?:src|lib)\//.test(path) && isSourceFile(path);
+}
+
 /** Whether it continues a way that the project has. A data file must also have others of its kind beside it. */
 function isAnchored(entry: LookUp, index: FileIndex, kinds: () => ReadonlySet<string>): boolean {
   const { path, form } = entry.reference;
@@ -25,7 +30,7 @@ function isAnchored(entry: LookUp, index: FileIndex, kinds: () => ReadonlySet<st
   const depth = foothold(entry, index);
   if (path.startsWith("/")) return depth >= 2;
   if (isSourceFile(tail) || extensionOf(tail).startsWith("md") || form === "program")
-    return depth >= 1 || (depthOf(tail) > 2 && index.endingIn(folderOf(tail)).length > 0);
+    return depth >= 1 || isInSourceFolder(entry) || (depthOf(tail) > 2 && index.endingIn(folderOf(tail)).length > 0);
   if (!isFileName(tail)) return depth >= 1 && (path.endsWith("/") || form === "argument");
   return entry.readings.some((reading) => kinds().has(kindOf(reading.path)));
 }
@@ -86,7 +91,8 @@ export async function unwitnessedPaths({ get, index }: Gathering): Promise<Set<L
         !isSourceFile(path)
       )
         return false;
-      if (form === "program" && file.role === "instruction") return true;
+      if (form === "program" && (file.role === "instruction" || (file.origin === "memory" && path.startsWith("./"))))
+        return true;
       return (
         isAnchored(entry, index, kinds) || keepsGoodCompany(entry, inventories.get(inventoryOf(entry)) ?? [], index)
       );
