@@ -62,7 +62,7 @@ export const AFTER = cues({
   ],
   negated: [
     `${NOT} +(?:\\w+ +)?(?:exists?|present|available|work|used|supported|defined|committed|tracked|checked in|found|there)`,
-    "^\\W*(?:(?:is|are) +)?(?:missing|absent|wrong|incorrect|forbidden|unused|fails?)|no such",
+    "^\\W*(?:(?:is|are) +)?(?:missing|absent|wrong|incorrect|forbidden|unused|fails?|would|breaks(?!.* (?:into|down|up)\\b))|no such",
     // In "use X, not Y" it is Y that is denied.
     "^[^\\w,]*not(?! +x{2})",
     CROSS,

@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { briefOf } from "../support/checks.ts";
 import { sandbox } from "../support/disk.ts";
@@ -44,6 +46,8 @@ describe.each(["CLAUDE.md", `${MEMORY}/MEMORY.md`])("in %s", (file) => {
     ["Edit `src/sonar.ts` to add a probe.", "dead-path: src/sonar.ts"],
     ["Probes live in lib/probes/sonar.js.", "dead-path: lib/probes/sonar.js"],
     ["Edit `src/sonar.ts`, not `index.js`.", "dead-path: src/sonar.ts"],
+    ["`src/words.ts` breaks text into words.", "dead-path: src/words.ts"],
+    ["## Build/Test\nRun `./up.sh`.\n## Serving\nRun `./up.sh`.", "dead-path: ./up.sh | ./up.sh"],
     ["Run `./reset-db.sh` first.", "dead-path: ./reset-db.sh"],
     ["See [the tides][t].\n\n[t]: docs/tides.md", "dead-path: docs/tides.md"],
     ["See [Tides].\n\n[site]: https://wren.test\n[tides]: <tides.md#top> 'Tides'", "dead-path: tides.md"],
@@ -67,6 +71,8 @@ describe.each(["CLAUDE.md", `${MEMORY}/MEMORY.md`])("in %s", (file) => {
     "Scaffolded projects contain `src/boot.ts`.",
     "Edit `index.js`, not `src/sonar.ts`.",
     "The plugin reads `config/initializers/kelp.rb`.",
+    "The theme has its own rules (see `src/rules.ts` in that repo).",
+    "Naming it after the tool instead — `src/kelp.ts` — breaks discovery.",
     "Names should follow `src/kelp-farm.ts`.",
     "See [the guide][g].\n\n[g]: guide.md\n[unused]: docs/tides.md",
     "Write links as [t]:\n\n```md\n[t]: docs/tides.md\n```",
@@ -87,4 +93,27 @@ test.each([
   commit({ "CLAUDE.md": text, "a.ts": "class InvoiceService {}\nclass QuickLedger {}\nfunction loadInvoice() {}" });
   commit({ "a.ts": "export {};" });
   expect(briefOf("dead-symbol", await audit())).toEqual(findings);
+});
+
+test.each([
+  ["Release with the `ship-crates.yml` workflow.", ["yellow: ship-crates.yml"]],
+  ["Settings go in `config.yml`.", []],
+  ["The tides are worked out in tides.py by hand.", ["red: tides.py"]],
+  ["The waves are worked out in waves.py by hand.", []],
+])("a file named without its folder, in %s", async (text, findings) => {
+  const { dir, commit, audit } = sandbox();
+  commit({ "CLAUDE.md": text, "ci/ship-crates.yml": "a: 1", "ci/config.yml": "b: 2", "ci/tides.py": "c = 3" });
+  rmSync(join(dir, "ci"), { recursive: true });
+  commit({ "main.py": "" });
+  expect(briefOf("dead-path", await audit())).toEqual(findings);
+});
+
+test.each([
+  ["Cargo.toml", "dev-dependencies", []],
+  [".cargo/config.toml", "alias", ["yellow: snap"]],
+])("a word after cargo that left %s", async (path, table, findings) => {
+  const { commit, audit } = sandbox();
+  commit({ "CLAUDE.md": "Run `cargo snap`.", "Cargo.toml": "", [path]: `[${table}]\nsnap = "1"\n` });
+  commit({ [path]: `[${table}]\n` });
+  expect(briefOf("missing-script", await audit())).toEqual(findings);
 });

@@ -7,6 +7,8 @@ import { isFileName, isPathLike, pathsIn, withoutLocator } from "./path-shapes.t
 
 const PROSE_WORD = /(?<![^\s("'*|])[\p{L}\p{N}_./][\p{L}\p{N}_./\\-]{2,300}(?![\p{L}\p{N}_./\\<{[$-]|\*[^*\s:])/gu;
 const PRODUCT = /^\p{Lu}\w*\.js$|\.js\/|\/(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/u;
+/** No product or member is spelled like these, as many are like `chart.js` or `ctx.go`. */
+const SOURCE_NAME = /^\w[\w.-]{2,}\.(?:tsx?|jsx|py|rb|java|kt|swift|php|vue|svelte|exs?|scala|dart)$/;
 const SCRIPT = /^\.\/.*\.(?:sh|bash|ps1|bat|py)$/;
 const CAPTION = /^(?:\/\/|#|--) *(?:File: *)?(\S+\/\S+)$/d;
 
@@ -66,7 +68,10 @@ function namedPaths(statement: Statement, { text, start }: Words, form: "code" |
     if (!hasSlash && !isFileName(path)) return [];
     const isEntry = opensEntry(statement, start);
     // Prose has too many slashes and dots of its own ("plan/apply", "Node.js") for every such word to count.
-    const isPlain = (isFileName(path) || path.endsWith("/")) && (hasSlash || isEntry) && !PRODUCT.test(path);
+    const isPlain =
+      (isFileName(path) || path.endsWith("/")) &&
+      (hasSlash || isEntry || SOURCE_NAME.test(path)) &&
+      !PRODUCT.test(path);
     if (form === "prose" && !isPlain) return [];
     const bases = basesOf(statement).filter((base) => base !== path);
     return [{ type: "path", statement, span, path, glob, form: SCRIPT.test(path) ? "program" : form, bases, isEntry }];

@@ -95,7 +95,10 @@ async function withWitnesses(lookUps: ScriptLookUp[], { get, history }: Gatherin
         TOOLCHAINS[toolchain].manifest.test(path) && (toolchain === "compose" || folderOf(path) === file.folder);
       const witness = witnessOf(name, (other) => sought.some(({ names }) => names.includes(other)));
       const definition = noun === "dependency" ? VERSION_RANGE : TOOLCHAINS[toolchain].definition;
-      if (sought.length > 0) entry.witness = definition?.test(witness?.line ?? "") === false ? undefined : witness;
+      // In Cargo.toml, a key of an alias's name is a dependency, as that of a plugin's library often is.
+      const isOther =
+        definition?.test(witness?.line ?? "") === false || (noun === "alias" && witness?.path.endsWith("Cargo.toml"));
+      if (sought.length > 0) entry.witness = isOther ? undefined : witness;
       else if (noun !== "dependency") entry.witness = past?.files.find(({ path }) => wasManifest(path));
     }
   }

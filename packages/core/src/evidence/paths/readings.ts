@@ -18,13 +18,18 @@ export function depthOf(path: string): number {
   return path.split("/").filter(Boolean).length;
 }
 
+/** "Build/Lint/Test" in a heading. */
+const TITLE_WORDS = /^\p{Lu}\p{L}*(?:\/\p{Lu}\p{L}*)+$/u;
+
 /** The folders that the text names. One that is missing stays as written, since its children went with it. */
 export function namedBases({ bases, statement: { file } }: PathReference, index: FileIndex): string[] {
   return bases.flatMap((base) => {
     const tail = tailOf(base);
     const exact = [joinPath(file.folder, base.replace(/^\//, "")), tail].filter((path) => index.isFolder(path));
     const found = exact.length > 0 ? exact : index.endingIn(tail).filter((path) => index.isFolder(path));
-    return found.length > 0 ? found.slice(0, 4) : [joinPath(file.folder, tail)];
+    if (found.length > 0) return found.slice(0, 4);
+    const isTitle = TITLE_WORDS.test(base) && !index.isFolder(joinPath(file.folder, tail.split("/")[0] ?? ""));
+    return isTitle ? [] : [joinPath(file.folder, tail)];
   });
 }
 

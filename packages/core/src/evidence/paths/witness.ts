@@ -18,6 +18,9 @@ export interface Witness {
   isCertain: boolean;
 }
 
+/** A page or a workflow whose name has several words is seldom another file's namesake. */
+const OWN_DOCUMENT = /^(?!docker-compose|pnpm-|copilot-)\w+[_-][\w-]+\.(?:md|ya?ml)$/;
+
 const wordsIn = memoize((file: PileFile) => new Set(file.text.toLowerCase().match(/\w+(?:[.-]\w+)*/g)));
 
 /** Whether the reader is told of the folder in which a short path does lead somewhere. */
@@ -79,8 +82,11 @@ export function witnessOf(lookUp: LookUp, past: Past, index: FileIndex): Witness
   }
   if (status === "elsewhere" || reference.form === "diagram" || reference.path.startsWith("/")) return undefined;
   // Many files that no project commits share their names with one that it once did.
-  if (isBare && isFileName(tail) && !isSourceFile(tail)) return undefined;
+  const isData = isBare && isFileName(tail) && !isSourceFile(tail);
+  if (isData && !OWN_DOCUMENT.test(tail)) return undefined;
   const candidates = past.endingIn(tail).filter(({ path }) => isWithin(reference.statement.file.folder, path));
   const [removal] = candidates;
-  return removal && { removal, base: removal.path.slice(0, -tail.length - 1), isCertain: candidates.length === 1 };
+  return (
+    removal && { removal, base: removal.path.slice(0, -tail.length - 1), isCertain: candidates.length === 1 && !isData }
+  );
 }
