@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { InputError } from "@pilecheck/core";
 import { appending, creation, type Plan, planOf } from "@pilecheck/core/edits/plan";
 import { outsideThePile } from "@pilecheck/core/edits/validate";
@@ -51,7 +52,9 @@ export async function planNote(site: Site, { text, file: named }: Note): Promise
   const lines = /\n|^(?:[-*+]|#+) /.test(words) ? words : `- ${words}`;
   const summary = `Add a note: ${shorten(oneLine(words), 80)}`;
   if (file) return planOf(summary, [appending(file, lines)]);
-  return creation(summary, pathInProject(site, named || "AGENTS.md"), `${lines}\n`);
+  const path = pathInProject(site, named || "AGENTS.md");
+  if (existsSync(locationOf(site, path))) throw outsideThePile(path);
+  return creation(summary, path, `${lines}\n`);
 }
 
 /** Queues a note. The same one twice is one item. */
