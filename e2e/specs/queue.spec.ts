@@ -32,7 +32,6 @@ test("a proposal, an intake and a changed file wait in one queue", async ({ mach
   await expect(page.getByRole("link", { name: "Review" })).toHaveText("Review3");
   await expect(page.getByRole("link", { name: "Findings" })).toHaveText("Findings");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await page.setViewportSize({width:1280,height:1500}); await page.screenshot({path:"/tmp/agents-x/a.png"}); await page.setViewportSize({width:390,height:1500}); await page.emulateMedia({colorScheme:"dark"}); await page.screenshot({path:"/tmp/agents-x/b.png"}); await page.setViewportSize({width:1280,height:1000}); //SHOT
 
   await change.getByRole("button", { name: "Restore approved text" }).click();
   await expect(change).toBeHidden();
@@ -49,7 +48,6 @@ test("a proposal, an intake and a changed file wait in one queue", async ({ mach
   await expect(decided).toContainText("Prices are in cents");
   expect(read("CLAUDE.md")).toBe(`${RULES}- Prices are in cents.\n`);
   await expect(page.getByText("Nothing waits for you")).toBeVisible();
-  await page.screenshot({path:"/tmp/agents-x/c.png"}); //SHOT
 
   await page.getByRole("link", { name: "Edits" }).click();
   await page.getByRole("region", { name: "Prices are in cents" }).getByRole("button", { name: "Undo edit" }).click();

@@ -10,9 +10,9 @@ import { isConfined } from "@pilecheck/core/tree/paths";
 import { insertItem, selectItems } from "../db/review-items.ts";
 import type { ItemRow } from "../db/tables/review-items.ts";
 import { newId } from "../services/context.ts";
-import { auditSite, type Desk, locationOf, type Site } from "../writer/site.ts";
+import { type Desk, locationOf, type Site } from "../writer/site.ts";
 import type { ItemHandler } from "./kind.ts";
-import { type Trial, tryPlan } from "./trial.ts";
+import { pileOf, type Trial, tryPlan } from "./trial.ts";
 
 export interface Note {
   text: string;
@@ -31,10 +31,6 @@ const HOMES: ((file: PileFile) => boolean)[] = [
     role === "instruction" && loading === "start" && origin === "project" && text !== "",
 ];
 
-export async function pileOf(site: Site): Promise<PileFile[]> {
-  return (await auditSite({ ...site, code: false, history: false })).facts.files;
-}
-
 /** A path that came from outside, from the project's root. */
 export function pathInProject(site: Site, given: string): string {
   const path = pathFrom(site.dir, locationOf(site, given));
@@ -44,7 +40,7 @@ export function pathInProject(site: Site, given: string): string {
 
 /** Adds a note to the end of a pile file, or makes it a new file in the project. */
 export async function planNote(site: Site, { text, file: named }: Note): Promise<Plan> {
-  const pile = await pileOf(site);
+  const { files: pile } = await pileOf(site);
   const isNamed = ({ path, links }: PileFile): boolean =>
     [path, ...links].some((one) => locationOf(site, one) === locationOf(site, named ?? ""));
   const file = named ? pile.find(isNamed) : HOMES.flatMap((isHome) => pile.filter(isHome))[0];

@@ -13,6 +13,7 @@ import { intake } from "./intake.ts";
 import { integrity } from "./integrity.ts";
 import type { ItemHandler } from "./kind.ts";
 import { proposals } from "./proposals.ts";
+import { siteWithLedger } from "./trial.ts";
 import type { ItemKind } from "./vocabulary.ts";
 import { endWatch, isWatched, noticeChanges, startWatch } from "./watch.ts";
 
@@ -69,7 +70,7 @@ export async function getQueue(
 export async function examineItem(context: Context, id: string): Promise<QueueEvidence> {
   const item = requireWaiting(context, id);
   try {
-    const { diff, results, checksFailed } = await HANDLERS[item.kind].examine(siteOf(context, item.project), item);
+    const { diff, results, checksFailed } = await HANDLERS[item.kind].examine(siteWithLedger(context, item.project), item);
     return { diff, findings: results.map(({ finding }) => finding), checksFailed, refusal: null };
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;

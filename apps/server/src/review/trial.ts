@@ -2,13 +2,23 @@ import type { Audit } from "@pilecheck/core";
 import { introducedBy } from "@pilecheck/core/audit/introduced";
 import { diffOf } from "@pilecheck/core/edits/hunks";
 import type { Plan } from "@pilecheck/core/edits/plan";
-import { auditSite, type Site } from "../writer/site.ts";
+import { selectLedger } from "../db/ledger.ts";
+import { auditSite, type Desk, type Site, siteOf } from "../writer/site.ts";
 import { overlayOf } from "../writer/stage.ts";
 import { validated } from "../writer/write.ts";
 import type { Evidence } from "./kind.ts";
 
 export interface Trial extends Evidence {
   after: Audit;
+}
+
+/** With the project's ledger, so that a settled question is not opened again by a note. */
+export function siteWithLedger(desk: Desk, dir: string, project = dir): Site {
+  return { ...siteOf(desk, dir), ledger: selectLedger(desk.db, project) };
+}
+
+export async function pileOf(site: Site): Promise<Pick<Audit["facts"], "files" | "rawFiles">> {
+  return (await auditSite({ ...site, code: false, history: false })).facts;
 }
 
 /** Audits the pile as a plan would leave it, and writes nothing. It refuses what the writer would refuse. */
