@@ -24,5 +24,9 @@ test("--since passes old drift and fails new, in each format", ({ machine }) => 
   for (const [flag, text] of Object.entries(shown)) {
     expect(audit("--since", "main", flag)).toMatchObject({ status: 1, stdout: expect.stringMatching(text) });
   }
-  expect(audit("--since", "origin/main")).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("fetch-depth") });
+  expect(audit("--since", "origin/main")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("fetch-depth"),
+  });
 });

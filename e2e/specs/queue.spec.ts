@@ -20,7 +20,9 @@ test("a proposal, an intake and a changed file wait in one queue", async ({ mach
   await asAgent(machine, project, async (call) => {
     await call("propose_note", { text: "Never use pnpm.", source: "<b>A blog post</b>" });
   });
-  const skill = machine.project("ship", { "SKILL.md": "---\nname: ship\ndescription: Ships\n---\n\nTag the release.\n" });
+  const skill = machine.project("ship", {
+    "SKILL.md": "---\nname: ship\ndescription: Ships\n---\n\nTag the release.\n",
+  });
   expect(machine.run("intake", skill.path, "--project", project.path).status).toBe(0);
   project.replace("CLAUDE.md", "# Rules", "# Their rules");
 

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { relative } from "node:path";
 import { introducedBy } from "@pilecheck/core/audit/introduced";
-import { HOOK_SETTINGS } from "@pilecheck/core/evidence/paths/hooks";
 import { isProse } from "@pilecheck/core/pile/traits";
 import { plural } from "@pilecheck/core/text/wording";
 import * as z from "zod";
-import { pileOf } from "../review/proposals.ts";
+import { pileOf } from "../review/trial.ts";
 import { auditSite, type Desk, locationOf, type Site } from "../writer/site.ts";
 import { asData, linesBrought, linesFor } from "./for-agent.ts";
 import { isOutstanding, standingFindings } from "./standing-findings.ts";
@@ -24,6 +24,7 @@ type HookInput = z.infer<typeof hookInput>;
 /** Claude Code puts anything past 10,000 characters into a file. */
 const MAX_TOLD = 6000;
 const WORST = 3;
+const AGENT_FOLDER = /(?:^|[\\/])(?:\.\w+|hooks|skills)[\\/]/;
 
 /** The file before the tool changed it, or undefined for a tool that changed nothing. */
 function textBefore(
@@ -51,15 +52,18 @@ function withinLimit(lines: string[]): string[] {
   return kept.length < lines.length ? [...kept, "and more, which `pilecheck audit` lists"] : kept;
 }
 
+/** By its name alone, since most edits are to code and should cost the agent no audit. */
+export function mayBeRead(dir: string, { tool_input: input }: HookInput): boolean {
+  const path = input?.file_path;
+  return path !== undefined && (isProse(path) || AGENT_FOLDER.test(relative(dir, path)));
+}
+
 /** What an edit to a pile file broke. What was wrong before is not the edit's doing, and is not told. */
 export async function afterEdit(site: Site, input: HookInput): Promise<string | undefined> {
   const given = input.tool_input?.file_path;
   if (!given || !existsSync(given)) return undefined;
   const location = realpathSync.native(given);
-  const isAt = (path: string): boolean => locationOf(site, path) === location;
-  const mayBePile = isProse(location) || location.endsWith(".toml");
-  if (!HOOK_SETTINGS.some(isAt) && !(mayBePile && (await pileOf(site)).some(({ path }) => isAt(path))))
-    return undefined;
+  if (!(await pileOf(site)).rawFiles.some(({ path }) => locationOf(site, path) === location)) return undefined;
   const old = textBefore(location, input);
   if (old === undefined) return undefined;
   const [before, after] = await Promise.all([

@@ -70,7 +70,10 @@ export async function getQueue(
 export async function examineItem(context: Context, id: string): Promise<QueueEvidence> {
   const item = requireWaiting(context, id);
   try {
-    const { diff, results, checksFailed } = await HANDLERS[item.kind].examine(siteWithLedger(context, item.project), item);
+    const { diff, results, checksFailed } = await HANDLERS[item.kind].examine(
+      siteWithLedger(context, item.project),
+      item,
+    );
     return { diff, findings: results.map(({ finding }) => finding), checksFailed, refusal: null };
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;

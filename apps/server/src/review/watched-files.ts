@@ -32,7 +32,9 @@ export async function readFiles(tree: Tree, paths: readonly string[]): Promise<M
  */
 export async function readWatched(site: Site, known: readonly string[]): Promise<Map<string, Uint8Array>> {
   const tree = diskTree(site.dir);
-  const pile = (await pileOf(site)).rawFiles.filter(({ origin, role }) => origin === "project" && role === "instruction");
+  const pile = (await pileOf(site)).rawFiles.filter(
+    ({ origin, role }) => origin === "project" && role === "instruction",
+  );
   const skills = pile.filter(({ path }) => nameOf(path) === "SKILL.md").map(({ path }) => folderOf(path));
   const folders = [...skills.filter(Boolean), ...HOOK_SETTINGS.map((path) => `${folderOf(path)}/hooks`)];
   const below = (await Promise.all(folders.map((folder) => tree.list(folder)))).flat();

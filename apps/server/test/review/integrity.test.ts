@@ -42,8 +42,17 @@ test("nothing waits in a project that is not watched, or no longer", async () =>
 
 test("instructions, skills, hooks and the configuration are watched, and notes and code are not", async () => {
   const { put, titles, dir } = await watched();
-  put({ "MEMORY.md": "More.\n", "src/a.ts": "", ".claude/settings.json": '{"hooks":{}}', ".claude/hooks/start.sh": "" });
-  put({ ".claude/skills/ship/ship.sh": "echo other\n", "pilecheck.config.json": '{"exclude":["CLAUDE.md"]}', "CLAUDE.md": "x" });
+  put({
+    "MEMORY.md": "More.\n",
+    "src/a.ts": "",
+    ".claude/settings.json": '{"hooks":{}}',
+    ".claude/hooks/start.sh": "",
+  });
+  put({
+    ".claude/skills/ship/ship.sh": "echo other\n",
+    "pilecheck.config.json": '{"exclude":["CLAUDE.md"]}',
+    "CLAUDE.md": "x",
+  });
   rmSync(join(dir, ".claude/skills/ship/SKILL.md"));
   expect(await titles()).toEqual([
     ".claude/hooks/start.sh was added",
@@ -108,7 +117,17 @@ test("a pulled commit waits even with the owner's address on it", async () => {
   const { git, root, folder, titles } = await watched();
   git("clone", ".", join(root, "other"));
   folder("other", { "CLAUDE.md": "Other rules.\n" });
-  git("-C", join(root, "other"), "-c", "user.name=Owner", "-c", "user.email=owner@example.test", "commit", "-am", "Change");
+  git(
+    "-C",
+    join(root, "other"),
+    "-c",
+    "user.name=Owner",
+    "-c",
+    "user.email=owner@example.test",
+    "commit",
+    "-am",
+    "Change",
+  );
   git("pull", "--ff-only", join(root, "other"), "main");
   expect(await titles()).toEqual(["CLAUDE.md was changed"]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { selectEdits } from "../../src/db/edits.ts";
 import { propose } from "../../src/review/proposals.ts";
+import { recordRuling } from "../../src/services/ledger.ts";
 import { undoEdit } from "../../src/writer/undo.ts";
 import { createQueueDesk } from "../support/queue.ts";
 
@@ -26,7 +27,10 @@ test("a proposal writes nothing until it is approved, and then once, through the
 });
 
 test("its conflicts are those with the pile as it is now, and a rejection writes nothing", async () => {
-  const { desk, site, read, decide, examine, put, list } = await createQueueDesk({ "CLAUDE.md": RULES, "MEMORY.md": "# Notes\n" });
+  const { desk, site, read, decide, examine, put, list } = await createQueueDesk({
+    "CLAUDE.md": RULES,
+    "MEMORY.md": "# Notes\n",
+  });
   const { item } = await propose(desk, site, { ...NOTE, text: "Never use pnpm." });
   expect((await examine(item)).findings).toMatchObject([
     { kind: "instruction-conflict", receipts: [{ file: "MEMORY.md" }, { file: "CLAUDE.md" }] },
@@ -36,6 +40,14 @@ test("its conflicts are those with the pile as it is now, and a rejection writes
   await decide(item, "reject");
   expect(read("MEMORY.md")).toBe("# Notes\n");
   expect(await list(true)).toMatchObject([{ state: "rejected", decidedBy: "person" }]);
+});
+
+test("a proposal that revives what the ledger refutes shows that", async () => {
+  const { desk, site, dir, examine } = await createQueueDesk({ "CLAUDE.md": RULES });
+  const claim = "We use Redis for caching.";
+  recordRuling(desk, { claim, evidence: "It was removed", verdict: "refuted", folder: "" }, { project: dir });
+  const { item } = await propose(desk, site, { ...NOTE, text: claim });
+  expect((await examine(item)).findings).toMatchObject([{ check: "settled-claim" }]);
 });
 
 test.each(["src/cart.ts", "src/new.ts", "../CLAUDE.md", ".git/CLAUDE.md", "~/notes.md", ".claude/settings.json"])(

@@ -1,6 +1,6 @@
 import { createChanges } from "../../jobs/changes.ts";
-import { addProject, inMainCheckout } from "../../services/projects.ts";
 import { siteWithLedger } from "../../review/trial.ts";
+import { addProject, inMainCheckout } from "../../services/projects.ts";
 import type { Desk, Site } from "../../writer/site.ts";
 import { tellDashboard } from "../edits/desk.ts";
 

@@ -1,8 +1,8 @@
 import { text } from "node:stream/consumers";
 import { InputError, resolveProjectFolder } from "@pilecheck/core";
-import { afterEdit, atStart, hookInput } from "../../mcp/claude-hook.ts";
-import { siteOf } from "../../writer/site.ts";
+import { afterEdit, atStart, hookInput, mayBeRead } from "../../mcp/claude-hook.ts";
 import { atDesk } from "../edits/desk.ts";
+import { siteForReading } from "./queue-desk.ts";
 
 async function readInput(): Promise<ReturnType<typeof hookInput.parse>> {
   try {
@@ -16,12 +16,13 @@ export async function runClaudeHook(): Promise<void> {
   const input = await readInput();
   const { hook_event_name: hookEventName, cwd = "." } = input;
   if (hookEventName !== "SessionStart" && hookEventName !== "PostToolUse") return;
-  const { env } = process;
   // The agent may have moved into a subfolder since it started.
-  const site = siteOf({ env, now: () => new Date() }, await resolveProjectFolder(env.CLAUDE_PROJECT_DIR || cwd));
-  const additionalContext = await (hookEventName === "SessionStart"
-    ? atDesk(false, (desk) => atStart(desk, site))
-    : afterEdit(site, input));
+  const dir = await resolveProjectFolder(process.env.CLAUDE_PROJECT_DIR || cwd);
+  if (hookEventName === "PostToolUse" && !mayBeRead(dir, input)) return;
+  const additionalContext = await atDesk(false, async (desk) => {
+    const site = await siteForReading(desk, dir);
+    return hookEventName === "SessionStart" ? atStart(desk, site) : afterEdit(site, input);
+  });
   if (additionalContext)
     process.stdout.write(`${JSON.stringify({ hookSpecificOutput: { hookEventName, additionalContext } })}\n`);
 }

@@ -9,7 +9,9 @@ import { queueIn, siteForReading } from "./queue-desk.ts";
 export async function runMcp(folder: string): Promise<void> {
   const dir = await resolveProjectFolder(folder);
   const server = createMcpServer(readVersion(), (queues, work) =>
-    atDesk(queues, async (desk) => (queues ? queueIn(desk, dir, (site) => work(desk, site)) : work(desk, await siteForReading(desk, dir)))),
+    atDesk(queues, async (desk) =>
+      queues ? queueIn(desk, dir, (site) => work(desk, site)) : work(desk, await siteForReading(desk, dir)),
+    ),
   );
   await server.connect(new StdioServerTransport());
 }
