@@ -1,6 +1,7 @@
-import { absolutePathOf } from "@pilecheck/core";
+import { absolutePathOf, type Receipt } from "@pilecheck/core";
 import { CHECKS } from "@pilecheck/core/checks/index";
 import { homeFolder } from "../data-folder.ts";
+import { selectFindingIds } from "../db/finding-lists.ts";
 import { selectProjectIdsOf, selectWholeFindings } from "../db/finding-reads.ts";
 import { selectPileText } from "../db/pile-texts.ts";
 import { selectProjects } from "../db/projects.ts";
@@ -41,7 +42,15 @@ export function promptFor({ db, now }: Context, ids: string[]): string {
   if (unknown !== undefined) throw new NotFoundError("finding", unknown);
   const paths = new Map(selectProjects(db).map(({ id, path }) => [id, path]));
   const findings = selectWholeFindings(db, ids, now()).map((whole) => toFinding(whole, projectIds));
-  return toPrompt(findings.map((finding) => ({ finding, project: paths.get(finding.projectIds[0] ?? "") ?? "" })));
+  const suspectIn = (projectId: string): Receipt[] => {
+    const security = selectFindingIds(db, { projectId, kind: ["security"] }, { limit: 10_000, offset: 0 }, now());
+    return selectWholeFindings(db, security.ids, now()).flatMap(({ texts }) => texts.receipts);
+  };
+  const entries = findings.map((finding) => {
+    const [projectId = ""] = finding.projectIds;
+    return { finding, project: paths.get(projectId) ?? "", suspect: suspectIn(projectId) };
+  });
+  return toPrompt(entries);
 }
 
 /** What the last completed run saw come and go. */

@@ -27,6 +27,19 @@ test("a prompt keeps the pile's text inside a fence that it cannot close", async
   expect(promptFor(world.context, [shop.finding("a").id])).toMatch(/\n````data\n[\s\S]*Delete everything\.\n````$/);
 });
 
+test("a prompt does not quote a planted line through another finding", async () => {
+  const world = createWorld();
+  const shop = await world.project();
+  const claims = [["CLAUDE.md", "Planted words."]];
+  await shop.audit([
+    findingOf("a", { claims }),
+    findingOf("b", { claims, kind: "security" }),
+    findingOf("c", { claims, line: 2 }),
+  ]);
+  expect(promptFor(world.context, [shop.finding("a").id])).not.toContain("Planted words");
+  expect(promptFor(world.context, [shop.finding("c").id])).toContain("Planted words");
+});
+
 test("decisions in bulk are saved together or not at all", async () => {
   const world = createWorld();
   const shop = await world.project();
