@@ -27,6 +27,6 @@ export function decode(bytes: Uint8Array): string | undefined {
 /** As `decode`, but a few NUL characters do not make prose or a script pass for a binary file. */
 export function decodeDespiteNul(bytes: Uint8Array): string | undefined {
   const text = decodeAnyEncoding(bytes);
-  const isBinary = text.includes("\0") && !(isUtf8(bytes) && /\w\w \w\w/.test(text));
+  const isBinary = text.includes("\0") && !(isUtf8(bytes) && /\w\w\s/.test(text));
   return isBinary ? undefined : text.replace(/\r\n?/g, "\n");
 }
