@@ -31,6 +31,43 @@ test("the checks table switches a level, has shadow findings judged, warns, and 
   await expect(dashboard.finding).toContainText("src/boot.ts");
 });
 
+/** A version 1 export, in which 30 findings of dead-path were accepted long ago, and then fixed. */
+function pastOf(path: string): string {
+  const at = "2025-01-06T09:00:00.000Z";
+  const covered = { severity: "red", claimKeys: [] };
+  const findings = Array.from({ length: 30 }, (_, index) => `f${index}`).flatMap((id) => [
+    {
+      ...{ type: "finding", id, fingerprint: id, owner: path, projects: [path], firstSeen: at, lastSeen: at },
+      ...{ kind: "stale", check: "dead-path", via: "offline", message: "", action: "", seenOn: null },
+      ...{ ...covered, receipts: [], excerpts: [] },
+    },
+    ...["accept", "fixed"].map((event) => ({
+      ...{ type: "finding-event", findingId: id, at, event, covered },
+      ...{ until: null, reason: null, branch: null, branchChanged: false },
+    })),
+  ]);
+  const project = { type: "project", id: "shop", path, name: "shop", addedAt: at };
+  const lines = [{ format: "pilecheck-events", version: 1, events: 60 }, project, ...findings];
+  return lines.map((line) => JSON.stringify(line)).join("\n");
+}
+
+test("a check that has earned it is offered for promotion, and a person switches it", async ({
+  machine,
+  dashboard,
+  page,
+}) => {
+  const shop = machine.project("shop", { ...SHOP, "pilecheck.config.json": '{ "levels": { "dead-path": "shadow" } }' });
+  machine.home({ "past.jsonl": pastOf(shop.path) });
+  expect(machine.run("import", "past.jsonl").stdout).toBe("Took 60 of 60 events.\n");
+  await dashboard.open(await machine.serve([shop]), "Settings");
+  await page.getByRole("link", { name: "Checks" }).click();
+  await expect(page.getByLabel("Level of dead-path")).toHaveValue("shadow");
+  await page.getByRole("button", { name: "Promote to on" }).click();
+  await expect(page.getByRole("button", { name: "Promote to on" })).toHaveCount(0);
+  await dashboard.goTo("Findings");
+  await expect(dashboard.rows.filter({ hasText: "src/boot.ts" })).toBeVisible();
+});
+
 test("the overview shows the verified share, and the file view each claim's grade", async ({
   machine,
   dashboard,
