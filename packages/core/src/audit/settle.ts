@@ -11,7 +11,7 @@ import type { Result } from "./audit.ts";
 const SETTLED_BY_CODE: Kind[] = ["instruction-conflict", "contradiction", "disagreement"];
 
 export function shortHash(parts: readonly string[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
+  return createHash("sha256").update(JSON.stringify(parts).normalize()).digest("hex").slice(0, 12);
 }
 
 export function fingerprintOf({ check, subject }: Pick<Result, "check" | "subject">): string {

@@ -3,7 +3,7 @@ import { Pattern } from "../text/pattern.ts";
 import { trim } from "../text/span.ts";
 
 /** One word that can be a name: `redis`, `billing-api`, `@scope/pkg`, `Node.js`. */
-export const NAME = "[@\\p{L}](?:[\\p{L}\\p{N}_@/.+#-]{0,80}[\\p{L}\\p{N}+#])?";
+export const NAME = "[@\\p{L}](?:[\\p{L}\\p{M}\\p{N}_@/.+#-]{0,80}[\\p{L}\\p{M}\\p{N}+#])?";
 
 /** A name of up to three words, without its article. */
 export const SUBJECT = `(?:(?:the|our) +)?(?<subject>${NAME}(?: +${NAME}){0,2}?)`;

@@ -1,21 +1,25 @@
+import { endOfFence } from "./fences.ts";
 import type { Words } from "./inline.ts";
 
 // Fences and code spans are matched only so that a comment shown as an example in them is passed over.
-const CODE_OR_COMMENT = /^[ \t>]*(?<fence>`{3,}(?=[^`\n]*$)|~{3,})|`[^`\n]{1,500}`|<!--|<\/?claude-mem-context>/gm;
-
-function endOfFence(text: string, fence: string, from: number): number {
-  const closing = new RegExp(`^[ \\t>]*${fence}+[ \\t]*$`, "gm");
-  closing.lastIndex = from;
-  return closing.test(text) ? closing.lastIndex : text.length;
-}
+const CODE_OR_COMMENT = /^[ \t>]*(?<fence>`{3,}(?!`)(?=[^`\n]*$)|~{3,})|`[^`\n]{1,500}`|<!--|<\/?claude-mem-context>/gm;
 
 /** The HTML comments outside code, and the one tag that a tool uses as it would a comment. */
 export function commentsOf(text: string): Words[] {
+  return scanComments(text).comments;
+}
+
+/** The same, and the closing fences that the text lacks, each with the place where it belongs. */
+export function scanComments(text: string): { comments: Words[]; missingFences: Words[] } {
   const comments: Words[] = [];
+  const missingFences: Words[] = [];
   const scanner = new RegExp(CODE_OR_COMMENT);
   for (let match = scanner.exec(text); match; match = scanner.exec(text)) {
-    const fence = match.groups?.fence;
-    if (fence) scanner.lastIndex = endOfFence(text, fence, scanner.lastIndex);
+    if (match.groups?.fence) {
+      const { end, missing } = endOfFence(text, match[0], scanner.lastIndex);
+      if (missing) missingFences.push({ start: end, end, text: missing });
+      scanner.lastIndex = end;
+    }
     if (!match[0].startsWith("<")) continue;
     if (match[0] === "<!--") {
       const closing = text.indexOf("-->", match.index + 2);
@@ -24,5 +28,5 @@ export function commentsOf(text: string): Words[] {
     }
     comments.push({ start: match.index, end: scanner.lastIndex, text: text.slice(match.index, scanner.lastIndex) });
   }
-  return comments;
+  return { comments, missingFences };
 }

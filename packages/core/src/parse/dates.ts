@@ -8,7 +8,12 @@ const YEAR = "(?<year>20\\d\\d)";
 const SPELLINGS = [
   `${YEAR}[-/._](?<month>\\d\\d?)[-/._](?<day>\\d\\d?)`,
   `${MONTH} ${DAY},? ${YEAR}`,
-  `${DAY} ${MONTH},? ${YEAR}`,
+  `${DAY}(?:\\.? | of |-)${MONTH}(?:,? |-)${YEAR}`,
+  `${YEAR} ?[年년] ?(?<month>\\d\\d?) ?[月월] ?(?<day>\\d\\d?)`,
+  `(?<day>\\d\\d?)\\.(?<month>\\d\\d?)\\.${YEAR}`,
+  // With slashes or hyphens either number may be the day, unless one is above 12 or both are the same.
+  `(?<day>1[3-9]|[23]\\d)[-/](?<month>\\d\\d?)[-/]${YEAR}`,
+  `(?<month>\\d\\d?)[-/](?<day>1[3-9]|[23]\\d|\\k<month>)[-/]${YEAR}`,
 ].map((spelling) => new Pattern(`(?<![\\p{L}\\d])${spelling}(?!\\d)`, "iu"));
 
 /** The first whole date in the text, as YYYY-MM-DD, and where it starts. */
@@ -33,5 +38,10 @@ export function headingDate(heading: string): string | undefined {
 /** The date that a statement opens with, as in "2026-03-01: moved the queue" or "On 1 March 2026 we…". */
 export function openingDate(text: string): string | undefined {
   const found = findDate(text.slice(0, 40));
-  return found && /^\W*(?:on )?$/i.test(text.slice(0, found.start)) ? found.date : undefined;
+  return found &&
+    /^\W*(?:on )?(?:(?:mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun)(?:day)?,? )?$/i.test(
+      text.slice(0, found.start),
+    )
+    ? found.date
+    : undefined;
 }

@@ -2,11 +2,12 @@ import { memoize } from "../collections.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { Lines } from "../text/lines.ts";
 import { blank, replaceSpans } from "../text/span.ts";
-import { commentsOf } from "./comments.ts";
+import { scanComments } from "./comments.ts";
 import { type Frontmatter, frontmatterOf } from "./frontmatter.ts";
 import { type GeneratedBlock, generatedBlocks } from "./generated.ts";
 import { type Ignore, ignoresOf } from "./ignores.ts";
 import type { Words } from "./inline.ts";
+import { withPlainCharacters } from "./plain-characters.ts";
 import type { Statement } from "./statement.ts";
 import { blockTokens, statementsOf } from "./statements.ts";
 
@@ -20,23 +21,16 @@ export interface Document {
   statements: Statement[];
 }
 
-/** Each replacement is one unit long, so that offsets still hold. */
-function withPlainCharacters(text: string): string {
-  return text
-    .replace(/[\u00a0\u2000-\u200a\u202f]/g, " ")
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"');
-}
-
 export const documentOf = memoize((file: PileFile): Document => {
   const text = withPlainCharacters(file.text);
   const lines = new Lines(text);
   const frontmatter = frontmatterOf(text);
-  const comments = commentsOf(text);
+  const { comments, missingFences } = scanComments(text);
   const generated = generatedBlocks(comments, text.length);
   const silent = [{ start: 0, end: frontmatter.end }, ...generated, ...comments].sort((a, b) => a.start - b.start);
   // Blanks at the start of a line would read as indented code, so the block parser sees the text without them.
-  const tokens = blockTokens(replaceSpans(text, silent, (words) => words.replace(/[^\n]/g, "")));
+  const mends = [...silent.map((span) => ({ ...span, text: "" })), ...missingFences].sort((a, b) => a.start - b.start);
+  const tokens = blockTokens(replaceSpans(text, mends, (words, mend) => mend.text + words.replace(/[^\n]/g, "")));
   return {
     lines,
     frontmatter,

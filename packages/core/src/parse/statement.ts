@@ -1,6 +1,9 @@
 import type { PileFile } from "../pile/pile.ts";
 import type { Span } from "../text/span.ts";
 
+/** A longer statement is data, and is not read for claims. */
+export const MAX_STATEMENT_LENGTH = 3000;
+
 /** A paragraph, heading, table or code block. Statements of one block share the object. */
 export interface Block extends Span {
   /** The first word after a code fence, in lower case. */

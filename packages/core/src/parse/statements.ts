@@ -8,13 +8,20 @@ import type { Block, Statement } from "./statement.ts";
 
 const markdown = new MarkdownIt({ html: false });
 
-const ITEM_MARKER = /^[ \t>]*(?:(?:[-*+•]|\d{1,9}[.)])[ \t][ \t>]*)*(?:\[([ xX])\][ \t]+)?/;
+const ITEM_MARKER = /^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t][ \t>]*)*(?:\[([ xX])\][ \t]+)?/;
+
+/** At 100 levels, which 50 nested lists make, markdown-it drops the rest of the file. Such lines are read unnested. */
+const MAX_LEVEL = 98;
+const DEEP_PREFIX = /^[ \t>*+\d.)-]{20,}/gm;
 
 /** Only the block rules run. They are twice as fast, and inline tokens have no positions anyway. */
 export function blockTokens(source: string): Token[] {
   const tokens: Token[] = [];
-  markdown.block.parse(source.replace(/^([ \t]*)•/gm, "$1-"), markdown, {}, tokens);
-  return tokens;
+  markdown.block.parse(source, markdown, {}, tokens);
+  if (tokens.every(({ level }) => level < MAX_LEVEL)) return tokens;
+  const flattened: Token[] = [];
+  markdown.block.parse(source.replace(DEEP_PREFIX, "- "), markdown, {}, flattened);
+  return flattened;
 }
 
 function cellsOf(text: string, row: Span): Span[] {

@@ -22,11 +22,11 @@ export interface Candidate extends Reader {
 /** Editors and file managers leave these beside real files. */
 export const LITTER = /(?:^|\/)(?:\.DS_Store|\.gitkeep|\.gitignore|Thumbs\.db)$|(?:\.(?:bak|swp|tmp|log|lock|orig)|~)$/;
 
-/** The files below the folder, with those in folders that are linked from it. */
+/** The files below the folder, with those in folders that are linked from it. A folder that cannot be listed ends in "/". */
 export async function filesBelow(tree: Tree, folder: string): Promise<string[]> {
   const entries = await tree.list(folder);
   const linked = await Promise.all(entries.filter(({ type }) => type === "link").map(({ path }) => tree.list(path)));
   return [...entries, ...linked.flat()]
-    .filter(({ type }) => type === "file" || type === "link")
-    .map(({ path }) => path);
+    .filter(({ type, why }) => type === "file" || type === "link" || why)
+    .map(({ path, why }) => (why ? `${path}/` : path));
 }

@@ -14,6 +14,10 @@ import { isProse, isSecretsFile, loadingOf, roleOf } from "./traits.ts";
 /** One more than any agent follows, so that an import that is too deep can be seen. */
 const MAX_IMPORT_HOPS = 6;
 
+const MAX_PILE_FILES = 20_000;
+const MAX_PILE_BYTES = 32_000_000;
+const PILE_IS_FULL = `the pile has reached its limit of ${MAX_PILE_FILES} files or ${MAX_PILE_BYTES / 1e6} MB`;
+
 const SOONEST_FIRST: Loading[] = ["start", "conditional", "on-demand"];
 
 interface Discovery {
@@ -50,6 +54,7 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
   const shown = ({ source }: Candidate, path: string): string => shownPathOf(join(source.root, path), discovery);
   const configuredRole = (path: string): Role | undefined => roles.findLast(({ matches }) => matches(path))?.role;
   let fresh: Visit[] = [];
+  let bytesLeft = MAX_PILE_BYTES;
 
   function skip(what: string, why: string): undefined {
     skipped.set(what, { what, why });
@@ -64,8 +69,11 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
 
     const isData = (importer || candidate.place.named || candidate.place.configured) && !isProse(path);
     const sizeOnly = isSecretsFile(path) || (isData && !raw);
+    const cost = files.has(path) || sizeOnly ? 0 : read.bytes.length;
+    if (!files.has(path) && (files.size >= MAX_PILE_FILES || cost > bytesLeft)) return skip(path, PILE_IS_FULL);
     const text = files.get(path)?.text ?? (sizeOnly ? "" : (raw ? decodeDespiteNul : decode)(read.bytes));
     if (text === undefined) return skip(path, "it is not text");
+    bytesLeft -= cost;
     const { origin, folder, agent, place } = candidate;
     const loading = importer?.loading ?? loadingOf(candidate, text);
     const file: PileFile = files.get(path) ?? {

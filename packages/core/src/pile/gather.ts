@@ -4,6 +4,8 @@ import type { FileIndex } from "../tree/file-index.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Candidate, Source } from "./candidate.ts";
 import { discoverPile } from "./discover.ts";
+import { globMatcher } from "./globs.ts";
+import { longStatements } from "./long-statements.ts";
 import { locate, type Machine } from "./machine.ts";
 import { type Checkout, candidatesAt, type Found, machineCandidates } from "./machine-candidates.ts";
 import { claudeProjects, projectMemory } from "./memory-folders.ts";
@@ -64,10 +66,18 @@ export async function gatherPile(
     ...sighting,
     file: files.get(sighting.file) ?? sighting.file,
   }));
+  const isExcluded = globMatcher([...config.exclude, ...config.projectExclude]);
+  const unread = index.unread.filter(({ what }) => !isExcluded(what));
   return {
     files: [...files.values()],
     sightings,
-    skipped: [...pile.skipped, ...moved.skipped, ...outside.skipped],
+    skipped: [
+      ...unread,
+      ...[...files.values()].flatMap(longStatements),
+      ...pile.skipped,
+      ...moved.skipped,
+      ...outside.skipped,
+    ],
     setup,
     candidates,
   };

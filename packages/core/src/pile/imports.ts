@@ -1,13 +1,13 @@
 import { isAbsolute, join } from "node:path";
 import { documentOf } from "../parse/document.ts";
 import { withoutCode } from "../parse/inline.ts";
-import { folderOf, joinPath } from "../tree/paths.ts";
+import { folderOf, joinPath, withSlashes } from "../tree/paths.ts";
 import type { Candidate } from "./candidate.ts";
 import { absolutePathOf, pathFrom } from "./machine.ts";
 import type { Import, PileFile } from "./pile.ts";
 
 /** The second form is Kiro's, and counts from the project's root. */
-const IMPORT = /(?<![^\s*])@((?:\\ |[\p{L}\p{N}_.~/-])+)|#\[\[file:([^\]\n]{1,300})\]\]/dgu;
+const IMPORT = /(?<![^\s*])@((?:\\ |\\(?=[\p{L}\p{N}.])|[\p{L}\p{M}\p{N}_.~/-])+)|#\[\[file:([^\]\n]{1,300})\]\]/dgu;
 
 export interface NamedImport extends Import {
   fromRoot: boolean;
@@ -25,7 +25,7 @@ export function importsOf(file: PileFile): NamedImport[] {
       [...withoutCode(statement.text).matchAll(IMPORT)].map((match): NamedImport => {
         const written = (match[1] ?? match[2] ?? "").replace(/\.+$/, "");
         const start = statement.start + ((match.indices?.[1] ?? match.indices?.[2])?.[0] ?? 0);
-        const target = written.replaceAll("\\ ", " ");
+        const target = withSlashes(written.replaceAll("\\ ", " "));
         return {
           target,
           start,

@@ -39,7 +39,9 @@ async function candidatesOf(
   const paths = (await filesBelow(source.tree, fixed)).sort();
   const matches = paths.length > 0 ? safeMatcher(glob) : undefined;
   return paths
-    .filter((path) => matches?.(base ? path.slice(base.length + 1) : path) && !LITTER.test(path))
+    .filter(
+      (path) => path.endsWith("/") || (matches?.(base ? path.slice(base.length + 1) : path) && !LITTER.test(path)),
+    )
     .map(candidate);
 }
 

@@ -85,6 +85,8 @@ export async function projectCandidates(
 
 /** A file that the user named, or the prose below a folder. */
 export async function addedCandidates(source: Source, path: string, origin: Candidate["origin"]): Promise<Candidate[]> {
-  const below = (await filesBelow(source.tree, path)).filter((file) => /\.(?:mdc?|markdown|txt)$/i.test(file)).sort();
+  const below = (await filesBelow(source.tree, path))
+    .filter((file) => /\.(?:mdc?|markdown|txt)$|\/$/i.test(file))
+    .sort();
   return [path, ...below].map((file) => ({ source, path: file, origin, place: ADDED_PLACE, folder: "" }));
 }

@@ -1,6 +1,6 @@
 import { unique } from "../collections.ts";
 import { withoutMarkup } from "../parse/inline.ts";
-import type { Statement } from "../parse/statement.ts";
+import { MAX_STATEMENT_LENGTH, type Statement } from "../parse/statement.ts";
 import { isNumber, stem, termsOf } from "../similarity/terms.ts";
 
 /** A statement as far as it can be compared with another. */
@@ -73,6 +73,7 @@ function clausesOf(words: string): string[] {
 
 export function factOf(statement: Statement): Fact | undefined {
   const { kind, text, checked } = statement;
+  if (text.length > MAX_STATEMENT_LENGTH) return undefined;
   const isLeadIn = /[:?]\W*$/.test(text) && !/`\W*$/.test(text);
   const isTitle = /^\W{0,4}\*\*[^*]+\*\*\W*$/.test(text) && text.length < 50;
   if (kind === "heading" || kind === "code" || checked === false || isLeadIn || isTitle || POINTER.test(text))

@@ -20,7 +20,9 @@ import {
   ABSENT,
   type FileRead,
   LINK_LOOP,
+  MAX_ENTRIES,
   MAX_FILE_BYTES,
+  MAX_FOLDER_DEPTH,
   OUTSIDE,
   TOO_LARGE,
   type Tree,
@@ -41,6 +43,17 @@ const FAILED_READS: Record<string, FileRead> = {
   ELOOP: LINK_LOOP,
   EACCES: { status: "refused", why: "permission to read it was denied" },
 };
+
+function failedRead(error: unknown): FileRead {
+  return FAILED_READS[codeOf(error) ?? ""] ?? { status: "refused", why: messageOf(error) };
+}
+
+/** The limit that keeps a folder from being entered. */
+function limitPassed(path: string, entries: number): string | undefined {
+  if (entries >= MAX_ENTRIES) return `the project has more than ${MAX_ENTRIES} files and folders`;
+  const isDeep = path.length > MAX_FOLDER_DEPTH && path.split("/").length > MAX_FOLDER_DEPTH;
+  return isDeep ? `it lies more than ${MAX_FOLDER_DEPTH} folders deep` : undefined;
+}
 
 function refusalOf(stats: Stats): FileRead | undefined {
   if (stats.isDirectory()) return ABSENT;
@@ -71,6 +84,9 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
   /** Regular files that a listing reached through no link, whose paths are therefore real. */
   const listed = new Set<string>();
 
+  /** Why each folder that should have been listed was not. */
+  const unread = new Map<string, string>();
+
   function resolve(path: string): string | undefined {
     if (!isConfined(joinPath(path))) return undefined;
     const realPath = withSlashes(relative(root, realpathSync.native(join(root, path))));
@@ -78,13 +94,15 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
   }
 
   function readOne(path: string): FileRead {
+    const why = path.endsWith("/") && unread.get(path.slice(0, -1));
+    if (why) return { status: "refused", why };
     try {
       if (listed.has(path) && isConfined(path)) return readRegular(root, path);
       const realPath = resolve(path);
       if (realPath === undefined) return OUTSIDE;
       return refusalOf(statSync(join(root, realPath))) ?? readRegular(root, realPath);
     } catch (error) {
-      return FAILED_READS[codeOf(error) ?? ""] ?? { status: "refused", why: messageOf(error) };
+      return failedRead(error);
     }
   }
 
@@ -92,9 +110,17 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
     try {
       if (mayBeLink && resolve(path) === undefined) return undefined;
       return readdirSync(`${root}/${path}`, { withFileTypes: true });
-    } catch {
+    } catch (error) {
+      const read = failedRead(error);
+      // A link that leads nowhere is reported when it is read as a file.
+      if (read.status === "refused" && read !== LINK_LOOP) unread.set(path, read.why);
       return undefined;
     }
+  }
+
+  function closed(path: string): TreeEntry {
+    const why = unread.get(path);
+    return { path, type: "closed", ...(why && { why }) };
   }
 
   function list(top: string): TreeEntry[] {
@@ -103,7 +129,9 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
 
     function open(path: string, name: string, wanted: boolean): Dirent[] | undefined {
       if (INSTALLED_FOLDERS.has(name) || (!wanted && rules.ignores(`${path}/`))) return undefined;
-      const children = childrenOf(path, false);
+      const limit = limitPassed(path, entries.length);
+      if (limit) unread.set(path, limit);
+      const children = limit ? undefined : childrenOf(path, false);
       return children?.some((child) => FOREIGN_MARKERS.has(child.name)) ? undefined : children;
     }
 
@@ -122,13 +150,13 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
         }
         const wanted = parentWanted || alwaysEnter.has(child.name);
         const inside = open(path, child.name, wanted);
-        entries.push({ path, type: inside ? "folder" : "closed" });
+        entries.push(inside ? { path, type: "folder" } : closed(path));
         if (inside) walk(path, inside, wanted);
       }
     }
 
     walk(top, childrenOf(top, true) ?? [], top !== "");
-    return entries;
+    return unread.has(top) ? [closed(top)] : entries;
   }
 
   return {

@@ -1,4 +1,5 @@
 import { groupBy } from "../collections.ts";
+import type { Skipped } from "../report/types.ts";
 import { IgnoreRules } from "./ignore-rules.ts";
 import { folderOf, foldersAbove, nameOf } from "./paths.ts";
 import { readTexts, type Tree, type TreeEntry } from "./tree.ts";
@@ -8,6 +9,8 @@ export class FileIndex {
   /** Links too. */
   readonly files: string[];
   readonly links: string[];
+  /** The folders that could not be listed. */
+  readonly unread: Skipped[];
   readonly #types: Map<string, TreeEntry["type"]>;
   readonly #ignoreRules: IgnoreRules;
   #byName: Map<string, string[]> | undefined;
@@ -22,6 +25,7 @@ export class FileIndex {
         .sort();
     this.files = pathsOf("file", "link");
     this.links = pathsOf("link");
+    this.unread = entries.filter(({ why }) => why).map(({ path, why = "" }) => ({ what: path || ".", why }));
   }
 
   static async of(tree: Tree): Promise<FileIndex> {
@@ -37,17 +41,22 @@ export class FileIndex {
     return new FileIndex([...entries, ...closed], rules);
   }
 
+  /** macOS has stored accents as characters of their own, and takes either spelling for the same name. */
+  #typeOf(path: string): TreeEntry["type"] | undefined {
+    return this.#types.get(path) ?? this.#types.get(path.normalize("NFD"));
+  }
+
   has(path: string): boolean {
-    return path === "" || this.#types.has(path);
+    return path === "" || this.#typeOf(path) !== undefined;
   }
 
   isFolder(path: string): boolean {
-    return path === "" || this.#types.get(path) === "folder" || this.#types.get(path) === "closed";
+    return path === "" || ["folder", "closed"].includes(this.#typeOf(path) ?? "");
   }
 
   /** Whether the listing shows what lies at and below the path, which it does not past a link or a closed folder. */
   isListed(path: string): boolean {
-    return [...foldersAbove(path), path].every((part) => !["closed", "link"].includes(this.#types.get(part) ?? ""));
+    return [...foldersAbove(path), path].every((part) => !["closed", "link"].includes(this.#typeOf(part) ?? ""));
   }
 
   isIgnored(path: string): boolean {
@@ -56,12 +65,12 @@ export class FileIndex {
 
   /** The files and folders of this name, in any letter case. */
   named(name: string): string[] {
-    this.#byName ??= groupBy([...this.#types.keys()].sort(), (path) => nameOf(path).toLowerCase());
-    return this.#byName.get(name.toLowerCase()) ?? [];
+    this.#byName ??= groupBy([...this.#types.keys()].sort(), (path) => nameOf(path).toLowerCase().normalize());
+    return this.#byName.get(name.toLowerCase().normalize()) ?? [];
   }
 
   /** The files and folders whose last segments are these. */
   endingIn(suffix: string): string[] {
-    return this.named(nameOf(suffix)).filter((path) => path === suffix || path.endsWith(`/${suffix}`));
+    return this.named(nameOf(suffix)).filter((path) => `/${path}`.normalize().endsWith(`/${suffix}`.normalize()));
   }
 }

@@ -5,6 +5,8 @@ export interface TreeEntry {
   path: string;
   /** "closed" is a folder whose content is not listed: installed, ignored, a submodule or a worktree. */
   type: "file" | "link" | "folder" | "closed";
+  /** For a closed folder that should have been listed: what stood in the way. */
+  why?: string;
 }
 
 export type FileRead =
@@ -20,6 +22,8 @@ export interface Tree {
 }
 
 export const MAX_FILE_BYTES = 16_000_000;
+export const MAX_FOLDER_DEPTH = 64;
+export const MAX_ENTRIES = 1_000_000;
 
 export const ABSENT: FileRead = { status: "absent" };
 export const OUTSIDE = { status: "refused", why: "it lies outside the project, or inside .git" } as const;

@@ -62,7 +62,7 @@ export function withoutLocator(text: string): string {
 /** The paths that one word stands for: one for each choice in braces, and for a glob its fixed folder. */
 export function pathsIn(word: string): WrittenPath[] {
   // Backslashes also part the names of a namespace.
-  const text = isFileName(word) ? word.replace(/\\(?=\w)/g, "/") : word;
+  const text = (isFileName(word) ? word.replace(/\\(?=[\p{L}\d_])/gu, "/") : word).normalize();
   const [, head, choices, tail] = /^([^{}]*)\{([\w./-]+(?:, ?[\w./-]+){1,11})\}([^{}]*)$/.exec(text) ?? [];
   if (choices && !text.includes("*"))
     return choices.split(/, ?/).flatMap((choice) => pathsIn(`${head}${choice}${tail}`));

@@ -1,5 +1,5 @@
 import { groupBy } from "../../collections.ts";
-import { isAccount, type Statement } from "../../parse/statement.ts";
+import { isAccount, MAX_STATEMENT_LENGTH, type Statement } from "../../parse/statement.ts";
 import type { Reference } from "../claim.ts";
 import { doubtAbout } from "../existence.ts";
 import { commandPathsOf } from "./command-paths.ts";
@@ -8,9 +8,6 @@ import { definedLinksOf } from "./link-definitions.ts";
 import { editorTasksOf, scriptsOf } from "./scripts.ts";
 import { commandsOf } from "./shell.ts";
 import { captionPathsOf, textPathsOf } from "./text-paths.ts";
-
-/** Longer than this it is pasted data, and no sentence or command. */
-const MAX_LENGTH = 3000;
 
 function namedInBlock(statements: readonly Statement[]): Reference[] {
   const isCode = statements[0]?.kind === "code";
@@ -38,7 +35,7 @@ function ifTakenToExist(reference: Reference): Reference[] {
 
 /** The paths and commands that a file's statements take to exist now. */
 export function referencesIn(statements: readonly Statement[]): Reference[] {
-  const readable = statements.filter(({ text }) => text.length <= MAX_LENGTH);
+  const readable = statements.filter(({ text }) => text.length <= MAX_STATEMENT_LENGTH);
   const blocks = [...groupBy(readable, ({ block }) => block).values()];
   return [...blocks.flatMap(namedInBlock), ...definedLinksOf(readable)].flatMap(ifTakenToExist);
 }

@@ -5,7 +5,8 @@ import type { PathReference } from "../claim.ts";
 import { basesOf } from "./bases.ts";
 import { isFileName, isPathLike, pathsIn, withoutLocator } from "./path-shapes.ts";
 
-const PROSE_WORD = /(?<![^\s("'*|])[\p{L}\p{N}_./][\p{L}\p{N}_./\\-]{2,300}(?![\p{L}\p{N}_./\\<{[$-]|\*[^*\s:])/gu;
+const PROSE_WORD =
+  /(?<![^\s("'*|])[\p{L}\p{N}_./][\p{L}\p{M}\p{N}_./\\-]{2,300}(?![\p{L}\p{M}\p{N}_./\\<{[$-]|\*[^*\s:])/gu;
 const PRODUCT = /^\p{Lu}\w*\.js$|\.js\/|\/(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/u;
 /** No product or member is spelled like these, as many are like `chart.js` or `ctx.go`. */
 const SOURCE_NAME = /^\w[\w.-]{2,}\.(?:tsx?|jsx|py|rb|java|kt|swift|php|vue|svelte|exs?|scala|dart)$/;
@@ -15,9 +16,9 @@ const CAPTION = /^(?:\/\/|#|--) *(?:File: *)?(\S+\/\S+)$/d;
 /** A link's target without its fragment, as the file system would spell it. */
 export function decodeTarget(target: string): string {
   try {
-    return decodeURI(target);
+    return decodeURI(target).normalize();
   } catch {
-    return target;
+    return target.normalize();
   }
 }
 

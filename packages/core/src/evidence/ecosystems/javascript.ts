@@ -1,5 +1,6 @@
 import { parse } from "jsonc-parser";
 import { parseYaml } from "../../text/yaml.ts";
+import { parseJson } from "../commands/parsers.ts";
 import { type Ecosystem, type Entry, entry, scan, tableAt, textOf, versionFile } from "./ecosystem.ts";
 
 const SECTIONS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
@@ -9,7 +10,7 @@ function entriesOf(role: Entry["role"], table: object): Entry[] {
 }
 
 function readPackage(text: string): Entry[] {
-  const manifest = tableAt(JSON.parse(text));
+  const manifest = tableAt(parseJson(text));
   const [manager, version] = textOf(manifest.packageManager)?.split(/[@+]/) ?? [];
   return [
     ...entry("own", manifest.name ?? "", manifest.version ?? ""),

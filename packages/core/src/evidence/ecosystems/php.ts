@@ -1,7 +1,8 @@
+import { parseJson } from "../commands/parsers.ts";
 import { compatibleRange, type Ecosystem, type Entry, scan, tableAt, textOf } from "./ecosystem.ts";
 
 function readComposer(text: string): Entry[] {
-  const manifest: unknown = JSON.parse(text);
+  const manifest = parseJson(text);
   const required = Object.entries({ ...tableAt(manifest, "require"), ...tableAt(manifest, "require-dev") });
   return required.flatMap(([name, value]): Entry[] => {
     const version = textOf(value);

@@ -3,7 +3,7 @@ import { unique } from "../../collections.ts";
 import { links } from "../../parse/inline.ts";
 import { isAccount, type Statement } from "../../parse/statement.ts";
 import { type Span, shift } from "../../text/span.ts";
-import { folderOf, joinPath } from "../../tree/paths.ts";
+import { folderOf, joinPath, withSlashes } from "../../tree/paths.ts";
 import { readTexts } from "../../tree/tree.ts";
 import type { Gathering } from "../source.ts";
 
@@ -28,6 +28,7 @@ function keyOf(text: string): string {
   return text
     .replace(/\]\([^)]*\)|<\/?(?:a|img|span|code|br)\b[^>]*>/g, "")
     .toLowerCase()
+    .normalize()
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
@@ -47,7 +48,7 @@ export async function anchors({ facts, tree }: Gathering): Promise<Anchor[]> {
     .filter((statement) => statement.kind !== "code" && statement.text.includes("#") && !isAccount(statement))
     .flatMap((statement) =>
       links(statement.text).flatMap(({ target }) => {
-        const [, path, name] = /^([^#:]+\.md|)#(.+)$/.exec(decodeTarget(target.text)) ?? [];
+        const [, path, name] = /^([^#:]+\.md|)#(.+)$/.exec(withSlashes(decodeTarget(target.text))) ?? [];
         if (path === undefined || !name || BUILT_IN.test(name)) return [];
         const { file } = statement;
         const page = path ? joinPath(path.startsWith("/") ? "." : folderOf(file.path), path) : file.path;
