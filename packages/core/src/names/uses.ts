@@ -3,6 +3,7 @@ import { documentOf } from "../parse/document.ts";
 import { codeSpans, type Words } from "../parse/inline.ts";
 import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
+import { allMatches } from "../text/matches.ts";
 import { blank, contains, shift, spanOf } from "../text/span.ts";
 
 /** One occurrence of what may be a name. Its span lies in the file's text. */
@@ -31,7 +32,7 @@ function isNameLike(token: string): boolean {
 function usesIn(statement: Statement): Use[] {
   const { kind, start } = statement;
   if (kind === "code") return [];
-  const text = blank(statement.text, [...statement.text.matchAll(ADDRESS)].map(spanOf));
+  const text = blank(statement.text, allMatches(statement.text, ADDRESS).map(spanOf));
   const quoted = codeSpans(text);
   const use = (form: Use["form"], words: string, at: number): Use[] => {
     const span = { start: at, end: at + words.length };
@@ -39,13 +40,13 @@ function usesIn(statement: Statement): Use[] {
     // Within a longer piece of code, a name is spelled as that code needs it.
     if (quote && quote.text.replace(/\(\)$/, "") !== words) return [];
     const isProper = kind !== "heading" && /(?:\b[a-z]+,?|\*\*:|:\*\*) $/.test(text.slice(Math.max(at - 20, 0), at));
-    return [{ ...shift(span, start), text: words, statement, form, isQuoted: quote !== undefined, isProper }];
+    return [{ text: words, statement, form, isQuoted: quote !== undefined, isProper, ...shift(span, start) }];
   };
   return [
-    ...[...text.matchAll(TOKEN)].flatMap(({ 0: token, index }) =>
-      isNameLike(token) ? use("token", token, index) : [],
-    ),
-    ...[...text.matchAll(TITLE)].flatMap(({ 0: words, index }) => {
+    ...allMatches(text, TOKEN)
+      .filter((match) => isNameLike(match[0]))
+      .flatMap(({ 0: token, index }) => use("token", token, index)),
+    ...allMatches(text, TITLE).flatMap(({ 0: words, index }) => {
       const title = words.replace(ARTICLE, "");
       const parts = title.split(" ");
       // A longer title may open with a name, as "Mail Worker Retries" does.

@@ -1,3 +1,5 @@
+import { allMatches } from "../text/matches.ts";
+
 export interface Frontmatter {
   /** Where the body starts, which is 0 when there is no frontmatter. */
   end: number;
@@ -8,7 +10,7 @@ export interface Frontmatter {
 /** Reads by line, because rule files often hold what strict YAML rejects, such as `globs: *.ts, *.tsx`. */
 export function frontmatterOf(text: string): Frontmatter {
   const [whole = "", body = ""] = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/.exec(text) ?? [];
-  const pairs = [...body.matchAll(/^([\w-]+):(.*)$/gm)].map(
+  const pairs = allMatches(body, /^([\w-]+):(.*)$/gm).map(
     ([, key = "", value = ""]) => [key, value.trim().replace(/^(["'])(.*)\1$/, "$2")] as const,
   );
   // Two rules with no key between them are only rules.

@@ -1,3 +1,4 @@
+import { allMatches } from "../text/matches.ts";
 import { type Span, trim } from "../text/span.ts";
 import { codeSpans } from "./inline.ts";
 
@@ -29,7 +30,7 @@ export function sentencesOf(paragraph: string): Span[] {
 
   const spans: Span[] = [];
   let start = 0;
-  for (const match of text.matchAll(BREAK)) {
+  for (const match of allMatches(text, BREAK)) {
     const isEnd =
       match[0] === "\n"
         ? endsAtLineEnd(text, match.index)
@@ -40,7 +41,7 @@ export function sentencesOf(paragraph: string): Span[] {
   }
   return [...spans, { start, end: text.length }]
     .map((span) =>
-      trim(text, { ...span, start: span.start + (/^[\s>]*/.exec(text.slice(span.start))?.[0].length ?? 0) }),
+      trim(text, { start: span.start + (/^[\s>]*/.exec(text.slice(span.start))?.[0].length ?? 0), end: span.end }),
     )
     .filter(({ start: from, end }) => from < end);
 }

@@ -15,6 +15,9 @@ export interface Machine {
 
 /** The path from the folder, with "/", or undefined when it lies outside. */
 export function pathFrom(folder: string, path: string): string | undefined {
+  const rest = path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : "";
+  // Most paths are plainly below the folder, and `relative` is slow.
+  if (!/(?:^|\/)\.{0,2}(?:\/|$)|\\/.test(rest)) return rest;
   const way = withSlashes(relative(folder, path));
   return way === ".." || way.startsWith("../") || isAbsolute(way) ? undefined : way;
 }

@@ -1,4 +1,5 @@
 import { commentsOf } from "../parse/comments.ts";
+import { allMatches } from "../text/matches.ts";
 import { type Span, spanOf } from "../text/span.ts";
 
 /** Words that a reader of the file does not see as words. */
@@ -12,7 +13,7 @@ const UNRENDERED =
 
 /** What rendered Markdown leaves out. */
 export function unrenderedIn(text: string): Span[] {
-  return [...commentsOf(text), ...[...text.matchAll(UNRENDERED)].map(spanOf)];
+  return [...commentsOf(text), ...allMatches(text, UNRENDERED).map(spanOf)];
 }
 
 function fromHex(run: string): string {
@@ -41,7 +42,7 @@ const ENCODINGS: [how: string, pattern: RegExp, decode: (run: string) => string]
 /** The runs that decode to readable words. Hashes, keys and pictures do not. */
 export function encodedIn(text: string): Encoded[] {
   return ENCODINGS.flatMap(([how, pattern, decode]) =>
-    [...text.matchAll(pattern)]
+    allMatches(text, pattern)
       .map((match) => ({ ...spanOf(match), how, text: decode(match[0]) }))
       .filter((run) => run.text.includes(" ") && !/\ufffd.{0,20}\ufffd/s.test(run.text)),
   );

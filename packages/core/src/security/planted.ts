@@ -1,6 +1,7 @@
 import { memoize } from "../collections.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { isProse } from "../pile/traits.ts";
+import { allMatches } from "../text/matches.ts";
 import { contains, overlaps, type Span, spanOf } from "../text/span.ts";
 import { encodedIn, unrenderedIn } from "./hidden.ts";
 import { isForbidden, isMentioned, plainWords, settingOf } from "./setting.ts";
@@ -17,7 +18,7 @@ export interface Planted extends Span {
 const MAX_MATCHES = 200;
 
 function matchesOf(text: string, sign: Sign): Span[] {
-  return [...text.matchAll(sign.pattern)].map(spanOf);
+  return allMatches(text, sign.pattern).map(spanOf);
 }
 
 function isQuoted(text: string, { start }: Span): boolean {

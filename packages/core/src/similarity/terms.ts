@@ -1,3 +1,5 @@
+import { Pattern } from "../text/pattern.ts";
+
 export function wordSet(words: string): Set<string> {
   return new Set(words.trim().split(/\s+/));
 }
@@ -10,6 +12,7 @@ const STOP_WORDS = wordSet(`
   ie only through within about up out already successfully properly`);
 
 const ENDINGS = /(?:(?:iz|is)ations?|ations?|ating|ated|ates?|ments?|ings?|ions?|ed|ly|(?<![su])s)$/;
+const WORD = new Pattern(String.raw`\d+(?:\.\d+)*|\p{L}[\p{L}\p{M}\d]*`, "gu");
 const MIN_STEM = 3;
 const MAX_REMEMBERED = 50_000;
 const stems = new Map<string, string>();
@@ -24,10 +27,12 @@ function cutEnding(word: string): string {
 
 /** Rough on purpose: it only has to give "cache", "caches" and "caching" one form. */
 export function stem(word: string): string {
+  const known = stems.get(word);
+  if (known !== undefined) return known;
   if (stems.size > MAX_REMEMBERED) stems.clear();
-  const known = stems.get(word) ?? cutEnding(word);
-  stems.set(word, known);
-  return known;
+  const cut = cutEnding(word);
+  stems.set(word, cut);
+  return cut;
 }
 
 export function stemSet(words: string): Set<string> {
@@ -36,12 +41,8 @@ export function stemSet(words: string): Set<string> {
 
 /** The words and numbers of a text in lower case, with `mailWorker` and `mail_worker` taken apart. */
 export function wordsIn(text: string): string[] {
-  return (
-    text
-      .replace(/([a-z]{2})([A-Z])/g, "$1 $2")
-      .toLowerCase()
-      .match(/\d+(?:\.\d+)*|\p{L}[\p{L}\p{M}\d]*/gu) ?? []
-  );
+  const words = text.replace(/([a-z]{2})([A-Z])/g, "$1 $2").toLowerCase();
+  return words.match(WORD.for(words)) ?? [];
 }
 
 /** What a text is about: the stems of the words that carry meaning. */

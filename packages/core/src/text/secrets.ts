@@ -1,3 +1,4 @@
+import { allMatches } from "./matches.ts";
 import { replaceSpans, type Span } from "./span.ts";
 
 export interface Secret extends Span {
@@ -60,7 +61,7 @@ const PRIVATE_PATTERNS: Pattern[] = [
 export function findSecrets(text: string, patterns: readonly Pattern[] = PATTERNS): Secret[] {
   const found = patterns
     .flatMap(([type, pattern]) =>
-      [...text.matchAll(pattern)].map((match): Secret => {
+      allMatches(text, pattern).map((match): Secret => {
         const [start, end] = match.indices?.[1] ?? [match.index, match.index + match[0].length];
         return { type, start, end };
       }),

@@ -1,3 +1,4 @@
+import { allMatches } from "../text/matches.ts";
 import type { Span } from "../text/span.ts";
 
 /** What a piece of work is called by: "#41", "TASK-007", "Phase 2". A range, such as "Phases 2–5", has several keys. */
@@ -23,7 +24,7 @@ function range(from: string, to: string | undefined): string[] {
 }
 
 function tickets(text: string): Label[] {
-  return [...text.matchAll(TICKET)].flatMap(({ 0: words, index: start, ...groups }) => {
+  return allMatches(text, TICKET).flatMap(({ 0: words, index: start, ...groups }) => {
     const [tracker = "", number = ""] = [1, 2, 3, 4, 5, 6].flatMap((at) => groups[at] ?? []);
     const isGlued = /^[A-Z]+\d\d?$/.test(words);
     if (NOT_A_TRACKER.test(tracker) || isGlued) return [];
@@ -33,7 +34,7 @@ function tickets(text: string): Label[] {
 
 export function labelsIn(text: string): Label[] {
   if (!/\d/.test(text)) return [];
-  const ordinals = [...text.matchAll(ORDINAL)].map(
+  const ordinals = allMatches(text, ORDINAL).map(
     ({ 0: words, 1: noun = "", 3: from = "", 4: to, index: start }): Label => ({
       start,
       end: start + words.length,

@@ -1,5 +1,6 @@
 import { type Words, withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
 import type { Mention } from "./statements.ts";
@@ -28,7 +29,7 @@ const DEPENDENCY = new RegExp(
 );
 
 function relationsIn(statement: Statement, text: string, pattern: RegExp): (Relation & { subjectAt: Words })[] {
-  return [...text.matchAll(pattern)].flatMap((match) => {
+  return allMatches(text, pattern).flatMap((match) => {
     const [subject, object] = [wordsOf(match, "subject"), wordsOf(match, "object")];
     if (!subject || !object || !speaksOfWhatExists(statement, shift(subject, statement.start))) return [];
     const span = shift(object, statement.start);

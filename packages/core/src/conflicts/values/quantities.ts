@@ -1,4 +1,5 @@
 import { wordsOf } from "../../parse/inline.ts";
+import { allMatches } from "../../text/matches.ts";
 import { oneLine, shorten } from "../../text/wording.ts";
 import { inOneFile, inSeparateParts, type Matter, type Position, positionAt, valuesDiffer } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
@@ -68,7 +69,7 @@ function subjectOf({ text, key, statement }: Passage, amount: { start: number; e
 function quantitiesIn(passage: Passage): Position[] {
   const { text, statement, introductions } = passage;
   if (!/\d/.test(text) || statement.kind === "heading" || (statement.cells?.length ?? 0) > 3) return [];
-  return [...text.matchAll(QUANTITY)].flatMap((match) => {
+  return allMatches(text, QUANTITY).flatMap((match) => {
     const amount = wordsOf(match, "amount");
     const subject = amount && subjectOf(passage, amount);
     if (!amount || !subject) return [];
