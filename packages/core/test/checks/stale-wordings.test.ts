@@ -73,6 +73,7 @@ describe.each(["CLAUDE.md", `${MEMORY}/MEMORY.md`])("in %s", (file) => {
     "The plugin reads `config/initializers/kelp.rb`.",
     "The theme has its own rules (see `src/rules.ts` in that repo).",
     "Naming it after the tool instead — `src/kelp.ts` — breaks discovery.",
+    "Run one with `python src/test_module.py`.",
     "Names should follow `src/kelp-farm.ts`.",
     "See [the guide][g].\n\n[g]: guide.md\n[unused]: docs/tides.md",
     "Write links as [t]:\n\n```md\n[t]: docs/tides.md\n```",
@@ -116,4 +117,48 @@ test.each([
   commit({ "CLAUDE.md": "Run `cargo snap`.", "Cargo.toml": "", [path]: `[${table}]\nsnap = "1"\n` });
   commit({ [path]: `[${table}]\n` });
   expect(briefOf("missing-script", await audit())).toEqual(findings);
+});
+
+test.each([
+  ["## Library\n- Use `slices.Concat` (Go 1.22+) to join", []],
+  ["## Library\n- Prefer the new loop helper (Go 1.24)", []],
+  ["Tests may use Go 1.24 features.", []],
+  ["- Server (Go 1.24)", ["yellow: 1.24"]],
+  ["## Stack\n- The whole of the server (Go 1.24+)", ["red: 1.24"]],
+])("a version in %s", async (text, findings) => {
+  const report = await reportOf({ "go.mod": "module kelp\ngo 1.26\n", "CLAUDE.md": text });
+  expect(briefOf("wrong-version", report)).toEqual(findings);
+});
+
+test("a function with its arity is a symbol, and no path", async () => {
+  const names = Array.from({ length: 12 }, (_, at) => `tide_${at}`);
+  const report = await reportOf({
+    "lib/tides.ex": names
+      .slice(1)
+      .map((name) => `def ${name}(a), do: a`)
+      .join("\n"),
+    "CLAUDE.md": names.map((name) => `- \`${name}/1\``).join("\n"),
+  });
+  expect(brief(report)).toEqual(["yellow dead-symbol: tide_0"]);
+});
+
+test.each([
+  ["CLAUDE.md", "- `/shell/*` - Sessions", []],
+  ["CLAUDE.md", "- `/shell/` - Sessions", ["red: /shell/"]],
+  [".claude/skills/log/SKILL.md", "Name it by its day (e.g. `shell/open.py`).", []],
+  [".claude/skills/log/SKILL.md", "Start with `shell/open.py`.", ["yellow: shell/open.py"]],
+])("a removed folder in %s: %s", async (file, text, findings) => {
+  const { dir, commit, audit } = sandbox();
+  commit({ [file]: text, "shell/open.py": "a = 1" });
+  rmSync(join(dir, "shell"), { recursive: true });
+  commit({ "main.py": "" });
+  expect(briefOf("dead-path", await audit())).toEqual(findings);
+});
+
+test.each([
+  ["hub.go", "func subscribe() {}", []],
+  ["hub.tsx", "function subscribe() {}", ["yellow: sync.ts"]],
+])("a namesake in %s", async (path, code, findings) => {
+  const report = await reportOf({ "sync.ts": "", [path]: code, "CLAUDE.md": "`subscribe` lives in `sync.ts`." });
+  expect(briefOf("misplaced-symbol", report)).toEqual(findings);
 });

@@ -19,7 +19,7 @@ export interface NameMention extends Mention {
   owner?: string | undefined;
 }
 
-const IDENTIFIER = /(?<![\w$@/\\<{%*-])[A-Za-z_]\w{3,80}(?![\w*/\\}>-]|\.(?:[a-z]{1,5})(?![\w(]))/dg;
+const IDENTIFIER = /(?<![\w$@/\\<{%*-])[A-Za-z_]\w{3,80}(?![\w*\\}>-]|\/(?!\d$)|\.(?:[a-z]{1,5})(?![\w(]))/dg;
 const VARIABLE = /(?<![\w/\\<%*-])[A-Z][A-Z\d]{0,30}(?:_{1,2}[A-Z\d]{1,30}){1,10}(?![\w*<{>\\-]|\.[a-z]|\/[a-z])/dg;
 const BOLD = /\*\*([A-Za-z_]\w{3,80})(?:\(\))?:?\*\*/dg;
 /** Without backticks, only these endings and a call's brackets tell a name from a product's, such as GitHub. */

@@ -27,12 +27,14 @@ const SUBJECT = /(?:(?<![\w@./-])[@.]?[A-Za-z][\w@./#-]{0,60}(?: |$)){1,3}$/;
 const ELSEWHERE_BEFORE =
   /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|(?:in)?compatib\w+|support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
 const ELSEWHERE_AFTER =
-  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|support|syntax|style|docs|documentation|migration|upgrade)\b)/i;
+  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|support|syntax|style|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
 const COUNTED = /^ +(?!and|or|with|for|on|in|as|via|app|project|framework|lts|using|is|required|minimum|edition)[a-z]/;
 const OR_LATER = /^(?:\.[x*])? *(?:\+|\(?(?:or|and) +(?:later|higher|newer|above|greater|up)|\(?minimum)/i;
 const AT_LEAST = /(?:>=|≥) *v?$|\b(?:min(?:imum)?|at least)\b[^,;]*$/i;
 const STACK = /stack|technolog|dependenc|requirement|prerequisite|framework|runtime|language|librar|version|overview/i;
 const IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|requires?|targets?|is an?|pinned)\b/i;
+const NEEDS = /stack|technolog|dependenc|require|prerequisite|overview/i;
+const LANGUAGE = /^(?:go|python|java|kotlin|swift|rust|php|ruby|elixir|typescript)$/i;
 const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|changes|what's new|release notes/i;
 
 function subjectsOf(words: string): string[] {
@@ -48,6 +50,15 @@ const OPENER = /^(?:an?|the|we|our|uses?|using|requires?|targets?|install|run|ru
 /** In lower case, "next 3" and "go 2" are English. "postgres 14" is not. */
 function isPlainWord(word: string): boolean {
   return /^[a-z]*$/.test(word) && !SERVERS.has(toolKey(word));
+}
+
+/** "Use `slices.Concat` (Go 1.22)" tells when a feature came, and so does a minimum in brackets or in a heading. */
+function datesFeature(statement: Statement, before: string, subjects: readonly string[], isMinimum: boolean): boolean {
+  if (statement.kind === "heading") return isMinimum;
+  const bracket = before.search(/\([^()]*$/);
+  if (bracket === -1 || NEEDS.test(`${topicOf(statement)} ${before}`)) return false;
+  const isAdvice = statement.text.includes("`") || before.slice(0, bracket).trim().split(" ").length > 2;
+  return isMinimum || (isAdvice && subjects.some((subject) => LANGUAGE.test(subject)));
 }
 
 export function versionsOf(statement: Statement): VersionMention[] {
@@ -81,8 +92,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const subjects = subjectsOf(words)
       .map((subject) => (/^rust$/i.test(subject) && /^20\d\d$/.test(number.text) ? "Rust edition" : subject))
       .filter((subject) => !NOT_PACKAGES.has(toolKey(subject)) && (isNeeded || !PLATFORMS.has(toolKey(subject))));
-    // A minimum in brackets or in a heading belongs to the feature beside it.
-    const isFeatures = isMinimum && (statement.kind === "heading" || (/\([^)]*$/.test(before) && !isDeclared));
+    const isFeatures = datesFeature(statement, before, subjects, isMinimum);
     if (subjects.length === 0 || isFeatures || OTHER_TOPIC.test(topic) || doubtAbout(statement, span)) return [];
     const isCurrent = /\b(?:at|version)\b/i.test(link);
     return [{ statement, span, subjects, version: number.text, isMinimum, isDeclared, isCurrent }];

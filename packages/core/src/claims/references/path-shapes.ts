@@ -18,11 +18,13 @@ const WELL_KNOWN = /^(?:(?:Docker|Make|Just|Rake|Gem|Proc)file|\.[a-z-]+(?:rc|ig
 const CHARACTERS = /^[\p{L}\p{M}\p{N}_.@+/()[\]$-]+$/u;
 const HOST = /^[\w.-]+\.(?:com|org|net|io|dev|ai|app|sh|co|in)\//i;
 
+/** `Cart.total/2` is a function of Elixir or Erlang. */
+const ARITY = /^[^/]+\/\d$/;
 const STAND_INS = [
   /YYYY|[A-Z][_-]NAME|XX|NNN|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test)Name/,
   /path\/to|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
-  /(?:^|[/_-])(?:file|filename|name|example|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new[_-]|test_new_|\w+[_-]name\/)/i,
+  /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new[_-]|test_new_|\w+[_-]name\/)/i,
 ];
 
 export function extensionOf(path: string): string {
@@ -41,7 +43,11 @@ export function isFileName(path: string): boolean {
 /** Whether it could be a path of the project at all, and is no address, package, option or suffix. */
 export function isPathLike(path: string): boolean {
   if (path.length > 300 || !CHARACTERS.test(path) || !/\p{L}/u.test(path)) return false;
-  return !HOST.test(path) && !/^[@+(-]|\/\/|\(\)|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path);
+  return (
+    !HOST.test(path) &&
+    !ARITY.test(path) &&
+    !/^[@+(-]|\/\/|\(\)|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path)
+  );
 }
 
 /** A name that the reader is to replace with their own. */

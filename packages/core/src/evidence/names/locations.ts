@@ -1,4 +1,5 @@
 import type { Relation } from "../../claims/code/structure.ts";
+import { extensionOf } from "../../claims/references/path-shapes.ts";
 import type { CodeReceipt } from "../../report/types.ts";
 import { codeReceipt } from "../code-receipt.ts";
 import { type AnalyzedFile, moduleFinder, segmentsOf } from "../modules/modules.ts";
@@ -21,6 +22,14 @@ function moduleReceipt({ path, text, name, declaration }: AnalyzedFile): CodeRec
     : { source: "code", file: path, quote: `is the module ${name}` };
 }
 
+function isSameLanguage(one: string, other: string): boolean {
+  const languageOf = (path: string): string =>
+    extensionOf(path)
+      .replace(/^(?:[cm]?[jt]sx?|vue|svelte)$/, "js")
+      .replace(/^kts?$/, "java");
+  return languageOf(one) === languageOf(other);
+}
+
 /** `shop.cart` or `shop/cart`, but not `Cart.total` or `cart.ts`. */
 const MODULE = /^[a-z][\w-]*(?:[./][a-z][a-z\d_-]*)+$/;
 
@@ -34,7 +43,9 @@ export async function comparedLocations(gathering: Gathering): Promise<ComparedL
     const { subject } = relation;
     if (!MODULE.test(subject)) {
       const found = declaration?.found;
-      return { relation, holder, home: found && receiptOf(found) };
+      // Code in another language may well declare the same name for something else.
+      const isKin = found && isSameLanguage(found.path, paths[0]);
+      return { relation, holder, home: isKin ? receiptOf(found) : undefined };
     }
     const files = filesOf(subject);
     const own = files.find(({ path }) => paths.includes(path));

@@ -64,8 +64,9 @@ function isTooCommon(reference: PathReference): boolean {
   const isShort = !tailOf(path).includes("/");
   if (isStandIn(path) || (isExample && !isFileName(path)) || (isShort && (isExample || statement.file.isProcedure)))
     return true;
-  // Without a slash at its end or an extension, `/login` is a route and `/tidy` a command.
-  return !isFileName(path) && (mayBeOtherName(reference) || /^\/[^/]+$/.test(path));
+  if (isExample && statement.file.isProcedure) return true;
+  // Without a slash at its end or an extension, `/login` and `/admin/*` are routes and `/tidy` a command.
+  return !isFileName(path) && (mayBeOtherName(reference) || /^\/[^/]+(?:\/\*)?$/.test(path + (reference.glob ?? "")));
 }
 
 /** The commit that took away what a written path meant. */
