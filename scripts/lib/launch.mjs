@@ -1,5 +1,5 @@
 /** These read files and print. They should not wait for SQLite to compile or for the page to build. */
-const PLAIN_COMMANDS = new Set(["audit", "reconcile", "help", "--help", "-h", "--version", "-V"]);
+const PLAIN_COMMANDS = new Set(["audit", "reconcile", "explain", "help", "--help", "-h", "--version", "-V"]);
 
 /**
  * @param {string[]} args

@@ -4,33 +4,21 @@ import { registerAudit } from "./commands/audit.ts";
 import { registerDigest, registerDoctor, registerRun, registerSchedule } from "./commands/automation.ts";
 import { registerFix, registerTidy, registerUndo } from "./commands/edits.ts";
 import { registerEval } from "./commands/eval.ts";
+import { registerExplain } from "./commands/explain.ts";
 import { registerHook } from "./commands/hook.ts";
 import { registerReconcile } from "./commands/reconcile.ts";
 import { registerServe } from "./commands/serve.ts";
 import { registerToken } from "./commands/token.ts";
 import { registerExport, registerImport, registerLedger } from "./commands/trust.ts";
 
-/** In the order of `--help`: everyday ones first. Each imports its heavy code only when it runs. */
-const COMMANDS = [
-  registerServe,
-  registerAudit,
-  registerReconcile,
-  registerFix,
-  registerUndo,
-  registerTidy,
-  registerDigest,
-  registerRun,
-  registerSchedule,
-  registerDoctor,
-  registerHook,
-  registerMcp,
-  registerIntake,
-  registerLedger,
-  registerEval,
-  registerExport,
-  registerImport,
-  registerToken,
-];
+/** By task, in the order of `--help`: everyday ones first. Each imports its heavy code only when it runs. */
+const COMMANDS = {
+  "Find drift:": [registerServe, registerAudit, registerReconcile, registerExplain],
+  "Mend it:": [registerFix, registerTidy, registerUndo],
+  "Keep watch:": [registerDigest, registerSchedule, registerRun, registerHook, registerDoctor],
+  "Guard what agents read:": [registerMcp, registerIntake, registerLedger],
+  "Your data and tools:": [registerExport, registerImport, registerToken, registerEval],
+};
 
 /** The program throws where commander would print an error and exit, so that all failures have one handler. */
 export function createProgram(version: string): Command {
@@ -39,6 +27,9 @@ export function createProgram(version: string): Command {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
-  for (const register of COMMANDS) register(program);
-  return program;
+  for (const [task, commands] of Object.entries(COMMANDS)) {
+    program.commandsGroup(task);
+    for (const register of commands) register(program);
+  }
+  return program.helpCommand("help [command]", "print the options of a command");
 }
