@@ -1,8 +1,8 @@
-import { format, lint, typecheck } from "./lib/checks.mjs";
+import { format, lint, typecheck, unused } from "./lib/checks.mjs";
 import { makeReady } from "./lib/ready.mjs";
 import { main, StepError } from "./lib/steps.mjs";
 
-const CHECKS = new Map(Object.entries({ lint, format, typecheck }));
+const CHECKS = new Map(Object.entries({ lint, format, typecheck, unused }));
 const [name = "", ...args] = process.argv.slice(2);
 
 await main(async () => {

@@ -23,7 +23,7 @@ export function installEnv(env) {
  * Windows cannot start npx.cmd without a shell, so there Node runs the script behind it.
  * @returns {string[]}
  */
-function npx() {
+export function npx() {
   const script = join(dirname(process.execPath), "node_modules", "npm", "bin", "npx-cli.js");
   return existsSync(script) ? [process.execPath, script] : ["npx"];
 }
