@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { binOf, ROOT } from "../lib/paths.mjs";
 import { folderOf } from "./folder.ts";
@@ -31,4 +32,16 @@ test.each([
   ["apps/web", "@pilecheck/server/api", false],
 ])("in %s, importing %s is refused: %s", (workspace, source, refused) => {
   expect(isRefused(workspace, source)).toBe(refused);
+});
+
+test("the page can take types from the server, and no code", () => {
+  const bundle = (contents: string) => () =>
+    buildSync({
+      stdin: { contents, loader: "ts", resolveDir: join(ROOT, "apps/web/src") },
+      bundle: true,
+      write: false,
+      logLevel: "silent",
+    });
+  expect(bundle('export type * from "@pilecheck/server/api";')).not.toThrow();
+  expect(bundle('export * from "@pilecheck/server/api";')).toThrow('Could not resolve "@pilecheck/server/api"');
 });

@@ -30,7 +30,7 @@ function press(context: Context, query: CallbackQuery, chatId: number): { text: 
 }
 
 /** One poll. `cursor.offset` moves past each press once it is decided, and the next poll confirms that. */
-export async function takePresses(
+async function takePresses(
   context: Context,
   chat: TelegramChat,
   cursor: { offset: number },

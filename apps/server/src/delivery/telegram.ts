@@ -3,7 +3,7 @@ import type { InlineKeyboardButton } from "grammy/types";
 import { DeliveryError, escapeMarkup, type Line, type Message, renderBlocks } from "./channel.ts";
 import type { TelegramChat } from "./channels.ts";
 
-export const BUTTONS = { accept: "Accept", snooze: "Snooze 7d", reject: "Reject" } as const;
+const BUTTONS = { accept: "Accept", snooze: "Snooze 7d", reject: "Reject" } as const;
 
 /** Longer than a poll for buttons. */
 const TIMEOUT_SECONDS = 45;

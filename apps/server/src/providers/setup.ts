@@ -7,7 +7,7 @@ import { SERVICES } from "./catalogue.ts";
 import { createModel, type Surroundings } from "./create-model.ts";
 import { splitWords } from "./words.ts";
 
-export const DEFAULT_BUDGET = 20;
+const DEFAULT_BUDGET = 20;
 const DEFAULT_CONCURRENCY = 3;
 
 /** What one run changes of the user's settings. */

@@ -24,7 +24,7 @@ function isReal(location: string): boolean {
 }
 
 /** The bytes of a file that may be replaced, or null when there is none. */
-export function readForWriting({ path, location }: Pick<EditedFile, "path" | "location">): Uint8Array | null {
+function readForWriting({ path, location }: Pick<EditedFile, "path" | "location">): Uint8Array | null {
   const refusal = (why: string): RefusedError => new RefusedError(`${path} ${why}. Edit it by hand.`);
   if (!isReal(location)) throw refusal("now lies behind a symbolic link");
   const stats = lstatSync(location, { throwIfNoEntry: false });

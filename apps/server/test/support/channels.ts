@@ -4,7 +4,7 @@ import { type Scripted, startService } from "./model-service.ts";
 import { snapshotOf } from "./snapshots.ts";
 
 export const CHAT = 42;
-export const BOT_TOKEN = "1:bot-secret";
+const BOT_TOKEN = "1:bot-secret";
 
 /** Takes the scripted replies first, then every text within its limit. */
 async function startChannel(field: string, fits: (text: string) => boolean) {

@@ -5,7 +5,7 @@ import { recall } from "../storage.ts";
 export const MAX_LIMIT = 1000;
 
 /** The server answered with an error. */
-export class RequestError extends Error {
+class RequestError extends Error {
   readonly status: number;
 
   constructor(status: number, message: string) {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Icon } from "../ui/icon.tsx";
+import { SelectField } from "../ui/select-field.tsx";
 
 interface PickerProps {
   label: string;
@@ -10,18 +10,11 @@ interface PickerProps {
 
 export function Picker({ label, value, options, onChange }: PickerProps): ReactNode {
   return (
-    <label className="context-picker">
-      <span className="faint">{label}</span>
-      <span className="select-field">
-        <select className="field" value={value} onChange={(event) => onChange(event.target.value)}>
-          {options.map(([option, text]) => (
-            <option key={option} value={option}>
-              {text}
-            </option>
-          ))}
-        </select>
-        <Icon name="down" size={13} />
+    <div className="context-picker">
+      <span className="faint" aria-hidden>
+        {label}
       </span>
-    </label>
+      <SelectField label={label} value={value} options={options} onChange={(option) => onChange(option ?? value)} />
+    </div>
   );
 }
