@@ -16,6 +16,7 @@ test("with no id, every check is listed once", () => {
 
 test("no example puts a hidden character on the terminal", () => {
   expect(CHECKS.filter(({ id }) => /(?!\n|\t)[\p{Cc}\p{Cf}]/u.test(explanationOf(id)))).toEqual([]);
+  expect(explanationOf("invisible-text")).toContain("ma\\u{200b}in");
 });
 
 test("an unknown id is named, with the way to the list", () => {

@@ -5,7 +5,7 @@ import { decisionBody, finding, findingDetail, state } from "./findings.ts";
 import { origin, trendWeek } from "./trend.ts";
 import { grade } from "./trust.ts";
 
-const weekPoint = trendWeek.extend({
+export const weekPoint = trendWeek.extend({
   commit: z.string().nullable(),
   files: count,
   byKind: z.partialRecord(kind, z.record(severity, count)),
@@ -32,7 +32,7 @@ export const weekEntry = z.object({
   finding: z.object({ id: z.string(), state }).nullable(),
 });
 
-const wrongSince = z.object({ week: z.string(), commit: z.string().nullable(), orEarlier: z.boolean() });
+export const wrongSince = z.object({ week: z.string(), commit: z.string().nullable(), orEarlier: z.boolean() });
 
 export const findingView = findingDetail.extend({
   why: z.string().nullable(),
@@ -69,4 +69,4 @@ export const choice = z.strictObject({
   values: z.array(z.string().min(1).max(1000)).min(1).max(100),
 });
 
-const suggestion = z.object({ path: z.string(), name: z.string(), agents: z.array(z.string()) });
+export const suggestion = z.object({ path: z.string(), name: z.string(), agents: z.array(z.string()) });
