@@ -1,5 +1,6 @@
 import type { Kind, Severity } from "@pilecheck/core";
-import { and, count, eq, exists, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, exists, inArray, ne, or, type SQL, sql } from "drizzle-orm";
+import { ACROSS_OWNER, USER_OWNER } from "../findings/rows.ts";
 import type { Sighting, State } from "../findings/vocabulary.ts";
 import type { Page } from "../paging.ts";
 import type { Db } from "./open.ts";
@@ -72,34 +73,62 @@ export function tallyFindings(db: Db, projectId: string, now: Date): Tally[] {
       total: count(),
     })
     .from(findings)
-    .where(and(belongsTo(db, projectId), eq(findings.shadow, false)))
+    .where(and(belongsInScan(db, projectId), eq(findings.shadow, false)))
     .groupBy(sql`current_state`, findings.kind, findings.severity)
     .all();
 }
 
+function isAsked(projectId: string | undefined): SQL {
+  return projectId === undefined ? eq(projects.demo, false) : eq(projects.id, projectId);
+}
+
+function linksOf(db: Db, projectId: string | undefined): SQL {
+  if (projectId !== undefined) return eq(projectFindings.projectId, projectId);
+  return inArray(projectFindings.projectId, db.select({ id: projects.id }).from(projects).where(isAsked(projectId)));
+}
+
 export function belongsTo(db: Db, projectId: string | undefined): SQL {
-  const counted = db.select({ id: projects.id }).from(projects).where(eq(projects.demo, false));
-  const inProject =
-    projectId === undefined ? inArray(projectFindings.projectId, counted) : eq(projectFindings.projectId, projectId);
   return exists(
     db
       .select({ one: sql`1` })
       .from(projectFindings)
-      .where(and(eq(projectFindings.findingId, findings.id), inProject)),
+      .where(and(eq(projectFindings.findingId, findings.id), linksOf(db, projectId))),
   );
+}
+
+/**
+ * The same for a scan of all findings, in which looking up each one's link would be most of the cost. A project is
+ * linked to every finding that it owns, unless it was removed and added again, and three counts tell whether it is.
+ */
+function belongsInScan(db: Db, projectId: string | undefined): SQL {
+  const links = linksOf(db, projectId);
+  const asked = db.select({ path: projects.path }).from(projects).where(isAsked(projectId)).all();
+  const isOwned = inArray(
+    findings.owner,
+    asked.map(({ path }) => path),
+  );
+  const isShared = inArray(findings.owner, [USER_OWNER, ACROSS_OWNER]);
+  const { unlinked } = db.get<{ unlinked: number }>(sql`select
+    (select count(*) from ${findings} where ${isOwned}) +
+    (select count(*) from ${findings} cross join ${projectFindings}
+      on ${eq(projectFindings.findingId, findings.id)} where ${isShared} and ${links}) -
+    (select count(*) from ${projectFindings} where ${links}) as unlinked`);
+  if (unlinked !== 0) return belongsTo(db, projectId);
+  // As one value, or SQLite would search by owner and then sort, in place of reading the list's order from its index.
+  return sql`(${or(isOwned, and(isShared, belongsTo(db, projectId)))}) is true`;
 }
 
 function conditionOf(db: Db, filter: FindingFilter, now: Date): SQL | undefined {
   const { state, kind, severity, file, q, sighting } = filter;
   return and(
-    belongsTo(db, filter.projectId),
     eq(findings.shadow, filter.shadow ?? false),
     state ? inArray(stateAt(now), state) : ne(findings.state, "fixed"),
     kind && inArray(findings.kind, kind),
     severity && inArray(findings.severity, severity),
-    file ? sql`exists (select 1 from json_each(${findings.files}) where value = ${file})` : undefined,
+    file ? cites(file) : undefined,
     q ? mentions(db, q) : undefined,
     sighting && wasSighted(db, sighting),
+    belongsInScan(db, filter.projectId),
   );
 }
 
@@ -110,10 +139,11 @@ function wasSighted(db: Db, { runId, event }: { runId: string; event: Sighting }
 
 function mentions(db: Db, text: string): SQL {
   const found = sql`instr(${findingTexts.search}, ${text.toLowerCase()}) > 0`;
-  return exists(
-    db
-      .select({ one: sql`1` })
-      .from(findingTexts)
-      .where(and(eq(findingTexts.findingId, findings.id), found)),
-  );
+  return inArray(findings.id, db.select({ id: findingTexts.findingId }).from(findingTexts).where(found));
+}
+
+/** The search of the JSON's text spares nearly every row the parsing of it. */
+function cites(file: string): SQL {
+  return sql`instr(${findings.files}, ${JSON.stringify(file)}) > 0
+    and exists (select 1 from json_each(${findings.files}) where value = ${file})`;
 }

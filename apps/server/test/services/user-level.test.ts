@@ -61,3 +61,11 @@ test("removing a project leaves the shared finding, and adding it again restores
   await again.audit([findingOf("a")]);
   expect(again.list()).toMatchObject([{ id, state: "rejected" }]);
 });
+
+test("a project that was added again lists none of its old findings until a run sees them", async () => {
+  const { world, shop, blog } = await twoProjects();
+  removeProject(world.context, shop.id);
+  const again = await world.project("shop");
+  expect(again.list()).toEqual([]);
+  expect(listFindings(world.context, PAGE).items).toEqual(blog.list());
+});
