@@ -11,7 +11,9 @@ import { startRun } from "../services/runs.ts";
 import { isMidOperation } from "./git-operation.ts";
 
 /** An agent or a checkout writes several files in a row, and they should make one run. */
-const QUIET_MS = 1000;
+const QUIET_MS = 100;
+/** How often to ask whether git has finished. */
+const RETRY_MS = 1000;
 /** A new file of these kinds beside the pile's may well belong to it. */
 const PROSE = /\.mdc?$/i;
 
@@ -21,15 +23,15 @@ export function watchPiles(context: Context, onError: (error: unknown) => void, 
   const timers = new Map<string, NodeJS.Timeout>();
   let stopped = false;
 
-  function auditSoon(project: ProjectRow): void {
+  function auditSoon(project: ProjectRow, waitMs = QUIET_MS): void {
     clearTimeout(timers.get(project.id));
-    timers.set(project.id, setTimeout(() => auditNow(project).catch(onError), QUIET_MS).unref());
+    timers.set(project.id, setTimeout(() => auditNow(project).catch(onError), waitMs).unref());
   }
 
   async function auditNow(project: ProjectRow): Promise<void> {
     const mustWait = await isMidOperation(project.path, context.env);
     if (stopped || !selectProject(context.db, project.id)) return;
-    if (mustWait) return auditSoon(project);
+    if (mustWait) return auditSoon(project, RETRY_MS);
     startRun(context, project.id);
     if (!project.demo) onChange?.();
   }
