@@ -20,7 +20,7 @@ test("a decision outlives a killed server, and lines put above its finding", asy
   const first = await machine.serve([shop]);
   const { id, receipts } = await deadPath(first);
   await first.post(`/api/findings/${id}/decisions`, { action: "reject" });
-  await first.stop("SIGKILL");
+  await first.kill();
   shop.replace("CLAUDE.md", "# Shop\n", "# Shop\n\nA till.\nA ledger.\n");
   expect(await deadPath(await machine.serve([shop]))).toMatchObject({
     id,

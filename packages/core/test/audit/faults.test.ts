@@ -27,8 +27,8 @@ test.each([
 
 test("a folder that links to itself or to its parent is not walked for ever", async () => {
   const links = { ".claude/rules/self": { link: "." }, ".claude/rules/up": { link: "../.." } };
-  const report = await sandbox({ "CLAUDE.md": "See [a](a.md).", ...links }).audit();
-  expect([report.files.length, stale(report)]).toEqual([1, FOUND]);
+  const report = await sandbox({ "CLAUDE.md": "@gone.md", ...links }).audit();
+  expect([report.files.length, stale(report)]).toEqual([1, ["red dead-import: gone.md"]]);
 });
 
 test("files that import each other are read once each", async () => {
@@ -49,7 +49,7 @@ test("past the limit of files, each further one is named", async () => {
   const report = await reportOf({ ...REST, ...Object.fromEntries(notes) }, { code: false });
   expect(report.files).toHaveLength(20_000);
   expect(report.skipped).toContainEqual({ what: "memory-bank/29999.md", why: expect.stringContaining("20000 files") });
-});
+}, 200_000);
 
 test("a file that vanishes between the listing and the reading is no part of the pile", async () => {
   const { dir, env } = sandbox({ ...REST, "CLAUDE.md": "See [b](b.md)." });

@@ -1,6 +1,6 @@
 import type { NameMention } from "../../claims/code/names.ts";
 import { sectionOf, topicOf } from "../../claims/code/statements.ts";
-import { groupBy, unique } from "../../collections.ts";
+import { groupBy, memoize, unique } from "../../collections.ts";
 import { nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
 import { codeFiles } from "../words/code-files.ts";
@@ -46,17 +46,27 @@ export async function belongingTest(
 
   const ownerSearches = await get(owners);
 
-  function companyOf({ name, kind, statement }: NameMention): { known: NamedThing[]; strangers: number; size: number } {
-    const others = unique((sections.get(sectionOf(statement)) ?? []).map(({ thing }) => thing)).filter(
-      (thing) => thing.name !== name,
-    );
-    const known = others.filter(
-      (thing) => departed.has(thing) || (kind === "variable" ? thing.use : thing.declaration).found,
-    );
+  const isStranger = (thing: NamedThing): boolean => absent.has(thing) && !departed.has(thing);
+
+  // Once for a section, since a list of a thousand names asks a thousand times.
+  const rollOf = memoize((section: typeof listed) => {
+    const all = unique(section.map(({ thing }) => thing));
     return {
-      known,
-      strangers: others.filter((thing) => absent.has(thing) && !departed.has(thing)).length,
-      size: others.length,
+      byName: groupBy(all, ({ name }) => name),
+      used: all.filter((thing) => departed.has(thing) || thing.use.found),
+      declared: all.filter((thing) => departed.has(thing) || thing.declaration.found),
+      strangers: all.filter(isStranger).length,
+      size: all.length,
+    };
+  });
+
+  function companyOf({ name, kind, statement }: NameMention): { known: NamedThing[]; strangers: number; size: number } {
+    const { byName, used, declared, strangers, size } = rollOf(sections.get(sectionOf(statement)) ?? []);
+    const own = byName.get(name) ?? [];
+    return {
+      known: (kind === "variable" ? used : declared).filter((thing) => thing.name !== name),
+      strangers: strangers - own.filter(isStranger).length,
+      size: size - own.length,
     };
   }
 
