@@ -122,6 +122,7 @@ test.each([
 test.each([
   ["## Library\n- Use `slices.Concat` (Go 1.22+) to join", []],
   ["## Library\n- Prefer the new loop helper (Go 1.24)", []],
+  ["Manage tool dependencies with `go get -tool` (Go 1.24)", []],
   ["Tests may use Go 1.24 features.", []],
   ["- Server (Go 1.24)", ["yellow: 1.24"]],
   ["## Stack\n- The whole of the server (Go 1.24+)", ["red: 1.24"]],

@@ -56,7 +56,7 @@ function isPlainWord(word: string): boolean {
 function datesFeature(statement: Statement, before: string, subjects: readonly string[], isMinimum: boolean): boolean {
   if (statement.kind === "heading") return isMinimum;
   const bracket = before.search(/\([^()]*$/);
-  if (bracket === -1 || NEEDS.test(`${topicOf(statement)} ${before}`)) return false;
+  if (bracket === -1 || NEEDS.test(topicOf(statement)) || /stack|require/i.test(before)) return false;
   const isAdvice = statement.text.includes("`") || before.slice(0, bracket).trim().split(" ").length > 2;
   return isMinimum || (isAdvice && subjects.some((subject) => LANGUAGE.test(subject)));
 }
