@@ -31,6 +31,7 @@ async function gzippedScriptBytes(page, link) {
   await page.goto(link);
   await page.getByRole("heading", { level: 1 }).waitFor();
   await sleep(500);
+  page.removeAllListeners("response");
   return (await Promise.all(scripts)).reduce((total, script) => total + gzipSync(script).length, 0);
 }
 
@@ -38,7 +39,12 @@ async function gzippedScriptBytes(page, link) {
 async function secondsUntilShown(page, name) {
   const start = performance.now();
   appendFileSync(watched, `\n@./${name}\n`);
-  await page.waitForFunction(`document.body.textContent.includes("${name}")`, null, { polling: 10 });
+  await page.evaluate(`new Promise((resolve, reject) => {
+    const look = () => document.body.textContent.includes("${name}") && resolve();
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true });
+    setTimeout(() => reject(new Error("The page did not show the change.")), 60000);
+    look();
+  })`);
   return (performance.now() - start) / 1000;
 }
 

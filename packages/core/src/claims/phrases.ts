@@ -31,7 +31,7 @@ export function isName({ text }: Words): boolean {
 
 export function part(text: string, start: number, end: number): Words {
   const span = trim(text, { start, end });
-  return { ...span, text: text.slice(span.start, span.end) };
+  return { text: text.slice(span.start, span.end), ...span };
 }
 
 const CLAUSE_END = /[,;:(!]|\.(?:\s|$)|\s[-–—]+\s|—|\s(?:because|since|so|over|instead of|rather than|not)\s|$/i;

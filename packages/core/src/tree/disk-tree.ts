@@ -31,6 +31,8 @@ import {
 
 // The calls are synchronous because thousands of small asynchronous ones take several times as long.
 
+const READS_IN_A_ROW = 200;
+
 const INSTALLED_FOLDERS = new Set(["node_modules", "__pycache__", ".pnpm-store"]);
 
 /** A folder that holds one of these is another checkout, a Python environment or a cache. */
@@ -159,9 +161,19 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
     return unread.has(top) ? [closed(top)] : entries;
   }
 
+  async function read(paths: readonly string[]): Promise<Map<string, FileRead>> {
+    const reads = new Map<string, FileRead>();
+    for (const path of paths) {
+      reads.set(path, readOne(path));
+      // Git works on another core meanwhile, but only as long as somebody feeds and empties its pipes.
+      if (reads.size % READS_IN_A_ROW === 0) await new Promise((resolve) => setImmediate(resolve));
+    }
+    return reads;
+  }
+
   return {
     list: async (top = "") => list(top),
     has: async (path) => isConfined(joinPath(path)) && existsSync(join(root, path)),
-    read: async (paths) => new Map(paths.map((path) => [path, readOne(path)])),
+    read,
   };
 }

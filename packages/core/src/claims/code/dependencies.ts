@@ -1,5 +1,6 @@
 import { withoutCode, withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
 import { KNOWN_TOOLS, type KnownTool } from "./known-tools.ts";
@@ -49,7 +50,7 @@ function isSaidToBeUsed(mention: Mention): boolean {
 }
 
 function knownToolsIn(statement: Statement): DependencyMention[] {
-  return [...statement.text.matchAll(KNOWN)].flatMap((match): DependencyMention[] => {
+  return allMatches(statement.text, KNOWN).flatMap((match): DependencyMention[] => {
     const words = wordsOf(match, 0);
     if (!words || ALSO_WORDS.test(words.text)) return [];
     const span = shift(words, statement.start);

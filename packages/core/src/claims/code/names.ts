@@ -1,5 +1,6 @@
 import { codeSpans, type Words, withoutCode, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
 import { type Span, shift } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
 import { AGENT_TOOL, isPlaceholder } from "./foreign-names.ts";
@@ -50,7 +51,7 @@ function isEntry(mention: Mention): boolean {
 }
 
 function matchesIn({ text, start }: Words, pattern: RegExp, group = 0): Words[] {
-  return [...text.matchAll(pattern)].flatMap((match) => {
+  return allMatches(text, pattern).flatMap((match) => {
     const words = wordsOf(match, group);
     return words ? [{ ...words, ...shift(words, start) }] : [];
   });

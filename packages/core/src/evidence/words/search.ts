@@ -1,3 +1,4 @@
+import { memoize } from "../../collections.ts";
 import type { CodeReceipt } from "../../report/types.ts";
 import { codeReceipt } from "../code-receipt.ts";
 import type { Gathering } from "../source.ts";
@@ -36,14 +37,17 @@ const MAX_FILES = 30_000;
 /** A path in some list of files may be as stale as the pile. */
 const isNoFileName: Setting = (before, after) => !before.endsWith("/") || !/^\.[a-z]{1,4}\b/.test(after);
 
+const exactOf = memoize(({ word }: Search) => exactly(word));
+const anySpellingOf = memoize(({ word }: Search) => inAnySpelling(word));
+
 function record(search: Search, file: CodeText): void {
   const { word, setting } = search;
-  const exact = file.text.includes(word) ? sightingIn(file, exactly(word), setting ?? isNoFileName) : undefined;
+  const exact = file.text.includes(word) ? sightingIn(file, exactOf(search), setting ?? isNoFileName) : undefined;
   if (isSample(file.path) && !setting) search.inSample ??= exact;
   else search.found = exact;
   if (exact || setting) return;
-  search.respelled ??= sightingIn(file, inAnySpelling(word), isNoFileName);
-  if (search.respelled) search.redeclared ??= sightingIn(file, inAnySpelling(word), declares);
+  search.respelled ??= sightingIn(file, anySpellingOf(search), isNoFileName);
+  if (search.respelled) search.redeclared ??= sightingIn(file, anySpellingOf(search), declares);
 }
 
 /** Fills in the searches, and tells whether every file was looked at, without which no word is known to be absent. */
