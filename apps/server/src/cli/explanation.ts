@@ -2,6 +2,7 @@ import { CHECKS } from "@pilecheck/core/checks/index";
 import { InputError } from "@pilecheck/core/errors";
 import { explainCheck } from "@pilecheck/core/report/check-docs";
 import { KIND_WORDING, KINDS } from "@pilecheck/core/report/kinds";
+import { printable } from "@pilecheck/core/text/printable";
 import { commandHint } from "./hints.ts";
 
 function listChecks(): string {
@@ -17,5 +18,5 @@ export function explanationOf(id: string | undefined): string {
   const check = CHECKS.find((each) => each.id === id);
   if (!check) throw new InputError(`There is no check named "${id}". To list them, run: ${commandHint("explain")}`);
   // Some examples hold invisible characters, without which they would look like their clean twins.
-  return explainCheck(check).replace(/\p{Cf}/gu, (unseen) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`);
+  return explainCheck(check).split("\n").map(printable).join("\n");
 }
