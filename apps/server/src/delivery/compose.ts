@@ -6,6 +6,7 @@ import { listOf, plural, shorten } from "@pilecheck/core/text/wording";
 import { commandHint } from "../cli/hints.ts";
 import type { StoredEdit } from "../db/edits.ts";
 import { minutesToFix } from "../findings/effort.ts";
+import { isOfPile } from "../findings/receipts.ts";
 import type { Finding, Receipt } from "../http/api.ts";
 import { type Block, type Line, type Message, renderBlocks } from "./channel.ts";
 import type { News } from "./news.ts";
@@ -39,12 +40,8 @@ function clean(text: string, most: number, focus = ""): string {
   return Buffer.from(shorten(`${start > 0 ? "…" : ""}${whole.slice(start)}`, most)).toString();
 }
 
-function isPile(receipt: Receipt): receipt is Extract<Receipt, { source: "instruction" | "note" }> {
-  return receipt.source === "instruction" || receipt.source === "note";
-}
-
 function minutesOf({ kind, receipts }: Finding): number {
-  return minutesToFix(kind, unique(receipts.filter(isPile).map(({ file }) => file)).length);
+  return minutesToFix(kind, unique(receipts.filter(isOfPile).map(({ file }) => file)).length);
 }
 
 function receiptLine(receipt: Receipt, { characters }: Detail): Line {
@@ -59,7 +56,7 @@ function receiptLine(receipt: Receipt, { characters }: Detail): Line {
 function bothSidesFirst(receipts: Receipt[]): Receipt[] {
   const [first] = receipts;
   const other =
-    receipts.find((receipt) => !isPile(receipt)) ??
+    receipts.find((receipt) => !isOfPile(receipt)) ??
     receipts.find(({ source }) => source !== first?.source) ??
     receipts.find(({ quote }) => quote !== first?.quote);
   return first && other ? unique([first, other, ...receipts]) : receipts;

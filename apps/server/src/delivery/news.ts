@@ -5,6 +5,7 @@ import { selectJobRuns } from "../db/job-runs.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import { selectArrivals, selectTold } from "../db/told.ts";
 import type { Finding } from "../http/api.ts";
+import { ALL } from "../paging.ts";
 import { overdueSince, scheduledProjects } from "../schedule/due.ts";
 import { localTime, type Timetable } from "../schedule/slots.ts";
 import { TIERS } from "../schedule/tiers.ts";
@@ -29,7 +30,6 @@ export interface News {
 
 type Keyed<Item> = { key: string; item: Item };
 
-const ALL = { limit: Number.MAX_SAFE_INTEGER, offset: 0 };
 const SPARKLINE_WEEKS = 12;
 /** A new channel is not told of fixes and failures that are older. */
 const HISTORY_DAYS = 14;

@@ -1,4 +1,5 @@
-import type { Finding, Kind, PileReceipt, Receipt } from "@pilecheck/core";
+import type { Finding, Kind, PileReceipt } from "@pilecheck/core";
+import { isOfPile } from "../findings/receipts.ts";
 import type { Label, Place } from "./labels.ts";
 
 const CONFLICT_KINDS: Kind[] = ["contradiction", "instruction-conflict", "disagreement", "closed-but-open"];
@@ -11,10 +12,6 @@ export interface Score {
   labels: Partial<Record<Label["expect"], { reported: number; of: number }>>;
   /** Red and yellow findings of the labelled sort that match no label. They may well be true. */
   unlabelled: number;
-}
-
-function isOfPile(receipt: Receipt): receipt is PileReceipt {
-  return receipt.source === "instruction" || receipt.source === "note";
 }
 
 function isRaised({ kind, severity }: Finding, kinds: readonly Kind[]): boolean {

@@ -1,6 +1,7 @@
 import type { Finding, Receipt, Spelling, TrackedFinding } from "@pilecheck/core";
 import { KINDS, SEVERITIES } from "@pilecheck/core/report/kinds";
 import type { FindingRow, FindingTextRow } from "../db/tables/findings.ts";
+import { isOfPile } from "./receipts.ts";
 import { hashOf } from "./weeks.ts";
 
 type Described = "fingerprint" | "kind" | "check" | "severity" | "via" | "shadow" | "files" | "sortKey";
@@ -43,10 +44,6 @@ function sortKeyOf({ severity, kind, receipts: [first] }: Finding): string {
   const line = first && "line" in first ? (first.line ?? 0) : 0;
   const rank = `${SEVERITIES.indexOf(severity)}${String(KINDS.indexOf(kind)).padStart(2, "0")}`;
   return `${rank} ${first ? fileOf(first) : ""} ${String(line).padStart(7, "0")}`;
-}
-
-function isOfPile({ source }: Receipt): boolean {
-  return source === "instruction" || source === "note";
 }
 
 function fileOf(receipt: Receipt): string {

@@ -3,6 +3,7 @@ import { plural } from "@pilecheck/core/text/wording";
 import { selectEdits } from "../db/edits.ts";
 import { countItems, insertItem, selectItems, updateItems } from "../db/review-items.ts";
 import type { ItemFile } from "../db/tables/review-items.ts";
+import { ALL } from "../paging.ts";
 import { newId } from "../services/context.ts";
 import type { Desk, Site } from "../writer/site.ts";
 import { hashOf, saveSnapshot } from "../writer/snapshots.ts";
@@ -10,8 +11,6 @@ import type { Decider } from "./vocabulary.ts";
 import { committedHashes, readWatched, type Step, stepsOfOwner } from "./watched-files.ts";
 
 // A project is watched while it has an approved integrity item, and those items are the approved versions.
-
-const ALL = { limit: Number.MAX_SAFE_INTEGER, offset: 0 };
 
 export function isWatched({ db }: Desk, project: string): boolean {
   return countItems(db, { project, kind: "integrity", state: ["approved"] }) > 0;

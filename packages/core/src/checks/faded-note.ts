@@ -1,8 +1,8 @@
 import { commitDays, fadingNotes } from "../hygiene/decay.ts";
+import { daysBetween } from "../parse/dates.ts";
 import { citeFile, defineCheck, type Verdict } from "./check.ts";
 
 const MIN_WEIGHT = 0.2;
-const DAY_MS = 86_400_000;
 
 const note = (type: string): string => `---\ntype: ${type}\nmodified: 2025-01-10\n---\nReleases wait for the audit.`;
 
@@ -29,7 +29,7 @@ export const fadedNote = defineCheck({
       const [how, date] = dates.find(([, day]) => day) ?? [];
       // Stored history that lacks this text shows that it is new.
       if (!date) return firstSeen ? [] : [{ unverified: [file.path] }];
-      const weight = 0.5 ** ((Date.parse(today) - Date.parse(date)) / DAY_MS / halfLife);
+      const weight = 0.5 ** (daysBetween(date, today) / halfLife);
       if (weight >= MIN_WEIGHT) return [];
       return [
         {

@@ -1,5 +1,5 @@
 import { stateUpdates, type Updates } from "../load/updates.ts";
-import { findDate } from "../parse/dates.ts";
+import { daysBetween, findDate } from "../parse/dates.ts";
 import { documentOf } from "../parse/document.ts";
 import type { PileFile } from "../pile/pile.ts";
 import type { GitReceipt } from "../report/types.ts";
@@ -7,7 +7,6 @@ import { spanOf } from "../text/span.ts";
 import { type Cite, citeFile, citeLines, type Draft, defineCheck, type Facts } from "./check.ts";
 
 const MAX_LAG_DAYS = 21;
-const DAY_MS = 86_400_000;
 const STAMP = /\b(?:updated|as of|modified)\b.{1,40}/gi;
 
 interface Moment {
@@ -69,7 +68,7 @@ export const laggingState = defineCheck({
     return states.flatMap((file): Draft[] => {
       const update = lastUpdate(file, updates);
       if (!work || !update) return [];
-      const days = (Date.parse(work.date) - Date.parse(update.date)) / DAY_MS;
+      const days = daysBetween(update.date, work.date);
       if (!(days > MAX_LAG_DAYS)) return [];
       return [
         {

@@ -45,3 +45,9 @@ export function openingDate(text: string): string | undefined {
     ? found.date
     : undefined;
 }
+
+const DAY_MS = 86_400_000;
+
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
+}

@@ -2,7 +2,7 @@ import { parse } from "jsonc-parser";
 import { toolKey } from "../claims/code/tool-names.ts";
 import { groupBy } from "../collections.ts";
 import { codeReceipt } from "../evidence/code-receipt.ts";
-import { tableAt } from "../evidence/ecosystems/ecosystem.ts";
+import { tableAt } from "../evidence/manifest-data.ts";
 import type { Gathering } from "../evidence/source.ts";
 import { declarationReceipt, declaredStack, type Manifest, type Stack } from "../evidence/stack/manifests.ts";
 import { isOwn } from "../evidence/words/code-files.ts";

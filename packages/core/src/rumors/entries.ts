@@ -1,6 +1,6 @@
 import type { Facts } from "../checks/check.ts";
 import { groupBy, memoize } from "../collections.ts";
-import { findDate } from "../parse/dates.ts";
+import { daysBetween, findDate } from "../parse/dates.ts";
 import { parentsOf, type Statement } from "../parse/statement.ts";
 import { termsOf, wordsIn } from "../similarity/terms.ts";
 import { dayOf } from "../work/items.ts";
@@ -17,7 +17,6 @@ export interface Entry {
   pointers: Pointer[];
 }
 
-const DAY_MS = 86_400_000;
 /** A file of one day and one subject is one entry. */
 const TITLED_FILE = /\d\d[-_]\d\d[-_][a-z][^/]*$/i;
 const CLOSURE_WORD = new RegExp(`\\b(?:${DONE_WORDS})\\b`, "i");
@@ -53,7 +52,7 @@ function entryOf(statement: Statement): unknown {
 
 export const recentEntriesOf = memoize(({ statements, today, config }: Facts): Entry[] => {
   const isRecent = (statement: Statement): boolean => {
-    const age = (Date.parse(today) - Date.parse(dayOf(statement) ?? "")) / DAY_MS;
+    const age = daysBetween(dayOf(statement) ?? "", today);
     // A day ahead, since the writer's clock need not be on UTC.
     return age >= -1 && age <= config.rumorDays;
   };

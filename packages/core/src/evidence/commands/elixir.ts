@@ -1,4 +1,5 @@
-import { captures, type Toolchain } from "./toolchain.ts";
+import { captures } from "../../text/captures.ts";
+import type { Toolchain } from "./toolchain.ts";
 
 /** `Mix.Tasks.ShopWeb.Seed` is `shop_web.seed`. */
 function taskNameOf(module: string): string {

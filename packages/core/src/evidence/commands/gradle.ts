@@ -1,4 +1,5 @@
-import { captures, type Toolchain } from "./toolchain.ts";
+import { captures } from "../../text/captures.ts";
+import type { Toolchain } from "./toolchain.ts";
 
 const TASK = /\b(?:register|create|task)(?:<[\w.]+>)?\(\s*["']([\w-]+)|^[ \t]*task +(\w+)|\bval +(\w+) +by +tasks/gm;
 

@@ -1,4 +1,5 @@
-import { ANY_NAME, captures, type Toolchain } from "./toolchain.ts";
+import { captures } from "../../text/captures.ts";
+import { ANY_NAME, type Toolchain } from "./toolchain.ts";
 
 const RULE = /^(?![\t#])(?! *define )([^\n:=#]+):(?![:]?=)/gm;
 const INCLUDE = /^ *[-s]?include[ \t]+([^\n#]+)/gm;

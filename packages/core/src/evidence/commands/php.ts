@@ -1,5 +1,6 @@
+import { keysAt, tableAt, textsOf } from "../manifest-data.ts";
 import { parseJson } from "./parsers.ts";
-import { keysAt, type Toolchain, tableAt, textsOf } from "./toolchain.ts";
+import type { Toolchain } from "./toolchain.ts";
 
 export const composer: Toolchain = {
   manifest: /(?:^|\/)composer\.json$/,

@@ -1,6 +1,7 @@
 import type { FileIndex } from "../../tree/file-index.ts";
+import { keysAt } from "../manifest-data.ts";
 import { parseToml } from "./parsers.ts";
-import { ANY_NAME, type Answer, keysAt, type Toolchain } from "./toolchain.ts";
+import { ANY_NAME, type Answer, type Toolchain } from "./toolchain.ts";
 
 const SCRIPT_TABLES = [
   "project.scripts",

@@ -1,4 +1,5 @@
-import { captures, type Toolchain } from "./toolchain.ts";
+import { captures } from "../../text/captures.ts";
+import type { Toolchain } from "./toolchain.ts";
 
 const DEFINITION = /^([ \t]*)(namespace|task|multitask)[ (]+[:"']?([\w:-]*\w)/gm;
 /** Rails and common gems add tasks to these. */

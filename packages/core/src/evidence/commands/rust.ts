@@ -1,5 +1,6 @@
+import { keysAt, tableAt, textsOf } from "../manifest-data.ts";
 import { parseToml } from "./parsers.ts";
-import { keysAt, type Toolchain, tableAt, textsOf } from "./toolchain.ts";
+import type { Toolchain } from "./toolchain.ts";
 
 /** Where Cargo finds targets that no manifest lists. */
 const FOLDERS: Record<string, string> = { binary: "bin", example: "examples", test: "tests", bench: "benches" };

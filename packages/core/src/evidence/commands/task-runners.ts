@@ -1,6 +1,8 @@
+import { captures } from "../../text/captures.ts";
 import { parseYaml } from "../../text/yaml.ts";
+import { keysAt, tableAt, textsOf } from "../manifest-data.ts";
 import { parseJson, parseToml } from "./parsers.ts";
-import { ANY_NAME, captures, keysAt, type Toolchain, tableAt, textsOf } from "./toolchain.ts";
+import { ANY_NAME, type Toolchain } from "./toolchain.ts";
 
 export const just: Toolchain = {
   manifest: /(?:^|\/)(?:\.?justfile|[^/]+\.just)$/i,

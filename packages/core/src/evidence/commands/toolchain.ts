@@ -35,23 +35,3 @@ export interface Toolchain {
 }
 
 export const ANY_NAME = (): boolean => true;
-
-/** The table at the end of these keys in parsed data, or an empty one. */
-export function tableAt(data: unknown, ...keys: string[]): Record<string, unknown> {
-  const table = typeof data === "object" && data !== null ? (data as Record<string, unknown>) : {};
-  const [key, ...rest] = keys;
-  return key === undefined ? table : tableAt(table[key], ...rest);
-}
-
-export function keysAt(data: unknown, ...keys: string[]): string[] {
-  return Object.keys(tableAt(data, ...keys));
-}
-
-/** A value that may be one text or a list of them. */
-export function textsOf(value: unknown): string[] {
-  return [value].flat().filter((item) => typeof item === "string");
-}
-
-export function captures(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].flatMap((match) => match.slice(1).find(Boolean) ?? []);
-}

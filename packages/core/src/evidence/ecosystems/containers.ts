@@ -1,5 +1,6 @@
 import { parseYaml } from "../../text/yaml.ts";
-import { type Ecosystem, type Entry, scan, tableAt, textOf } from "./ecosystem.ts";
+import { tableAt, textOf } from "../manifest-data.ts";
+import { type Ecosystem, type Entry, scan } from "./ecosystem.ts";
 
 function imagesOf(references: readonly string[]): Entry[] {
   return scan(references.join("\n"), "image", /^(?:\S*\/)?(?<name>[\w.-]+)(?::v?(?<version>\d+(?:\.\d+)*)?\S*)?$/gm);

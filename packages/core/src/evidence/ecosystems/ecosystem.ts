@@ -22,18 +22,6 @@ export interface Ecosystem {
   lockfiles?: [fileName: RegExp, read: Reader][];
 }
 
-export type Table = Record<string, unknown>;
-
-/** The table at this path of keys, or an empty one. */
-export function tableAt(value: unknown, ...keys: string[]): Table {
-  const found = keys.reduce<unknown>((table, key) => (table as Table | null | undefined)?.[key], value);
-  return typeof found === "object" && found !== null ? (found as Table) : {};
-}
-
-export function textOf(value: unknown): string | undefined {
-  return typeof value === "string" ? value : undefined;
-}
-
 /** One entry, if both its name and its version are there. */
 export function entry(role: Entry["role"], name: unknown, version: unknown, range?: string): Entry[] {
   return typeof name === "string" && typeof version === "string" ? [{ role, name, version, range }] : [];
@@ -59,10 +47,6 @@ export function compatibleRange(requirement: string): string {
 
 export function withCompatibleRanges(entries: Entry[]): Entry[] {
   return entries.map((found) => ({ ...found, range: found.version && compatibleRange(found.version) }));
-}
-
-export async function parseToml(text: string): Promise<Table> {
-  return (await import("smol-toml")).parse(text);
 }
 
 export function versionFile(name: string): Reader {

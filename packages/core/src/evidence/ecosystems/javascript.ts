@@ -1,7 +1,8 @@
 import { parse } from "jsonc-parser";
 import { parseYaml } from "../../text/yaml.ts";
 import { parseJson } from "../commands/parsers.ts";
-import { type Ecosystem, type Entry, entry, scan, tableAt, textOf, versionFile } from "./ecosystem.ts";
+import { tableAt, textOf } from "../manifest-data.ts";
+import { type Ecosystem, type Entry, entry, scan, versionFile } from "./ecosystem.ts";
 
 const SECTIONS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
 

@@ -1,4 +1,5 @@
-import { atLeast, type Ecosystem, type Entry, parseToml, scan, tableAt, textOf, versionFile } from "./ecosystem.ts";
+import { parseToml, tableAt, textOf } from "../manifest-data.ts";
+import { atLeast, type Ecosystem, type Entry, scan, versionFile } from "./ecosystem.ts";
 
 const JAVA_LEVEL =
   /(?:JavaVersion\.VERSION_|JavaLanguageVersion\.of\(|jvmToolchain\(|JvmTarget\.JVM_|(?:source|target)Compatibility *= *["']?|<(?:maven\.compiler\.(?:source|release)|java\.version|release)>)(?:1[._])?(?<version>\d+)/g;

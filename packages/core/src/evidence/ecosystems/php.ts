@@ -1,5 +1,6 @@
 import { parseJson } from "../commands/parsers.ts";
-import { compatibleRange, type Ecosystem, type Entry, scan, tableAt, textOf } from "./ecosystem.ts";
+import { tableAt, textOf } from "../manifest-data.ts";
+import { compatibleRange, type Ecosystem, type Entry, scan } from "./ecosystem.ts";
 
 function readComposer(text: string): Entry[] {
   const manifest = parseJson(text);

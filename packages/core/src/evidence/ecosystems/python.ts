@@ -1,12 +1,10 @@
+import { parseToml, tableAt, textOf } from "../manifest-data.ts";
 import {
   compatibleRange,
   type Ecosystem,
   type Entry,
   entry,
-  parseToml,
   scan,
-  tableAt,
-  textOf,
   tomlLockfile,
   versionFile,
   withCompatibleRanges,

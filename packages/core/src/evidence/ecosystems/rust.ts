@@ -1,4 +1,5 @@
-import { type Ecosystem, type Entry, entry, parseToml, scan, tableAt, textOf, tomlLockfile } from "./ecosystem.ts";
+import { parseToml, tableAt, textOf } from "../manifest-data.ts";
+import { type Ecosystem, type Entry, entry, scan, tomlLockfile } from "./ecosystem.ts";
 
 const SECTIONS = ["dependencies", "dev-dependencies", "build-dependencies"];
 

@@ -1,4 +1,5 @@
-import { type Ecosystem, type Entry, parseToml, scan, tableAt, textOf } from "./ecosystem.ts";
+import { parseToml, tableAt, textOf } from "../manifest-data.ts";
+import { type Ecosystem, type Entry, scan } from "./ecosystem.ts";
 
 async function readMise(text: string): Promise<Entry[]> {
   return Object.entries(tableAt(await parseToml(text), "tools")).map(([name, value]) => ({

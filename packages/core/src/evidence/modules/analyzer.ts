@@ -1,4 +1,5 @@
 import { wordsOf } from "../../parse/inline.ts";
+import { captures } from "../../text/captures.ts";
 import type { Span } from "../../text/span.ts";
 import { withoutComments } from "../words/comments.ts";
 
@@ -23,11 +24,6 @@ export interface Analyzer {
   language: string;
   extensions: string[];
   analyze(files: readonly SourceFile[]): ModuleFile[] | Promise<ModuleFile[]>;
-}
-
-/** The first group of each match. */
-export function captures(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].flatMap((match) => match[1] ?? []);
 }
 
 /** For languages in which a file states its module. `header` has the `d` flag, and the name as its first group. */

@@ -1,6 +1,7 @@
+import { captures } from "../../text/captures.ts";
 import { folderOf, joinPath } from "../../tree/paths.ts";
 import { withoutComments } from "../words/comments.ts";
-import { type Analyzer, captures, type ModuleFile, type SourceFile } from "./analyzer.ts";
+import type { Analyzer, ModuleFile, SourceFile } from "./analyzer.ts";
 
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
 

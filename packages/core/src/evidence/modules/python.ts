@@ -1,5 +1,6 @@
+import { captures } from "../../text/captures.ts";
 import { withoutComments } from "../words/comments.ts";
-import { type Analyzer, captures, type ModuleFile, type SourceFile } from "./analyzer.ts";
+import type { Analyzer, ModuleFile, SourceFile } from "./analyzer.ts";
 
 function moduleOf({ path, text }: SourceFile): ModuleFile {
   const parts = path.replace(/\.py$/, "").split("/");

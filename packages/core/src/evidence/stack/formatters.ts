@@ -2,7 +2,7 @@ import { parse as parseJsonc } from "jsonc-parser";
 import picomatch from "picomatch";
 import type { Trait } from "../../claims/code/style.ts";
 import { parseYaml } from "../../text/yaml.ts";
-import { parseToml, type Table, tableAt } from "../ecosystems/ecosystem.ts";
+import { parseToml, type Table, tableAt } from "../manifest-data.ts";
 
 /** One thing that a formatter's configuration decides. */
 export interface StyleSetting {

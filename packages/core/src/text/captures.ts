@@ -1,0 +1,4 @@
+/** Of each match, the first group that holds something. */
+export function captures(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].flatMap((match) => match.slice(1).find(Boolean) ?? []);
+}
