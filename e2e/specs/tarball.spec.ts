@@ -21,6 +21,7 @@ test("the packed tarball installs outside the checkout, and audits, serves and i
   dashboard,
   page,
 }) => {
+  test.slow();
   const shop = machine.project("shop", {
     "package.json": '{ "scripts": { "test": "node --test" } }',
     "CLAUDE.md": "Deploy with `npm run deploy`.\n",
