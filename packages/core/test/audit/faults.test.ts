@@ -27,6 +27,7 @@ test.each([
 
 test("a folder that links to itself or to its parent is not walked for ever", async () => {
   const links = { ".claude/rules/self": { link: "." }, ".claude/rules/up": { link: "../.." } };
+  // An import, because a Markdown link may also count from the linked folder, where what exists is unknown.
   const report = await sandbox({ "CLAUDE.md": "@gone.md", ...links }).audit();
   expect([report.files.length, stale(report)]).toEqual([1, ["red dead-import: gone.md"]]);
 });
@@ -49,6 +50,14 @@ test("past the limit of files, each further one is named", async () => {
   const report = await reportOf({ ...REST, ...Object.fromEntries(notes) }, { code: false });
   expect(report.files).toHaveLength(20_000);
   expect(report.skipped).toContainEqual({ what: "memory-bank/29999.md", why: expect.stringContaining("20000 files") });
+}, 200_000);
+
+test("past the limit of bytes, each further file is named", async () => {
+  const large = `<!-- ${"a few words to a line\n".repeat(500_000)} -->`;
+  const notes = Object.fromEntries(["a", "b", "c"].map((name) => [`memory-bank/${name}.md`, large]));
+  const report = await reportOf({ ...REST, ...notes }, { code: false });
+  expect(report.files.map(({ path }) => path)).toEqual([...Object.keys(REST), "memory-bank/a.md", "memory-bank/b.md"]);
+  expect(report.skipped).toContainEqual({ what: "memory-bank/c.md", why: expect.stringContaining("32 MB") });
 }, 200_000);
 
 test("a file that vanishes between the listing and the reading is no part of the pile", async () => {
