@@ -28,6 +28,7 @@ await main(async () => {
     page: repositories.map((repository) => [repository]),
     backfill: repositories.map((repository) => [repository]),
     "many-findings": [[]],
+    repetitive: [[]],
   };
   const unknown = positionals.find((name) => !Object.hasOwn(runs, name));
   if (unknown) throw new StepError(`there is no benchmark "${unknown}". Choose from ${Object.keys(runs).join(", ")}.`);
