@@ -144,7 +144,8 @@ export async function auditInputOf(options: FolderOptions): Promise<AuditInput> 
   return {
     project,
     tree,
-    history: repository && commit && options.history !== false ? gitHistory(repository.git, commit) : undefined,
+    history:
+      repository && commit && options.history !== false ? gitHistory(repository.git, commit, reuse?.blobs) : undefined,
     machine: options.home === false || revision ? undefined : machine,
     instruments: options.instruments?.(env, project),
     checkout: repository && { ...repository, commit },

@@ -1,5 +1,6 @@
 import { uniqueBy } from "../collections.ts";
 import { decode } from "../text/decode.ts";
+import type { BlobReader } from "../tree/blobs.ts";
 import type { Git } from "./run-git.ts";
 import { gitVersions, parseChanges, type Versions } from "./versions.ts";
 
@@ -70,7 +71,7 @@ function parseRevisions(output: string): Revision[] {
   return revisions;
 }
 
-export function gitHistory(git: Git, commit: string): History {
+export function gitHistory(git: Git, commit: string, readBlobs?: BlobReader): History {
   let recent: Promise<string> | undefined;
   function recentCommits(): Promise<string> {
     recent ??= git(["rev-list", `--max-count=${MAX_COMMITS}`, "--no-merges", "--end-of-options", commit, "--"]).then(
@@ -84,7 +85,7 @@ export function gitHistory(git: Git, commit: string): History {
     return parseRemovals((await git(["diff-tree", ...format, ...options], commits)).toString());
   }
 
-  const versions = gitVersions(git, commit);
+  const versions = gitVersions(git, commit, readBlobs);
   return {
     versions,
     async lastVersions(paths) {

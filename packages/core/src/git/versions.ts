@@ -1,4 +1,4 @@
-import { batchBlobs } from "../tree/blobs.ts";
+import { type BlobReader, batchBlobs } from "../tree/blobs.ts";
 import type { Git } from "./run-git.ts";
 
 /** What one commit did to one file. Each side is the id of a content, and is missing where the file was not there. */
@@ -38,7 +38,7 @@ export function parseChanges(output: string): Change[] {
   return changes;
 }
 
-export function gitVersions(git: Git, commit: string): Versions {
+export function gitVersions(git: Git, commit: string, readBlobs: BlobReader = batchBlobs(git)): Versions {
   return {
     async changes(commits) {
       const format = ["--raw", "-z", "--no-abbrev", "--no-renames", "--relative", "--format=%H %cs"];
@@ -50,6 +50,6 @@ export function gitVersions(git: Git, commit: string): Versions {
       const rows = (await git(["cat-file", "--batch-check", "--buffer"], `${ids.join("\n")}\n`)).toString();
       return new Map([...rows.matchAll(/^(\w+) blob (\d+)$/gm)].map(([, id = "", size]) => [id, Number(size)]));
     },
-    contents: batchBlobs(git),
+    contents: readBlobs,
   };
 }

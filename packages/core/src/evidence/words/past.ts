@@ -7,7 +7,7 @@ import { nameOf } from "../../tree/paths.ts";
 import { isCode, isSample } from "./code-files.ts";
 import { declares } from "./declarations.ts";
 import { type Successor, successorOf } from "./renames.ts";
-import { sieveFor } from "./sieve.ts";
+import { rememberingSieve } from "./sieve.ts";
 import { around, type CodeText, codeText, type Sighting, sightingIn } from "./sightings.ts";
 import { exactly, folded } from "./spelling.ts";
 
@@ -74,7 +74,7 @@ function lastSightings(
   contents: ReadonlyMap<string, Uint8Array>,
   words: readonly string[],
 ): Map<string, Departure> {
-  const sieve = sieveFor(words, (word) => word);
+  const sieve = rememberingSieve(words);
   const departures = new Map<string, Departure>();
   for (const change of olds) {
     const bytes = contents.get(change.before);

@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../../collections.ts";
+import { groupBy, memoize, unique } from "../../collections.ts";
 import { folded } from "./spelling.ts";
 
 const SLOT_MASK = 0xffff;
@@ -27,6 +27,21 @@ export function sieveFor<T>(items: readonly T[], wordOf: (item: T) => string): S
   const slots = new Uint8Array(SLOT_MASK + 1);
   for (const hash of byHash.keys()) slots[(hash | 1) & SLOT_MASK] = 1;
   return (bytes) => unique(hashesIn(bytes, slots)).flatMap((hash) => byHash.get(hash) ?? []);
+}
+
+const sifted = new WeakMap<Uint8Array, { asked: ReadonlySet<string>; hits: string[] }>();
+
+/** For old versions of files, which the audits of neighbouring commits ask about much the same words. */
+export function rememberingSieve(words: readonly string[]): Sieve<string> {
+  const [asked, sieve] = [new Set(words), sieveFor(words, (word) => word)];
+  const isCovered = memoize((earlier: ReadonlySet<string>) => words.every((word) => earlier.has(word)));
+  return (bytes) => {
+    const known = sifted.get(bytes);
+    if (known && isCovered(known.asked)) return known.hits.filter((word) => asked.has(word));
+    const hits = sieve(bytes);
+    sifted.set(bytes, { asked, hits });
+    return hits;
+  };
 }
 
 /** Tables stand in for branches, which a processor would guess wrong at every word's end. Slot 0 is always empty. */
