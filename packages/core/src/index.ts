@@ -8,7 +8,7 @@ export { codeOf, InputError, messageOf } from "./errors.ts";
 export { runGit } from "./git/run-git.ts";
 export { absolutePathOf } from "./pile/machine.ts";
 export { renderJson } from "./report/json.ts";
-export { isWorse, KIND_WORDING, KINDS, type KindWording, SEVERITIES } from "./report/kinds.ts";
+export { isWorse, KINDS, SEVERITIES } from "./report/kinds.ts";
 export { renderScorecard } from "./report/scorecard.ts";
 export type * from "./report/snapshot-types.ts";
 export type * from "./report/types.ts";

@@ -6,8 +6,8 @@ import type { Machine } from "../pile/machine.ts";
 import { type FileMap, mapTree } from "../tree/map-tree.ts";
 
 // The invented machine on which examples and saved cases are audited.
-export const PROJECT = "/w/shop";
-export const HOME = "/home/ana";
+const PROJECT = "/w/shop";
+const HOME = "/home/ana";
 export const MEMORY = "~/.claude/projects/-w-shop/memory";
 
 interface MapOptions extends Partial<AuditInput> {

@@ -37,7 +37,7 @@ const MARKERS: { pattern: RegExp; weight: number; takes?: "clause" | "sentence" 
 ];
 
 /** What tells an agent what to do, or not to. */
-export const RULE_WORD =
+const RULE_WORD =
   /\b(?:always|never|must|should|shall|not|no|only|avoid|prefer|ensure|require[sd]?|use|run|keep)\b|n['’]t\b/gi;
 
 const SENTENCE_END = /[.!?](?=\s|$)|\n\s*(?:\n|[-*+|]|\d+\.)/g;

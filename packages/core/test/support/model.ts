@@ -1,7 +1,7 @@
 import { auditMap } from "./pile.ts";
 
 /** Fits every role's schema, and says nothing. */
-export const NOTHING = { claims: [], findings: [], refuted: [], rulings: [] };
+const NOTHING = { claims: [], findings: [], refuted: [], rulings: [] };
 
 /** A model whose `answer` gets each request and returns the parts of a reply, or its text. It keeps what it was sent. */
 export function scripted(answer = (_request): unknown => ({}), more = {}) {
@@ -15,7 +15,7 @@ export function scripted(answer = (_request): unknown => ({}), more = {}) {
   return { name, identity: name, family: name, timeoutMs: 30_000, ask, sent, ...more };
 }
 
-export function setupWith(model, { roles = {}, ...more } = {}) {
+function setupWith(model, { roles = {}, ...more } = {}) {
   return {
     roles: { extractor: [model], detector: [model], judge: [model], ...roles },
     panel: [],

@@ -1,6 +1,6 @@
 import { auditMap } from "../../src/cases/audit-map.ts";
 
-export { auditMap, HOME, MEMORY, PROJECT } from "../../src/cases/audit-map.ts";
+export { auditMap, MEMORY } from "../../src/cases/audit-map.ts";
 
 export async function reportOf(files, options?) {
   return (await auditMap(files, options)).report;

@@ -15,7 +15,3 @@ export function parseJson(text: string): unknown {
   if (errors.length > 0) throw new SyntaxError("not JSON");
   return data;
 }
-
-export async function parseToml(text: string): Promise<unknown> {
-  return (await import("smol-toml")).parse(text);
-}

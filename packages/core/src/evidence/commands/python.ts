@@ -1,6 +1,5 @@
 import type { FileIndex } from "../../tree/file-index.ts";
-import { keysAt } from "../manifest-data.ts";
-import { parseToml } from "./parsers.ts";
+import { keysAt, parseToml } from "../manifest-data.ts";
 import { ANY_NAME, type Answer, type Toolchain } from "./toolchain.ts";
 
 const SCRIPT_TABLES = [

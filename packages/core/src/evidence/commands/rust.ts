@@ -1,5 +1,4 @@
-import { keysAt, tableAt, textsOf } from "../manifest-data.ts";
-import { parseToml } from "./parsers.ts";
+import { keysAt, parseToml, tableAt, textsOf } from "../manifest-data.ts";
 import type { Toolchain } from "./toolchain.ts";
 
 /** Where Cargo finds targets that no manifest lists. */

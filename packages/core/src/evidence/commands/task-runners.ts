@@ -1,7 +1,7 @@
 import { captures } from "../../text/captures.ts";
 import { parseYaml } from "../../text/yaml.ts";
-import { keysAt, tableAt, textsOf } from "../manifest-data.ts";
-import { parseJson, parseToml } from "./parsers.ts";
+import { keysAt, parseToml, tableAt, textsOf } from "../manifest-data.ts";
+import { parseJson } from "./parsers.ts";
 import { ANY_NAME, type Toolchain } from "./toolchain.ts";
 
 export const just: Toolchain = {

@@ -25,7 +25,7 @@ const isImportOrRun = (before: string, after: string): boolean =>
   !/^"?:/.test(after);
 
 /** A tool is there when a package bears its name, or is one of its family, as `@prisma/client` or `rspec-rails` is. */
-export function declarationOf(name: string, { declared }: Stack): Declared | undefined {
+function declarationOf(name: string, { declared }: Stack): Declared | undefined {
   const own = name.toLowerCase();
   const isOfFamily = (other: string): boolean =>
     !ADAPTER.test(other) &&
