@@ -6,7 +6,7 @@ import { type Closure, closuresAmong } from "../work/closures.ts";
 import { workItemsOf } from "../work/items.ts";
 import { cite, type Draft, defineCheck } from "./check.ts";
 
-const MAX_DONE_RECEIPTS = 4;
+const MAX_RECEIPTS_A_SIDE = 6;
 
 function subjectOf({ key, open }: Closure): string {
   return key ?? [...open.terms].sort().join(" ");
@@ -39,7 +39,7 @@ export const finishedWork = defineCheck({
       const [here, there] = [open.statement.file.path, done.statement.file.path];
       const evidence = unique(same.flatMap((closure) => closure.done.map(({ statement }) => statement))).slice(
         0,
-        MAX_DONE_RECEIPTS,
+        MAX_RECEIPTS_A_SIDE,
       );
       return {
         subject: [subject],
@@ -47,7 +47,7 @@ export const finishedWork = defineCheck({
         message: `${here} lists "${shorten(withoutMarkup(open.title), 60)}" as open, but ${here === there ? "also" : there} says that it is done`,
         action: "Take it off the open list, or say what is left to do",
         cites: [
-          ...same.map(({ open: { statement } }) => cite(statement, statement, "open")),
+          ...same.slice(0, MAX_RECEIPTS_A_SIDE).map(({ open: { statement } }) => cite(statement, statement, "open")),
           ...evidence.map((statement) => cite(statement, statement, "done")),
         ],
       };

@@ -11,6 +11,9 @@ import { cite, type Draft, defineCheck } from "./check.ts";
 /** More receipts than this say nothing new. The message still counts every copy. */
 const MAX_RECEIPTS = 12;
 
+/** Up to this many facts that two files share are each worth a finding. */
+const MAX_APART = 12;
+
 /** A short sentence has too few words to compare, but one that is a single claim can be compared by that. */
 const MAX_CLAIM_WORDS = 8;
 
@@ -37,8 +40,12 @@ function sameGist(said: readonly Said[]): Copies[] {
   });
 }
 
+function bytesOf(statements: readonly Statement[]): number {
+  return sum(statements.map(({ text }) => Buffer.byteLength(text)));
+}
+
 function toDraft({ gist, keep, drop }: Copies): Draft {
-  const saved = kilobytes(sum(drop.map(({ text }) => Buffer.byteLength(text))));
+  const saved = kilobytes(bytesOf(drop));
   const others = unique(drop.map(({ file }) => file.path));
   const shown = drop.slice(0, MAX_RECEIPTS - 1);
   // Instructions are often for different agents, and are mended by one importing the other. A note's copy simply goes.
@@ -50,6 +57,30 @@ function toDraft({ gist, keep, drop }: Copies): Draft {
     action: `Keep the copy in ${keep.file.path}${isAmongInstructions ? ", where every agent can be pointed to it" : ""}; dropping the rest saves ${saved}`,
     cites: (isAmongInstructions ? [keep, ...shown] : [...shown, keep]).map((copy) => cite(copy, copy, gist)),
   };
+}
+
+/** Two files that share many facts are one cause. The longest copies stand for the rest. */
+function toPairDraft(all: [Copies, ...Copies[]]): Draft {
+  const [{ keep, drop }] = all;
+  const [kept, repeating = ""] = [keep.file.path, drop[0]?.file.path];
+  const longest = all.toSorted((a, b) => bytesOf(b.drop) - bytesOf(a.drop)).slice(0, MAX_RECEIPTS / 2);
+  return {
+    subject: [kept, repeating],
+    severity: "info",
+    message: `${repeating} repeats ${all.length} things that ${kept} says`,
+    action: `Keep them in ${kept}, and point to it from ${repeating}; that saves ${kilobytes(bytesOf(all.flatMap(({ drop }) => drop)))}`,
+    cites: longest.flatMap(({ gist, keep, drop }) => [...drop.slice(0, 1), keep].map((copy) => cite(copy, copy, gist))),
+  };
+}
+
+function filesOf({ keep, drop }: Copies): string[] {
+  return unique([keep, ...drop].map(({ file }) => file.path));
+}
+
+function draftsOf(copies: readonly Copies[]): Draft[] {
+  return [...groupBy(copies, (one) => filesOf(one).join("\n")).values()].flatMap((same) =>
+    same.length > MAX_APART && filesOf(same[0]).length === 2 ? toPairDraft(same) : same.map(toDraft),
+  );
 }
 
 export const restatedFact = defineCheck({
@@ -68,6 +99,6 @@ export const restatedFact = defineCheck({
     const figures = lasting.flatMap((statement) => figuresOf(statement).map((gist) => ({ gist, statement })));
     const exact = sameGist(uniqueBy([...figures, ...claims], ({ statement }) => statement));
     const found = new Set(exact.flatMap(({ drop }) => drop));
-    return [...exact, ...copiesAmong(lasting.filter((statement) => !found.has(statement)))].map(toDraft);
+    return draftsOf([...exact, ...copiesAmong(lasting.filter((statement) => !found.has(statement)))]);
   },
 });

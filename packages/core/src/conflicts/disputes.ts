@@ -63,7 +63,8 @@ function disputeOver(matter: Matter, topic: string, positions: Position[]): Disp
   const first = candidates.find((pair) => pair.every(({ isFirm }) => isFirm)) ?? candidates[0];
   if (!first) return [];
   const rest = pairs.map(([position]) => position).filter((position) => !first.includes(position));
-  const among = first[0].stance === first[1].stance ? "disagreement" : "contradiction";
+  const areOpposed = first[0].stance !== first[1].stance || first.every(({ isOrder }) => isOrder);
+  const among = areOpposed ? "contradiction" : "disagreement";
   return [{ kind: againstInstruction.length > 0 ? "instruction-conflict" : among, topic, sides: [...first, ...rest] }];
 }
 

@@ -16,7 +16,6 @@ import { nearCopies } from "./values/near-copies.ts";
 import { ports } from "./values/ports.ts";
 import { quantities } from "./values/quantities.ts";
 import { rivals } from "./values/rivals.ts";
-import { sizes } from "./values/sizes.ts";
 import { tickets } from "./values/tickets.ts";
 import { versions } from "./values/versions.ts";
 
@@ -32,7 +31,6 @@ export const MATTERS: Matter[] = [
   rivals,
   keys,
   counts,
-  sizes,
   asserted,
   departures,
   necessity,

@@ -16,6 +16,8 @@ export interface Position extends Pick<Assertion, "statement" | "span" | "object
   retort?: string;
   /** The statement is there to say this, and does not just mention it. */
   isFirm: boolean;
+  /** It tells the agent what to pick, which is a stance against the rivals, and does not report what is there. */
+  isOrder?: boolean;
 }
 
 /** One way in which statements can be at odds. */
@@ -27,7 +29,8 @@ export interface Matter<P extends Position = Position> {
   exceptions: readonly Dimension[];
 }
 
-type Held = Pick<Position, "topic" | "says"> & Partial<Pick<Position, "object" | "stance" | "retort" | "isFirm">>;
+type Held = Pick<Position, "topic" | "says"> &
+  Partial<Pick<Position, "object" | "stance" | "retort" | "isFirm" | "isOrder">>;
 
 /** `words` lie in the passage's text. */
 export function positionAt(passage: Passage, words: Span, held: Held): Position {

@@ -49,7 +49,8 @@ function isName(variant: Variant, all: readonly Variant[], projectKeys: Readonly
   const describesClass = all.some(
     (other) => /^[A-Z][a-z]+[A-Z]\w+$/.test(other[0].text) && other.some(({ isQuoted }) => isQuoted),
   );
-  if (form === "title") return !describesClass && variant.some((use) => use.isProper || isSubject(use));
+  if (form === "title" || /^[A-Z][a-z]+(?:-[A-Z][a-z]+)+$/.test(text))
+    return !describesClass && variant.some((use) => use.isProper || isSubject(use));
   if (isHyphenated(text)) {
     const hasIdentifier = all.some(([other]) => other.form === "token" && /[a-z][A-Z]|_/.test(other.text));
     const endsPhrase = (use: Use): boolean =>
@@ -90,7 +91,11 @@ export function clustersOf(facts: Facts, projectName: string): Cluster[] {
       .flat()
       .map((name) => name.toLowerCase()),
   );
-  const uses = facts.files.flatMap(usesOf).filter(({ text }) => !settled.has(text.toLowerCase()));
+  // A skill or an agent's brief is often brought in from elsewhere, with names of its own.
+  const uses = facts.files
+    .filter(({ isProcedure }) => !isProcedure)
+    .flatMap(usesOf)
+    .filter(({ text }) => !settled.has(text.toLowerCase()));
   const keys = new Map(uniqueBy(uses, ({ text }) => text).map(({ text }) => [text, nameKey(text)]));
   const byKey = groupBy(uses, ({ text }) => keys.get(text) ?? text);
 

@@ -3,7 +3,7 @@ import { TermIndex } from "../similarity/term-index.ts";
 import { common, stemSet } from "../similarity/terms.ts";
 import { isWithin } from "../tree/paths.ts";
 import type { WorkItem } from "./items.ts";
-import { type Activity, isTelling } from "./topic.ts";
+import { type Activity, isTelling, squashed } from "./topic.ts";
 
 /** Open work that another place calls done. */
 export interface Closure {
@@ -26,7 +26,11 @@ const SETTLED_BY: Partial<Record<Activity | "none", (Activity | "none")[]>> = {
   fix: ["none"],
   plan: ["build", "improve"],
   release: ["none"],
+  migrate: ["none"],
 };
+
+const GROUNDWORK = stemSet("analysis design plan spec research");
+const TASK_FILE = /(?:^|\/)[A-Z]{2,10}[-_]?\d+[^/]*$/;
 
 const MAX_RIVALS = 20;
 
@@ -52,6 +56,11 @@ function isOtherStage(done: WorkItem, open: WorkItem): boolean {
   return only(done, open) || only(open, done);
 }
 
+/** Each task's file has phases and steps of its own, in much the same words. */
+function areOfTwoTasks({ statement: { file: a } }: WorkItem, { statement: { file: b } }: WorkItem): boolean {
+  return a !== b && TASK_FILE.test(a.path) && TASK_FILE.test(b.path);
+}
+
 function haveOtherLabels({ label: a }: WorkItem, { label: b }: WorkItem): boolean {
   return a !== undefined && b !== undefined && a.isTicket && b.isTicket && !a.keys.some((key) => b.keys.includes(key));
 }
@@ -61,9 +70,15 @@ function agreement(done: WorkItem, open: WorkItem, index: TermIndex<WorkItem>): 
   const shared = common(open.terms, done.allTerms);
   const telling = shared.filter(isTelling);
   if (telling.length === 0) return 0;
+  // The words of `AdminUser` are not that name when they stand apart.
+  if (open.name && !open.isProblem && !squashed(done.title).includes(open.name)) return 0;
+  // A document about the work is not the work.
+  if (/\.md\b/.test(done.title) && !/\.md\b|readme|\bdoc/i.test(open.title) && done.title.search(/\S+\.md\b/) < 3)
+    return 0;
   const ofOpen = index.weight(shared) / index.weight(open.terms);
   const ofDone = index.weight(common(done.terms, open.allTerms)) / (index.weight(done.terms) || 1);
   const isApart = done.owner.size > 0 && open.owner.size > 0 && common(done.owner, open.owner).length === 0;
+  if (areOfTwoTasks(done, open) && ofDone < 0.8) return 0;
   if (isApart && telling.length < 3) return 0;
   if (shared.length === 1) {
     // One word is enough only as a proper name, with the same thing done to it.
@@ -72,13 +87,17 @@ function agreement(done: WorkItem, open: WorkItem, index: TermIndex<WorkItem>): 
     );
     return isNamed && ofOpen === 1 && done.activity !== undefined && done.activity === open.activity ? 0.5 : 0;
   }
+  const isSameDeed = open.activity !== undefined && open.activity === done.activity;
   const isMatch = open.isProblem
     ? ofDone >= 0.6 && telling.length >= 2
-    : ofOpen >= 0.85 && (ofDone >= 0.5 || (ofDone >= 0.3 && telling.length >= 2));
+    : (ofOpen >= 0.85 && (ofDone >= 0.5 || (ofDone >= 0.3 && telling.length >= 2))) ||
+      (isSameDeed && ofOpen >= 0.7 && ofDone >= 0.4 && telling.length >= 3);
   return isMatch ? (ofOpen + ofDone) / 2 : 0;
 }
 
 function byWords(open: WorkItem, index: TermIndex<WorkItem>): Closure | undefined {
+  // A bare file name does not say what is to be done to the file.
+  if (/^\S+\.\w{1,4}`?$/.test(open.title)) return undefined;
   const scored = index
     .near(open.terms, 2)
     .filter((done) => done.status === "done" && canMeet(done, open) && settles(done, open))
@@ -99,6 +118,11 @@ function byLabel(open: WorkItem, key: string, same: readonly WorkItem[]): Closur
   const hasOneMeaning = titled.every((item) => areTitledAlike(item, titled[0] ?? item));
   const [done, ...more] = others.filter((item) => {
     if (key === open.symbol) return true;
+    if (!open.label?.isTicket && areOfTwoTasks(item, open)) return false;
+    // A line that reports a step, or the groundwork, names the ticket without closing it.
+    const isStep = !item.isStated && (item.label?.start ?? 0) > 10;
+    const isGroundwork = [...item.terms].some((term) => GROUNDWORK.has(term) && !open.allTerms.has(term));
+    if (open.label?.isTicket && (isStep || isGroundwork)) return false;
     if (open.activity && item.activity && !settles(item, open)) return false;
     if (areTitledAlike(item, open))
       return open.activity !== "test" || item.allTerms.has("test") || item.activity === "test";
@@ -131,9 +155,10 @@ export function closuresAmong(items: readonly WorkItem[]): Closure[] {
     );
   return items
     .filter(({ status }) => status === "open")
-    .flatMap((open) => {
+    .flatMap((open): Closure | [] => {
       const found = keysOf(open).flatMap((key) => byLabel(open, key, holders(key)) ?? []);
-      return found[0] ?? byWords(open, index) ?? [];
+      const [first, ...others] = [...found, ...[byWords(open, index) ?? []].flat()];
+      return first ? { ...first, done: [...first.done, ...others.flatMap(({ done }) => done)] } : [];
     })
     .filter((closure) => !wasReopened(closure));
 }

@@ -3,7 +3,7 @@ import { findDate } from "../parse/dates.ts";
 import { documentOf } from "../parse/document.ts";
 import { parentsOf, type Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
-import { termsOf } from "../similarity/terms.ts";
+import { stemSet, termsOf } from "../similarity/terms.ts";
 import { nameOf } from "../tree/paths.ts";
 import { type Label, labelsIn } from "./labels.ts";
 import { proseOf, type Section, type Status, sectionOf, statusIn } from "./status.ts";
@@ -19,6 +19,8 @@ export interface WorkItem extends Topic {
   isProblem: boolean;
   /** The ticket or phase that it is, as opposed to one that it mentions. */
   label: Label | undefined;
+  /** Its own words or box give its status, and not only the heading above it. */
+  isStated: boolean;
   /** The terms of the feature that it is listed under. */
   owner: Set<string>;
   date: string | undefined;
@@ -27,16 +29,43 @@ export interface WorkItem extends Topic {
 const MAX_LENGTH = 400;
 const PLACEHOLDER = /^\[[^\]]*\]$/;
 const STATUS_LINE = /^\W*(?:overall |current )?status\W*:/i;
-const SNAPSHOT_NAME = /20\d\d[-_]?\d\d|session|checkpoint|journal|archive|history|handoff|summary|report|_complete/i;
+const SNAPSHOT_NAME =
+  /20\d\d[-_]?\d\d|session|checkpoint|journal|archive|history|handoff|summary|report|reflection|_complete/i;
 const CHECKLIST_NAME = /checklist|template|guide|convention|workflow|playbook|runbook/i;
+
+/** Headings that sort work by urgency or state, and so name no feature. */
+const SORTING = stemSet(`
+  status current recent latest task priority high medium low critical immediate short long term feature functionality next
+  step phase work change major minor progress key milestone goal technical implementation implement general other item issue
+  tracking summary overview detail note`);
+/** Under "Done", this tells how something else works. Under "Open", it tells what has happened since. */
+const NARRATING = /^\W*(?:references|uses|calls|requires|depends|planned|decided)\b|\bnow +\w+(?:ed|s)\b/i;
+/** A line that describes the item above it. */
+const ATTRIBUTE = /^\W*(?:impact|workaround|cause|solution|mitigation|priority|risk|effort|severity)\W*:/i;
+/** What is listed under these words was written down, and not done. */
+const PLANNING =
+  /\b(?:created|added|wrote|drafted)\b.{0,40}\b(?:tasks|tickets|plan)\b|\bplanning\b|\bdocumentation updated/i;
+/** A verdict on the whole line stands at one of its ends. */
+const AT_AN_END = /^\W{0,3}(?:✅|~~)|(?:✅|\b(?:done|completed?|fixed|shipped|merged))\W*(?:on +)?[\d\W]*$/iu;
+const FOCUS = /\bcurrent (?:work )?(?:focus|goals?|work|sprint)\b/i;
+const TO_MAKE = /^\W*(?:implement|add|creat|build|integrat|fix|migrat)(?:e|ing)? /i;
+const CURRENT_PHASE = /^\W*current (?:phase|milestone|sprint)\W*(?:phase|milestone|sprint) \d/i;
+/** A fault that is a lack is mended by building the thing. */
+const LACK = /^\W*(?:no|missing|lack of|needs?)\b[^(]*$|\bnot (?:yet )?(?:implemented|built)\b/i;
+
+/** A note of one sitting or one finished job, which nobody means to keep up. */
+export function isSnapshot({ role, path }: PileFile): boolean {
+  return role === "log" || (role !== "instruction" && SNAPSHOT_NAME.test(nameOf(path)));
+}
 
 /** The day that a statement is of, by its own words or by the name of its file. */
 export function dayOf({ date, file }: Statement): string | undefined {
   return date ?? findDate(nameOf(file.path))?.date;
 }
 
-function ownStatus({ checked, text, kind }: Statement): Status | undefined {
-  const said = statusIn(text);
+function ownStatus({ checked, text, kind, file }: Statement): Status | undefined {
+  const isCrossed = file.role === "state" && /^❌[^:]*$/.test(text);
+  const said = statusIn(text) ?? (isCrossed || CURRENT_PHASE.test(text) ? "open" : undefined);
   if (checked === undefined)
     return kind === "heading" && said === "done" && !/✅|complete|done/i.test(text) ? undefined : said;
   if (checked) return said === "open" || said === "unsure" ? "unsure" : "done";
@@ -48,6 +77,10 @@ function titlesAbove(statement: Statement): string[] {
   const { lead, headings, kind } = statement;
   const isLed = kind !== "sentence" && lead && lead.text.length < 60 && /(?::|\*\*)$/.test(lead.text);
   return [...parentsOf(statement).map(({ text }) => text), ...(isLed ? [lead.text] : []), ...headings.toReversed()];
+}
+
+function featureIn(title: string): Set<string> {
+  return new Set([...termsOf(title)].filter((term) => isTelling(term) && !SORTING.has(term)));
 }
 
 function isSentence(text: string): boolean {
@@ -96,7 +129,7 @@ function itemsIn(statement: Statement, sectionOfTitle: (title: string) => Sectio
     /\(.*progress.*\)/i.test(above[sections.indexOf(section)] ?? "");
   const isUnderDone = parents.some((parent) => ownStatus(parent) === "done") && section !== "done";
   const inherited =
-    isDescribed || isUnderDone
+    isDescribed || isUnderDone || NARRATING.test(text.replace(/^\W*20[\d :-]+\W*/, ""))
       ? undefined
       : section === "problem"
         ? "open"
@@ -108,14 +141,26 @@ function itemsIn(statement: Statement, sectionOfTitle: (title: string) => Sectio
     inherited === "open" &&
     checked === undefined &&
     /^\W*(?:integrated|built|configured|deployed|verified) \w+\W*(?:\w+\W*)?$/i.test(text);
+  // A focus is often only a subject. It is a task when it says what to make.
+  const isFocus = kind === "item" && FOCUS.test(above[0] ?? "") && TO_MAKE.test(text);
   const own = isAdjective ? undefined : ownStatus(statement);
   const status =
-    own ?? (isListed || (kind === "sentence" && file.role === "state" && inherited === "open") ? inherited : undefined);
+    own ??
+    (isFocus
+      ? "open"
+      : isListed || (kind === "sentence" && file.role === "state" && inherited === "open")
+        ? inherited
+        : undefined);
   if (
     !status ||
     (status === "done" && isLacking && section !== "done") ||
     (isRoutine && section !== "open" && section !== "done")
   )
+    return [];
+  if (ATTRIBUTE.test(text) || (status === "done" && !checked && parents.some((parent) => PLANNING.test(parent.text))))
+    return [];
+  // A ticket that is listed as open may tell which of its parts are done.
+  if (status === "done" && section === "open" && !checked && labelsIn(text)[0]?.isTicket && !AT_AN_END.test(text))
     return [];
   // Outside a list of open work, an instruction's empty box is a routine, and its "pending" a word being explained.
   const isInstructing = file.role === "instruction" && !section && (checked === false || /^\W*\p{Ll}/u.test(text));
@@ -123,17 +168,22 @@ function itemsIn(statement: Statement, sectionOfTitle: (title: string) => Sectio
 
   const isStatusLine = STATUS_LINE.test(text) && labelsIn(text).length === 0;
   const titled = isStatusLine
-    ? (statement.parent?.text ?? headings.findLast((heading) => labelsIn(heading).length > 0) ?? headings.at(-1))
+    ? (statement.parent?.text ??
+      headings.findLast((heading) => labelsIn(heading).length > 0 || featureIn(heading).size > 0))
     : text;
   const feature = above.slice(0, -1).find((_, at) => !sections[at] && at < 2) ?? "";
-  const owner = new Set([...termsOf(feature)].filter(isTelling));
+  const owner = featureIn(feature);
+  // What stands under "Test the export" is a thing to test.
+  const purpose = status === "open" && statement.parent ? topicOf(statement.parent.text).activity : undefined;
   const item = (title: string, itsStatus: Status): WorkItem => ({
     ...topicOf(title),
+    ...((purpose === "test" || purpose === "watch") && { activity: purpose }),
     statement,
     title,
     status: itsStatus,
-    isProblem: section === "problem" && checked === undefined,
+    isProblem: section === "problem" && checked === undefined && !LACK.test(title),
     label: subjectOf(title, labelsIn(title)),
+    isStated: own !== undefined,
     owner,
     date: dayOf(statement),
   });
@@ -145,8 +195,7 @@ function itemsIn(statement: Statement, sectionOfTitle: (title: string) => Sectio
 /** What was open on an earlier day is history. A state file speaks of today in its newest part only. */
 function isOfToday({ statement, date }: WorkItem, newest: string, repeated: Set<string>): boolean {
   const { file, headings } = statement;
-  if (file.role === "log" || (file.role !== "instruction" && SNAPSHOT_NAME.test(nameOf(file.path)))) return false;
-  if (repeated.has(headings.join("\n"))) return false;
+  if (isSnapshot(file) || repeated.has(headings.join("\n"))) return false;
   return date === undefined || (file.role === "state" && date >= newest);
 }
 

@@ -18,17 +18,19 @@ const OPEN_SIGN = /[⏳🚧🔄⬜☐🔲🔜]/u;
 const AFTER = String.raw`(?= *(?:$|[^\p{L}\d\s'/-]|[-–—] |\d|(?:on|in|and|as|by|with|via|last|yesterday|today|successfully)\b))`;
 const DONE_VERDICT = new Pattern(String.raw`(?<![\w-])(?<!\bto )(?:${DONE_WORDS})\b${AFTER}`, "iu");
 const DONE_OPENING = new Pattern(
-  String.raw`^[^\p{L}]*(?:(?:we|i|have|also|successfully|finally|just) +)*(?!complete\b)(?:${DONE_WORDS}|${PAST_VERBS})(?![\w-])`,
+  String.raw`^[^\p{L}]*(?:(?:we|i|have|also|successfully|finally|just) +)*(?!complete\b|built (?:for|with|on)\b)(?:${DONE_WORDS}|${PAST_VERBS})(?![\w-])`,
   "iu",
 );
 const OPEN_VERDICT = new Pattern(
-  String.raw`(?:^[^\p{L}]*|[-–—:(|[←→] *|\b(?:is|are|still|remains?) +|\d +)(?:${OPEN_WORDS})\b${AFTER}|^[^\p{L}]*(?:still +)?(?:needs? to|working on)\b|[-–—:(|] *active *(?:$|[(|)])`,
+  String.raw`(?:^[^\p{L}]*|[-–—:(|[←→] *|\b(?:is|are|still|remains?) +|\d +)(?:${OPEN_WORDS})\b${AFTER}|^[^\p{L}]*(?:(?:still +)?(?:needs? to|working on)\b|next(?: up)?:|no [^.,;:]{1,60} yet\W*$)|(?:(?:tion|ment|ing|work|setup|tests) (?:pending|in progress)| needs? (?:implement\w+|to be (?:built|added|implemented)))\W*$|[-–—:(|] *active *(?:$|[(|)])`,
   "iu",
 );
 
+const WENT_LIVE = /\b(?:(?:is|went) (?:now )?live|went out)\b(?! of)/i;
+
 const UNSURE = new RegExp(
   [
-    String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|nearly|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded)\b`,
+    String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|nearly|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded|out of scope|starting)\b`,
     String.raw`(?:\b(?:not|never|be|when|once|until|after|before|if|unless|nothing)|n't) +(?:[\w#.-]+ +){0,4}(?:${DONE_WORDS})\b`,
     String.raw`\b(?:will|would|going to)\b|\b\d\d?% +(?:done|complete)`,
   ].join("|"),
@@ -45,9 +47,13 @@ export function statusIn(text: string): Status | undefined {
   const prose = proseOf(text);
   const isOpen = OPEN_SIGN.test(prose) || OPEN_VERDICT.test(prose);
   const isTicked = DONE_SIGN.test(prose) || /^~~.*~~/.test(prose);
-  const isDone = isTicked || DONE_OPENING.test(prose) || DONE_VERDICT.test(prose.replace(OPEN_VERDICT.for(prose), ""));
+  const isDone =
+    isTicked ||
+    DONE_OPENING.test(prose) ||
+    DONE_VERDICT.test(prose.replace(OPEN_VERDICT.for(prose), "")) ||
+    WENT_LIVE.test(prose);
   if (isOpen) return isDone ? "unsure" : "open";
-  if (UNSURE.test(prose)) return "unsure";
+  if (UNSURE.test(prose) || (isDone && /\bshould\b/i.test(prose))) return "unsure";
   return isDone ? "done" : undefined;
 }
 
@@ -56,20 +62,23 @@ export type Section = Status | "problem" | "checklist";
 
 const SECTIONS: [RegExp, Section][] = [
   [
-    /check ?list|definition of done|criteria|template|\bexamples?\b|\b(?:before|after|when|every|each)\b|\bpre-\w+|workflow|how to/i,
+    /check ?list|definition of done|criteria|template|\bexamples?\b|\b(?:before|after|when|every|each)\b|\bpre-\w+|workflow|how to|next milestone/i,
     "checklist",
   ],
-  [/\b(?:previous|original|archived?|histor(?:y|ical)|superseded|old|consider|optional|ideas?)\b/i, "unsure"],
+  [
+    /\b(?:previous|prior|earlier|original|archived?|histor(?:y|ical)|superseded|old|consider|optional|ideas?|not planned|thought process|rationale)\b/i,
+    "unsure",
+  ],
   [
     /^(?!.*\b(?:resolved|fixed)\b).*\b(?:known (?:issues?|bugs?|problems?)|(?:open|current) (?:issues?|bugs?)|tech(?:nical)? debt|blockers?)\b/i,
     "problem",
   ],
   [
-    /\bnext (?:\w+ )?(?:steps?|up|tasks?|actions?|priorities)|\bup next|what'?s (?:left|next)|left to|\bto[ -]?dos?\b|\bbacklog|\bin[ -](?:progress|flight)|\b(?:remaining|pending|upcoming|outstanding|planned)\b|\bopen (?:items|tasks|work|questions|threads|loops)|what'?s missing|missing features|\bfuture (?:work|features|additions)|\bnot (?:yet )?(?:started|implemented|built|done)|^\W*(?:next|now|doing|open|later|blocked|waiting)\W*$/i,
+    /\bnext (?:\w+ )?(?:steps?|up|tasks?|actions?|priorities)|\b(?:current|immediate|active) tasks|\baction items|\bto be (?:built|done|implemented)|\bup next|what'?s (?:left|next)|left to|\bto[ -]?dos?\b|\bbacklog|\bin[ -](?:progress|flight)|\b(?:remaining|pending|upcoming|outstanding|planned)\b|\bopen (?:items|tasks|work|questions|threads|loops)|what'?s missing|missing features|\bfuture (?:work|features|additions|enhancements)|\bnot (?:yet )?(?:started|implemented|built|done)|^\W*(?:next|now|doing|open|later|blocked|waiting)\W*$/i,
     "open",
   ],
   [
-    /\b(?:completed|done|shipped|finished|resolved|fixed|implemented|accomplishments|achievements)\b|\bcomplete\W*$|what(?:'s)? work(?:s|ing)|(?:already|been) built|working features|recent (?:changes|fixes)|✅/i,
+    /\b(?:completed|done|shipped|finished|resolved|fixed|implemented|accomplishments|achievements)\b|\bcomplete\W*$|what(?:'s)? work(?:s|ing)|(?:already|been) built|working features|recent (?:changes|fixes|work|updates|additions)|✅/i,
     "done",
   ],
 ];

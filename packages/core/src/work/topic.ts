@@ -6,16 +6,16 @@ import { labelsIn } from "./labels.ts";
 /** Building a thing, testing it and documenting it are three pieces of work. */
 const ACTIVITIES = {
   build:
-    "implement add create build built develop write wrote set setup install configure integrate enable wire scaffold",
+    "implement implemented add create build built develop write wrote set setup install configure integrate enable wire scaffold",
   fix: "fix resolve debug repair address correct",
   remove: "remove delete drop prune",
   test: "test verify validate check confirm run",
   plan: "design plan research evaluate investigate explore draft define consider decide select choose chose",
   improve: "improve enhance optimize refine extend expand polish refactor update upgrade tune harden",
   migrate: "migrate move port convert switch replace",
-  document: "document",
+  document: "document documented",
   release: "deploy release publish launch",
-  watch: "monitor review continue maintain keep ensure watch",
+  watch: "monitor review continue maintain keep ensure watch use follow remember",
 };
 
 export type Activity = keyof typeof ACTIVITIES;
@@ -28,10 +28,10 @@ const ACTIVITY_OF = new Map(
 
 /** They tell how the work stands, and not what it is. */
 const FILLER = stemSet(`
-  done complete finish ship shipped merged landed closed resolved fixed pending progress flight todo wip planned started
+  done complete finish ship shipped merged landed closed resolved fixed pending progress flight todo wip started
   yet still need needed status overall current next active blocked implement implementation add create build built
   functionality feature support new proper full fully comprehensive working work best approach ticket issue pr
-  yesterday today last week`);
+  yesterday today last week live went`);
 
 /** Every feature of every project has these, so they cannot tell one piece of work from another. */
 const COMMONPLACE = stemSet(`
@@ -39,7 +39,19 @@ const COMMONPLACE = stemSet(`
   validation ui ux user interface api endpoint component page system management data database schema model service
   code project structure setup configuration config file basic core main app application frontend backend server client
   design responsive mobile state loading type update improve coverage suite case edge monitoring deployment production
-  environment development bug fix review cleanup script logic flow input form message manual automated retry`);
+  environment development bug fix review cleanup script logic flow input form message manual automated retry
+  mechanism fallback`);
+
+/** Short forms, each with the word that it is compared as. */
+const LONG_FORMS = new Map(
+  Object.entries({
+    auth: "authentication",
+    config: "configuration",
+    db: "database",
+    doc: "documentation",
+    env: "environment",
+  }).map(([short, long]) => [short, stem(long)]),
+);
 
 export function isTelling(term: string): boolean {
   return !COMMONPLACE.has(term) && !isNumber(term);
@@ -53,9 +65,11 @@ export interface Topic {
   allTerms: Set<string>;
   /** The function or class that is to be built, as in "Implement `Engine.start()`". */
   symbol: string | undefined;
+  /** The first identifier or file that it names, in lower case and without separators. */
+  name: string | undefined;
 }
 
-const NOISE = /\]\([^)\s]{1,300}\)|https?:\/\/\S+|\b20\d\d-\d\d-\d\d(?:[ T][\d:]+)?/g;
+const NOISE = /\b[Pp]lanned\b|\bPLANNED\b|\]\([^)\s]{1,300}\)|https?:\/\/\S+|\b20\d\d-\d\d-\d\d(?:[ T][\d:]+)?/g;
 const ASIDE = /\([^()]{0,200}\)|\s(?:because|since|so that|based on|in order to|see)\s.*|\sin `[^`]*\/[^`]*`/gi;
 
 function activityIn(text: string): { activity: Activity; verbs: string[] } | undefined {
@@ -65,7 +79,7 @@ function activityIn(text: string): { activity: Activity; verbs: string[] } | und
   const [first = "", joint, second = ""] = words.map(stem);
   const activity = ACTIVITY_OF.get(first);
   // "Configuration page" opens with a noun, which is part of what it is about.
-  if (!activity || /(?:ion|ment|[^s]s)$/.test(words[0] ?? "")) return undefined;
+  if (!activity || /(?:ion|(?<!^imple|^docu)ment|[^s]s)$/.test(words[0] ?? "")) return undefined;
   const other = joint === "and" ? ACTIVITY_OF.get(second) : undefined;
   return other
     ? { activity: activity === "build" ? other : activity, verbs: [first, second] }
@@ -74,7 +88,13 @@ function activityIn(text: string): { activity: Activity; verbs: string[] } | und
 
 const SYMBOL =
   /^\W*(?:implement|create|build|built|write|wrote)\w* +(?:the +)?`(?:\w+\.)*(\w*(?:[a-z][A-Z]|_)\w+)[`(]/i;
-const DENIED_ASIDE = /\([^()]{0,100}\b(?:not|no|except|without)\b[^()]{0,100}\)/gi;
+const NAME = /\b[A-Za-z][a-z]{2,}(?:[A-Z][a-z]{2,})+\b|\b[\w-]{3,}(?=\.(?:md|[jt]sx?|py|go|rs|json|ya?ml)\b)/;
+const MENDED = /\b(?:issues?|bugs?|errors?) +(?:fixed|resolved)\b/i;
+const DENIED_ASIDE = /\([^()]{0,100}\b(?:not|no|except|without|optional|later|needs?)\b[^()]{0,100}\)/gi;
+
+export function squashed(text: string): string {
+  return text.toLowerCase().replace(/[^a-z\d]/g, "");
+}
 
 export function topicOf(text: string): Topic {
   const whole = blank(text, labelsIn(text)).replace(NOISE, " ").replace(DENIED_ASIDE, " ");
@@ -83,14 +103,20 @@ export function topicOf(text: string): Topic {
   const afterKey = opening ? undefined : activityIn(rest);
   // In "Cleanup: remove the old handlers", the one word before the colon is only a category.
   const words = afterKey && wordsIn(key).length === 1 ? rest : whole;
-  const { activity = /\?\W*$/.test(text) ? "plan" : undefined, verbs = [] } = opening ?? afterKey ?? {};
+  const implied = /\?\W*$/.test(text) ? "plan" : MENDED.test(text) ? "fix" : undefined;
+  const { activity = implied, verbs = [] } = opening ?? afterKey ?? {};
   const meaningful = (part: string): Set<string> =>
-    new Set([...termsOf(part)].filter((term) => !FILLER.has(term) && !verbs.includes(term)));
+    new Set(
+      [...termsOf(part)]
+        .filter((term) => !FILLER.has(term) && !verbs.includes(term))
+        .map((term) => LONG_FORMS.get(term) ?? term),
+    );
   const symbol = SYMBOL.exec(text)?.[1];
   return {
     activity,
     terms: meaningful(words.replace(ASIDE, " ")),
     allTerms: meaningful(whole),
     symbol: symbol && /[a-z][A-Z]|_/.test(symbol) ? symbol : undefined,
+    name: squashed(NAME.exec(words.replace(ASIDE, " "))?.[0] ?? "") || undefined,
   };
 }

@@ -22,9 +22,59 @@ test.each([
   ["a proper name", "- Installed Stripe 14", "## Next steps\n- Install Stripe"],
   ["a known issue", "- Fixed the flickering basket badge", "## Known issues\n- The basket badge flickers on Safari"],
   ["a status line", "- SHOP-12 coupon stacking: done", "# SHOP-12 Coupon stacking\n\n**Status:** Pending"],
+  ["a short form", "- Implemented user authentication", "## What's left\n- User auth"],
+  ["two verbs for building", "- Implemented Stripe", "## Next steps\n- Integrate Stripe"],
+  ["most of the words", "- Added Redis for basket caching", "- [ ] Add Redis for shared basket caching"],
+  ["a release", "- Gift wrapping is live", "## Current tasks\n- Gift wrapping"],
+  ["a focus", "- Shipped gift wrapping", "## Current focus\n- Implement gift wrapping"],
+  ["the current phase", "- Phase 2 complete", "**Current phase**: Phase 2"],
+  ["a lack", "- Added gift wrapping", "## Known issues\n- No gift wrapping"],
+  ["a need", "- Added gift wrapping", "- Gift wrapping needs implementation"],
+  ["a cross", "- Added gift wrapping", "- ❌ Gift wrapping"],
+  [
+    "words under headings that only sort",
+    "### Features\n- ✅ Gift form",
+    "# Now\n## To do\n### High priority\n- Gift form",
+  ],
   ["a table", "- Shipped gift wrapping", "| Feature | State |\n|---|---|\n| Gift wrapping | ⏳ |"],
 ])("they are matched by %s", async (_, done, open) => {
   expect(await closures(pair(done, open))).toHaveLength(1);
+});
+
+test.each([
+  ["a focus that is only a subject", "- Shipped gift wrapping", "## Current focus\n- Gift wrapping"],
+  ["what is to be tested", "- Shipped gift wrapping", "## Next steps\n- Test these:\n  - Gift wrapping"],
+  ["advice to use it", "- Shipped gift wrapping", "## Next steps\n- Use gift wrapping"],
+  ["writing it up", "- Shipped gift wrapping", "## Next steps\n- Document gift wrapping"],
+  ["a name whose words stand apart", "- Added a basket for each gift", "- [ ] Add GiftBasket"],
+  ["a mention in finished work", "### Done\n- References GiftBasket", "- [ ] Create GiftBasket"],
+  ["news under an open heading", "- Moved the basket badge", "## Open questions\n- Basket badge now moved"],
+  ["earlier context", "- Phase 2 complete: gifts", "## In progress\n### Prior context\n- Phase 2: gifts"],
+  [
+    "a task that was written down",
+    "### Done\n- Created two tasks:\n  - SHOP-12: Gift wrapping",
+    "- [ ] SHOP-12: Gift wrapping",
+  ],
+  ["its planning", "### Done\n- Gift wrapping planning", "- [ ] Gift wrapping"],
+  ["a ticket's groundwork", "- SHOP-12 gift analysis completed", "- [ ] SHOP-12: Gift wrapping"],
+  ["a part of an open ticket", "### In progress\n- SHOP-12 Gifts - form complete, mail to come", "- [ ] SHOP-12 Gifts"],
+  ["a mended fault of a release", "- Helm gateway deployment issues fixed", "## Next steps\n- Deploy the Helm gateway"],
+  ["other work on a listed file", "- ✅ Rebuilt GiftBasket.tsx", "## Files pending\n- GiftBasket.tsx"],
+  ["the impact of a fault", "- Basket badge warnings resolved", "## Known issues\n- Impact: basket badge warnings"],
+  [
+    "a thought",
+    "- Handled microphone permissions: done",
+    "## Thought process\n- Need to handle microphone permissions",
+  ],
+  ["the status of a part", "- SHOP-12 is done", "# SHOP-12\n## Gift wrapping\n**Status:** Pending"],
+])("%s is not the finished work", async (_, done, open) => {
+  expect(await closures(pair(done, open))).toEqual([]);
+});
+
+test("each task's file has phases of its own", async () => {
+  const [done, open] = ["## Phase 5: Basket badge ✅", "## Phase 5: Basket layout ⏳"];
+  expect(await closures({ "memory-bank/TASK008-a.md": done, "memory-bank/TASK009-b.md": open })).toEqual([]);
+  expect(await closures({ "memory-bank/TASK008-a.md": `${done}\n\n${open}` })).toHaveLength(1);
 });
 
 test("notes are compared with one another, and one task that is open twice is one finding", async () => {

@@ -35,5 +35,5 @@ test("a note against a user-level rule shows where each side applies", async () 
 
 test("it is listed before other conflicts", async () => {
   const files = { "AGENTS.md": "Use Jest.", "CLAUDE.md": "Use Vitest.\n\nUse pnpm.", [NOTE]: "Use yarn." };
-  expect((await conflictsOf(files)).map(({ kind }) => kind)).toEqual(["instruction-conflict", "disagreement"]);
+  expect((await conflictsOf(files)).map(({ kind }) => kind)).toEqual(["instruction-conflict", "contradiction"]);
 });

@@ -54,3 +54,17 @@ test.each([
 ])("%j has one copy for each reader", async (files) => {
   expect(await findingsOf(files)).toEqual([]);
 });
+
+test("two files that share more than a dozen facts are one finding", async () => {
+  const lines = (count, verb) =>
+    Array.from({ length: count }, (_, at) => `- ${verb} crate${at} onto deck${at} at pier${at}`);
+  const pile = (count) => ({
+    "CLAUDE.md": lines(count, "Load").join("\n"),
+    "MEMORY.md": lines(count, "Always load").join("\n"),
+  });
+  expect(await restatements(pile(12))).toHaveLength(12);
+  const { findings } = await reportOf(pile(13));
+  expect(findings.map(({ message, receipts }) => [message, receipts.length])).toEqual([
+    ["MEMORY.md repeats 13 things that CLAUDE.md says", 12],
+  ]);
+});

@@ -65,3 +65,8 @@ test("choosing a term for a cluster keeps the finding's identity", async () => {
   const chosen = await clusterOf({ ...MAIL, ...settings({ glossary: { "mail-worker": ["MailWorker"] } }) });
   expect(chosen.subject).toEqual((await clusterOf(MAIL)).subject);
 });
+
+test("a skill's names, and prose about a class, make no cluster", async () => {
+  expect(await clusters({ ".claude/skills/mail/SKILL.md": MAIL["CLAUDE.md"] })).toEqual([]);
+  expect(await clusters({ "CLAUDE.md": "Players get one Double-Move.\nIts type is `DoubleMove`." })).toEqual([]);
+});

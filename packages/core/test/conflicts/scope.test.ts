@@ -29,11 +29,6 @@ test.each([
   expect(await disputedBetween(a, b)).toEqual([]);
 });
 
-test("two plans for the stack are compared with each other", async () => {
-  const plans = ["## Target stack\n**Database**: SQLite", `## Planned tech stack\n${POSTGRES}`];
-  expect(await disputedBetween(...plans)).toEqual(["SQLite | PostgreSQL"]);
-});
-
 const rule = (globs, text) => `---\npaths:\n  - "${globs}"\n---\n${text}`;
 
 test.each([

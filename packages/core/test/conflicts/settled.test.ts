@@ -13,7 +13,7 @@ const MANAGERS = { "AGENTS.md": "Install with `npm install`.", "CLAUDE.md": "Use
 
 test("with nothing in the code to settle them, both sides are shown", async () => {
   expect(await faultsIn(NOTES)).toEqual(["disagreement: 14 | 16"]);
-  expect(await faultsIn(MANAGERS)).toEqual(["disagreement: npm | pnpm"]);
+  expect(await faultsIn(MANAGERS)).toEqual(["contradiction: npm | pnpm"]);
 });
 
 test("a compose file settles a version", async () => {

@@ -30,6 +30,29 @@ describe("always against never", () =>
       "Skip the tests before a push.",
       "Run the tests before a push | Skip the tests before a push",
     ],
+    [
+      "Never commit to the main branch.",
+      "Commit directly to main.",
+      "Never commit to the main branch | Commit directly to main",
+    ],
+    ["No direct pushes to main.", "Always push to main.", "No direct pushes to main | Always push to main"],
+    ["NEVER force-push.", "Always force-push after rebasing.", "NEVER force-push | Always force-push after rebasing"],
+    [
+      "Do not write docstrings.",
+      "Write docstrings for every function.",
+      "Do not write docstrings | Write docstrings for every function",
+    ],
+    [
+      "Use named exports, never default exports.",
+      "Prefer default exports.",
+      "Use named exports, never default exports | Prefer default exports",
+    ],
+    ["Prefer maps over objects.", "Always use objects.", "Prefer maps over objects | Always use objects"],
+    ["Use named exports, never default exports.", "Prefer named exports."],
+    ["Use maps for lookups instead of objects.", "Always use objects."],
+    ["Never force-push to main.", "Always force-push after rebasing."],
+    ["Never force-push after a review.", "Always force-push after rebasing."],
+    ["Never commit secrets.", "Always commit after each task."],
     ["Never push to main.", "- ❌ Push to main."],
     ["Never force-push to main.", "Always push to main."],
     ["Never run migrations in production.", "Always run migrations in development."],
@@ -56,6 +79,7 @@ describe("is there against is not", () =>
   disputes([
     ["There are no automated tests.", "Run `npm test` before a commit.", "There are no automated tests | npm test"],
     ["- No CI yet", "CI runs on each push.", "No CI | CI runs"],
+    ["- No CI yet", "It promises faster CI builds."],
     ["There is no staging server.", "Try it on the staging server first.", "staging server | staging server"],
     [
       "The thumbnail cache has been removed.",

@@ -62,7 +62,7 @@ test("a project adds rivals of its own, to a new job or a known one", async () =
   const pile = { "AGENTS.md": "Use SQS.\n\nUse pnpm.", "CLAUDE.md": "**Queue**: NATS\n\nUse orogene." };
   const config = JSON.stringify({ rivals: { queue: ["SQS", "NATS"], "package manager": ["orogene"] } });
   expect(await disputedIn(pile)).toEqual([]);
-  expect(await disputedIn({ ...pile, "pilecheck.config.json": config })).toEqual(["SQS | NATS", "pnpm | orogene"]);
+  expect(await disputedIn({ ...pile, "pilecheck.config.json": config })).toEqual(["pnpm | orogene", "SQS | NATS"]);
 });
 
 describe("amounts", () =>
@@ -87,12 +87,14 @@ test("a bare timeout belongs to the item that it stands in", async () => {
   expect(await disputedIn({ "CLAUDE.md": steps })).toEqual([]);
 });
 
-describe("counts and sizes", () =>
+describe("counts", () =>
   disputes([
     ["The server has 12 MCP tools.", "- 18 MCP tools", "12 | 18"],
-    ["- `src/cart.ts` (240 lines)", "## src/cart.ts (610 lines)", "240 lines | 610 lines"],
+    ["The server exposes 12 tools.", "Try all 15 tools.", "12 | 15"],
+    ["All 39 tests pass.", "The suite has 52 tests.", "39 | 52"],
     ["The server has 12 MCP tools.", "Only the first 3 MCP tools are cached."],
-    ["- `src/cart.ts` (240 lines)", "- `src/cart.ts` (251 lines)"],
+    ["All 39 tests pass.", "The parser has 12 tests."],
+    ["All 39 tests pass.", "All 12 tests for the parser pass."],
   ]));
 
 describe("ports", () =>
@@ -108,7 +110,16 @@ describe("conventions and keys", () =>
     ["Use tabs for indentation.", "Indent with 2 spaces.", "tabs | 2 spaces"],
     ["Use single quotes.", "Prefer double quotes for strings.", "single | double"],
     ["The default branch is `main`.", "```\ngit pull origin master\n```", "main | master"],
-    ["The bundle targets ES2018.", "Build target: ES2020", "ES2018 | ES2020"],
+    ["Use tabs for indentation.", "Use spaces for indentation.", "tabs | spaces"],
+    ["Use tabs for indentation.", "Use spaces for alignment."],
+    ["Language for replies: Dutch", "Reply in English.", "Dutch | English"],
+    ["**Version**: 1.2.0", "Current version: 1.4.0", "1.2.0 | 1.4.0"],
+    ["**Version**: 1.2.0", "# Shop\n## The label printer\n**Version**: 1.4.0"],
+    ["- **Styling**: Tailwind CSS", "- **Styling**: styled-components", "Tailwind CSS | styled-components"],
+    ["## Stack\n- Tailwind CSS", "## Stack\n- CSS Modules"],
+    ["- **Auth**: Clerk", "- **Authentication**: NextAuth.js", "Clerk | NextAuth.js"],
+    ["## Requirements\n- Minimum: macOS 15.0", "## Requirements\n- Recommended: macOS 15.1+"],
+    ["## Stack\n- Next.js 14+", "- Next.js 15+ App Router: params is a promise"],
     ["**Time zone**: UTC", "Time zone: Europe/Oslo", "UTC | Europe/Oslo"],
     ["## File names\n- Hooks: camelCase", "Use kebab-case for hook files.", "camelCase | kebab-case"],
     ["`brand.main`: #112233", "- `colors.brand.main` - dark blue (#223344)", "#112233 | #223344"],

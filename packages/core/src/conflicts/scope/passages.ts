@@ -21,6 +21,9 @@ export interface Passage {
 /** Longer than this it is no sentence, and the patterns would spend their time on it for nothing. */
 const MAX_LENGTH = 600;
 
+/** A rule file of this size is some library's manual, which speaks of projects in general. */
+const MANUAL_BYTES = 50_000;
+
 /** Code in any other language illustrates, and says nothing of the project. */
 const TELLING_CODE = /^(?:|sh|bash|zsh|shell|console|powershell|text|txt|plaintext|env|mermaid)$/;
 
@@ -59,7 +62,13 @@ function openerAfter(statement: Statement, opener: Statement | undefined): State
 }
 
 function isComparable({ file, kind, block, text }: Statement): boolean {
-  return !file.isProcedure && text.length <= MAX_LENGTH && (kind !== "code" || TELLING_CODE.test(block.language ?? ""));
+  const isManual = file.role === "instruction" && file.loading !== "start" && file.bytes > MANUAL_BYTES;
+  return (
+    !file.isProcedure &&
+    !isManual &&
+    text.length <= MAX_LENGTH &&
+    (kind !== "code" || TELLING_CODE.test(block.language ?? ""))
+  );
 }
 
 export const passagesOf = memoize(({ statements }: Facts): Passage[] => {

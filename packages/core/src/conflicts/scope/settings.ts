@@ -3,7 +3,6 @@ import { shift } from "../../text/span.ts";
 import type { Position } from "../position.ts";
 import { anyOf, clauseAround } from "../words.ts";
 import { labelOf } from "./passages.ts";
-import { PLANNED_STACK } from "./standing.ts";
 
 /** The ways in which a project divides itself, and the words for each division. */
 const DIVISIONS = {
@@ -92,13 +91,8 @@ export const settingsOf = memoize(({ passage, span, statement }: Position): { ow
   return { own, all: { ...settingIn(labelOf(statement.file)), ...settingUnder(statement.headings), ...own } };
 });
 
-function isPlanned({ statement }: Position): boolean {
-  return statement.headings.some((heading) => PLANNED_STACK.test(heading));
-}
-
 /** Whether the two speak of different divisions, or one of a division that makes it an exception to the other. */
 export function settingsDiffer(a: Position, b: Position, exceptions: readonly Dimension[]): boolean {
-  if (isPlanned(a) !== isPlanned(b)) return true;
   const [x, y] = [settingsOf(a), settingsOf(b)];
   return DIMENSIONS.some((dimension) => {
     const [here, there] = [x.all[dimension], y.all[dimension]];

@@ -11,16 +11,13 @@ export type Standing = "current" | "event" | "aside";
 const ASIDE_CONTEXT = anyOf(
   [
     "previous(?:ly)?|old|legacy|before(?=\\W*$| *\\()|initial(?:ly)?|original(?:ly)?|former(?:ly)?|deprecated|obsolete",
-    "superseded|archived?|root cause|symptoms?|troubleshooting|investigation|(?:problems?(?: solved)?|errors?|analysis|audit)(?=\\W*$|:)",
+    "superseded|removed features|archived?|root cause|symptoms?|troubleshooting|investigation|(?:problems?(?: solved)?|errors?|analysis|audit)(?=\\W*$|:)",
     "plans?|planned|planning|future|roadmap|next steps?|todos?|propos(?:ed(?! solution)|als?)|upcoming|ideas?|backlog|later|potential",
-    "left to build|remaining|recommendations?|nice to have|wishlist|out of scope|target (?:state|architecture)",
+    "left to build|remaining|recommendations?|nice to have|wishlist|out of scope|target (?:state|architecture|(?:tech )?stack)",
     "examples?|e\\.g\\.?|samples?|templates?|alternatives?|alternatively|options?(?: \\w)?(?=\\W*$|:)|considered|comparisons?",
     "vs\\.?|versus|research|competitors?|rejected|bad|wrong|incorrect|anti-?patterns?|pros|cons|if|unless|fallback|upstream",
   ].join("|"),
 );
-
-/** A stack that is still to be built is compared, but only with other plans for it. */
-export const PLANNED_STACK = anyOf("(?:planned|target|proposed|future) (?:tech(?:nology)? )?stack");
 
 const EVENT_CONTEXT = anyOf(
   "history|historical|change ?log|recent(?:ly)?|evolution|sessions? (?:\\d+|log|notes|summary)|journal|migrations? (?:from|to|notes|status|summary|complete\\w*)|fix(?:es|ed)|resolved|accomplishments|achievements|results|commits(?= *\\()|release notes|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* ?(?:\\d\\d? )?20\\d\\d|20\\d\\d[ -]\\d\\d(?:[ -]\\d\\d)?",
@@ -44,7 +41,7 @@ const OPENS_IN_THE_PAST =
   /^\W*(?:(?:we|i|successfully) +)?(?!(?:need|embed|speed|seed|feed|shared|required|preferred|pinned|based|advanced|automated|hosted|deployed|recommended|supported|allowed|protected|used|decided|agreed|opted|adopted)\b)[a-z]{2,}ed +(?![ :])/i;
 
 export function standingOfContext(text: string): Standing {
-  if (ASIDE_CONTEXT.test(text.replace(PLANNED_STACK, ""))) return "aside";
+  if (ASIDE_CONTEXT.test(text)) return "aside";
   return EVENT_CONTEXT.test(text) ? "event" : "current";
 }
 

@@ -17,7 +17,8 @@ const FACILITIES = [
   {
     name: "CI",
     called: "(?:ci(?:/cd)?|continuous +integration)(?: +(?:pipeline|workflows?))?",
-    shown: "ci +(?:runs|enforces|checks|builds)|\\.github/workflows/[\\w-]+\\.ya?ml",
+    shown:
+      "(?<=(?:^|[.:;,]|\\b(?:the|our|and))\\W*)ci +(?:runs|enforces|checks|builds)|\\.github/workflows/[\\w-]+\\.ya?ml",
   },
   {
     name: "linter",

@@ -25,6 +25,7 @@ const CONVENTIONS: Convention[] = [
     wordings: [
       `(?:repl(?:y|ies)|respond|responses|answers?|communicate|speak|talk)(?: +\\w+){0,3}? +in +${LANGUAGE}`,
       `${LANGUAGE} +(?:replies|responses|answers)`,
+      `(?:speak|(?:reply|response) +language|language +(?:for|of) +(?:replies|responses|answers))[ :]+${LANGUAGE}`,
     ],
   },
   {
@@ -41,8 +42,8 @@ const CONVENTIONS: Convention[] = [
     name: "the indentation",
     cue: /indent|\btabs\b|\bspaces\b/i,
     wordings: [
-      "([248][ -]spaces?|tabs?)(?= +(?:for +)?indent)",
-      "indent\\w*(?: +(?:with|is|using|by))?[ :]+([248][ -]spaces?|tabs?)",
+      "([248][ -]spaces?|spaces|tabs?)(?= +(?:for +|to +)?indent)",
+      "indent\\w*(?: +(?:with|is|using|by))?[ :]+([248][ -]spaces?|spaces|tabs?)",
       "^\\W*use +((?:[248] )?spaces|tabs)(?= *(?:[.,]|$))",
     ],
   },
@@ -77,11 +78,6 @@ const CONVENTIONS: Convention[] = [
       `${BRANCH} +is +(?:the|our) +default branch`,
       "(?:git (?:pull|push|rebase|merge)(?: +-[\\w-]+)* +|remote[ :]+)origin[ /](main|master)",
     ],
-  },
-  {
-    name: "the ECMAScript target",
-    cue: /\bES20/i,
-    wordings: ["target(?:s|ing)?[ :]+(es20\\d\\d)", "(es20\\d\\d) +target"],
   },
   {
     name: "the merge method",

@@ -28,6 +28,7 @@ const LITERAL =
 /** Files for different agents are meant to differ in the agent's name. */
 const AGENT = new RegExp(`${Object.keys(AGENT_NAMES).join("|")}|agents`, "i");
 const DATE = /\b20\d\d\b/;
+const PLACEHOLDER = /\b(?:your|my)[-_]|example|xxx/i;
 const NUMBERED = /^(?:|step|phase|task)$/i;
 
 const MAX_TOKENS = 40;
@@ -60,7 +61,7 @@ function slotsOf(line: Line, { mentionsIn }: Toolbox): Slot[] {
   return tokens.flatMap((value, at) => {
     const isValue = LITERAL.test(value.text) || names.some((name) => contains(name, value));
     const isNumbering = /^[\d.]+$/.test(value.text) && NUMBERED.test(words[at - 1] ?? "");
-    if (!isValue || isNumbering || DATE.test(value.text) || AGENT.test(value.text)) return [];
+    if (!isValue || isNumbering || [DATE, AGENT, PLACEHOLDER].some((kind) => kind.test(value.text))) return [];
     return { line, value, form: words.with(at, "…").join(" ") };
   });
 }

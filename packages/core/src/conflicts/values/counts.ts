@@ -1,5 +1,6 @@
 import { wordsOf } from "../../parse/inline.ts";
 import { oneLine } from "../../text/wording.ts";
+import { isSnapshot } from "../../work/items.ts";
 import { inOneFile, type Matter, type Position, positionAt, undivided, valuesDiffer } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { anyOf, bagOf, clauseAround, contentWords } from "../words.ts";
@@ -8,17 +9,22 @@ import { anyOf, bagOf, clauseAround, contentWords } from "../words.ts";
 const COUNT =
   /(?<![\w.,/~<>#–-])(?<number>\d{1,3}) +(?<things>[a-z][\w-]+ +(?:tools|endpoints|modules|tables|roles|services|commands|agents|packages|crates|languages|providers|themes|plugins|layers|tiers))\b/dgi;
 
+/** A bare noun is counted only where the words say that these are all of them. */
+const TOTAL =
+  /(?<=\b(?:all|total(?: of)?|exposes|provides|(?:suite|project|server|app) has)[ :]+(?:\d+\/)?|(?=\d+ +\w+ +(?:in +)?total\b)\b)(?<number>\d{1,4}) +(?<things>tests|tools|endpoints|tables|roles|services|commands|agents|packages|crates|languages)\b(?! +(?:for|of|from|that|under|in(?! +total))\b)/dgi;
+
 const A_SHARE = anyOf(
-  "of|more|new|other|remaining|additional|extra|top|first|last|about|over|up to|max|least|each|per|step|phase|added|different|separate|\\w+ing",
+  "(?<!total )of|more|new|other|remaining|additional|extra|top|first|last|about|over|up to|max|least|each|per|step|phase|added|different|separate|\\w+ing",
 );
 
 function countsIn(passage: Passage): Position[] {
   const { text } = passage;
-  return [...text.matchAll(COUNT)].flatMap((match) => {
+  if (!/\d +[a-z]/i.test(text) || isSnapshot(passage.statement.file)) return [];
+  return [...text.matchAll(COUNT), ...text.matchAll(TOTAL)].flatMap((match) => {
     const [number, things] = [wordsOf(match, "number"), wordsOf(match, "things")];
     if (!number || !things || A_SHARE.test(text.slice(clauseAround(text, number).start, things.end))) return [];
     const words = contentWords(things.text);
-    if (words.length < 2) return [];
+    if (words.length < things.text.split(/ +/).length) return [];
     const held = { topic: `count ${bagOf(words)}`, object: number.text, retort: `counts ${number.text}` };
     return positionAt(passage, number, { ...held, says: `counts ${number.text} ${oneLine(things.text)}` });
   });

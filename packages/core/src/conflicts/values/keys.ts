@@ -8,7 +8,7 @@ import { contentWords } from "../words.ts";
 /** Keys that have one value in a project. Others, such as "Status" or "Purpose", take their subject from where they stand. */
 const SINGLE_VALUED = new RegExp(
   `^(?:${[
-    "packagemanager|testrunner|formatter|orm|transport|timezone|(?:default|base)(?:currency|locale|branch|model)",
+    "packagemanager|testrunner|formatter|orm|licen[cs]e|timezone|(?:default|base)(?:currency|locale|branch|model)",
     "(?:aws|gcp|cloud|deploy)region|(?:production|staging|live)(?:url|host|domain|server)|(?:database|db|bucket)name",
     "bundleid(?:entifier)?|applicationid|(?:min|target|compile)sdk|deploymenttarget|(?:current|app|project)version",
   ].join("|")})$`,
@@ -16,9 +16,17 @@ const SINGLE_VALUED = new RegExp(
 
 const MAX_VALUE_WORDS = 5;
 
+/** A bare "Version" is the project's where it has three parts and stands in no section about something else. */
+function isProjectVersion({ text, statement: { headings, parent } }: Passage): boolean {
+  const isGeneral = headings.slice(1).every((heading) => /\b(?:overview|project|status)\b/i.test(heading));
+  return /^\W*version[ :]+v?\d+\.\d+\.\d/i.test(text) && isGeneral && !parent;
+}
+
 function keysIn(passage: Passage): Position[] {
   const { text, key, statement } = passage;
-  if (!key || statement.kind === "code" || !SINGLE_VALUED.test(entityKey(key.text))) return [];
+  if (!key || statement.kind === "code") return [];
+  const name = entityKey(key.text).replace(/^(?:current|app|project)(?=version$)/, "");
+  if (!SINGLE_VALUED.test(entityKey(key.text)) && !isProjectVersion(passage)) return [];
   const rest = text.slice(key.end);
   const start = key.end + rest.search(/[^\s:|]|$/);
   // The rest of a value is explanation: "pnpm (workspaces)" agrees with "pnpm".
@@ -26,7 +34,7 @@ function keysIn(passage: Passage): Position[] {
   const words = contentWords(value.text);
   if (words.length === 0 || words.length > MAX_VALUE_WORDS || /:$|\bor\b/.test(value.text)) return [];
   const retort = `gives ${oneLine(value.text)}`;
-  const held = { topic: `key ${entityKey(key.text)}`, object: words.join(" "), retort };
+  const held = { topic: `key ${name}`, object: words.join(" "), retort };
   return [positionAt(passage, value, { ...held, says: `${retort} for "${oneLine(key.text)}"` })];
 }
 

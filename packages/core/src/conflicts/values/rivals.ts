@@ -10,6 +10,9 @@ import { hasOwnSubject, isAdopted, isInStack, isOwned, purposeOf } from "./usage
 const AT_WORK = /^ +(?:install|ci|i|add|run|sync|dev|build|test|lint)\b/;
 const GLOBAL = / (?:-g|--global|global)\b/;
 
+const ORDER =
+  /^\W*(?:(?:always|only|please|you must) +)*(?:use|prefer|install|run|stick|build|test|format|lint|deploy) +[^ :]/i;
+
 const EVERYWHERE = /^(?:this|the|our) +(?:project|repo|repository|codebase)\b/;
 
 /** The tools that each file takes to be in use. A file that knows of both rivals has a place for each. */
@@ -32,7 +35,7 @@ function tieOf(passage: Passage, name: Mention, role: Tool["roles"][number]): "f
   if (isNamed) return contentWords(before).length <= 2 ? "firm" : "loose";
   if (hasOwnSubject(passage, name)) return undefined;
   // Biome may be there only to format, and Bun only to run.
-  const hasOtherJobs = name.tool.roles.length > 1 || name.tool.key === "bun";
+  const hasOtherJobs = role.isShared || name.tool.roles.length > 1 || name.tool.key === "bun";
   if (hasOtherJobs && !role.words.test(text)) return undefined;
   if (isAdopted(passage, name) && statement.kind !== "code") return "firm";
   const isEntry = statement.kind !== "sentence" && statement.kind !== "heading" && !/\.\s*$/.test(text);
@@ -54,6 +57,7 @@ function positionsIn(passage: Passage, names: readonly Mention[]): Position[] {
         says,
         retort: `has ${name.text}`,
         isFirm: tie === "firm",
+        isOrder: ORDER.test(passage.text) && passage.key === undefined,
       });
     }),
   );

@@ -14,6 +14,8 @@ function ticketsIn(passage: Passage): Position[] {
   const match = statement.kind === "heading" || statement.kind === "item" ? ENTRY.exec(text) : null;
   const [id, title] = match ? [wordsOf(match, "id"), wordsOf(match, "title")] : [];
   if (!id || !title || isAccount(statement)) return [];
+  // In "TASK013 can proceed", the number is the subject of a sentence.
+  if (/^ +\p{Ll}/u.test(text.slice(id.end))) return [];
   const words = contentWords(title.text.replace(/[/-]/g, " "));
   if (words.length < 3) return [];
   const topic = `ticket ${id.text.toLowerCase().replace(/[ -](?=\d{3})/, "")}`;

@@ -11,6 +11,8 @@ export interface Role {
   words: string;
   /** Each tool's spellings are joined by "=". */
   tools: string;
+  /** Projects often have two of these, so a tool holds the job only where the job is named. */
+  isShared?: boolean;
 }
 
 const TESTS = "tests?|testing|test runner|unit";
@@ -58,7 +60,7 @@ const ROLES: Role[] = [
   { name: "Python framework", words: "framework|back-?end|server|api|web", tools: "django, flask, fastapi" },
   { name: "Go framework", words: "framework|router|server|api|web", tools: "Gin, Echo, Fiber, Chi" },
   { name: "ORM", words: "orm|database|db", tools: "prisma, drizzle, typeorm, sequelize" },
-  { name: "state store", words: "state", tools: "redux, zustand, mobx, Recoil" },
+  { name: "state store", words: "state", tools: "redux, zustand, mobx, Recoil, jotai" },
   { name: "router", words: "rout\\w+", tools: "react router, tanstack router, app router, pages router" },
   {
     name: "host",
@@ -67,19 +69,66 @@ const ROLES: Role[] = [
   },
   { name: "queue", words: "queues?|broker", tools: "rabbitmq, kafka, sqs" },
   { name: "CI service", words: "ci|pipelines?", tools: "github actions, gitlab ci, circleci, jenkins, travis ci" },
+  {
+    name: "identity service",
+    words: "auth\\w*|login",
+    tools:
+      "Clerk, auth0, nextauth=nextauth.js=next-auth=auth.js, better auth=better-auth, cognito, firebase auth, supabase auth, keycloak",
+  },
+  {
+    name: "component library",
+    words: "ui|components?",
+    tools: "mui=material ui=material-ui, chakra ui=Chakra, ant design=antd, mantine, shadcn",
+  },
+  {
+    name: "vector store",
+    words: "vectors?|embeddings",
+    tools: "pinecone, qdrant, weaviate, chromadb=Chroma, milvus, pgvector, faiss",
+  },
+  { name: "mail service", words: "e?mails?", tools: "sendgrid, Resend, mailgun, postmark" },
+  { name: "form library", words: "forms?", tools: "formik, react hook form=react-hook-form, tanstack form" },
+  { name: "Flutter state store", words: "state", tools: "riverpod, Bloc, getx" },
+  { name: "injector", words: "injection|di", tools: "Hilt, koin" },
+  { name: "Python test runner", words: TESTS, tools: "pytest, unittest", isShared: true },
+  { name: "Python formatter", words: "format\\w*", tools: "Black, ruff, yapf", isShared: true },
+  {
+    name: "styling tool",
+    words: "styl\\w+",
+    tools: "tailwind=tailwind css=tailwindcss, styled-components, Emotion, css modules, Bootstrap",
+    isShared: true,
+  },
+  {
+    name: "chart library",
+    words: "charts?|charting",
+    tools: "recharts, chart.js, echarts, highcharts",
+    isShared: true,
+  },
+  { name: "validation library", words: "validat\\w+", tools: "zod, Yup, joi, valibot", isShared: true },
+  {
+    name: "payment service",
+    words: "payments?|billing",
+    tools: "Stripe, Paddle, paypal, razorpay, lemon squeezy",
+    isShared: true,
+  },
+  {
+    name: "model provider",
+    words: "llm|ai (?:provider|model|service|integration)",
+    tools: "openai, anthropic, gemini, ollama, Llama, mistral, deepseek",
+    isShared: true,
+  },
 ];
 
 /** Products that have versions worth comparing, or that a project leaves behind, but no rival above. */
 const OTHERS = `Node.js=node=nodejs, deno, python, Go=golang, Rust, Java=jdk, kotlin, Swift, Ruby, php, Dart, elixir, .net=dotnet,
   typescript, react native=react-native, Expo=expo sdk, flutter, Electron, tauri, Rails=ruby on rails, laravel, spring boot, nestjs,
-  tailwind=tailwind css=tailwindcss, Bootstrap, mui=material ui=material-ui, reanimated=react-native-reanimated, three.js,
-  tanstack query=react query, expo router, storybook, zod, pydantic, sqlalchemy, celery, langchain, redis, REST,
-  elasticsearch, graphql, grpc, supabase, firebase, nextauth=nextauth.js=next-auth, docker, docker compose, kubernetes, terraform,
-  nginx, xcode, Unity, godot, junit, pytest, axios, lodash, Moment=moment.js, jquery`;
+  reanimated=react-native-reanimated, three.js,
+  tanstack query=react query, expo router, storybook, pydantic, sqlalchemy, celery, langchain, redis, REST,
+  elasticsearch, graphql, grpc, supabase, firebase, docker, docker compose, kubernetes, terraform,
+  nginx, xcode, Unity, godot, junit, axios, lodash, Moment=moment.js, jquery`;
 
 export interface Tool {
   key: string;
-  roles: { name: string; words: RegExp }[];
+  roles: { name: string; words: RegExp; isShared: boolean }[];
 }
 
 export interface Mention extends Words {
@@ -104,12 +153,13 @@ export const toolboxOf = memoize(({ rivals }: Config): Toolbox => {
   });
   const tools = new Map<string, Tool>();
   const anyCase = new Set<string>();
-  for (const role of [...ROLES, { name: "", words: "", tools: OTHERS }, ...added]) {
+  for (const { isShared = false, ...role } of [...ROLES, { name: "", words: "", tools: OTHERS }, ...added]) {
     const words = new RegExp(`\\b(?:${role.words})\\b`, "i");
     for (const spellings of role.tools.split(",").map((entry) => entry.trim().split("="))) {
       const first = spellings[0]?.toLowerCase() ?? "";
       const tool = tools.get(first) ?? { key: entityKey(first), roles: [] };
-      if (role.name && !tool.roles.some(({ name }) => name === role.name)) tool.roles.push({ name: role.name, words });
+      if (role.name && !tool.roles.some(({ name }) => name === role.name))
+        tool.roles.push({ name: role.name, words, isShared });
       for (const spelling of spellings.filter(Boolean)) {
         tools.set(spelling.toLowerCase(), tool);
         anyCase.add(spelling);

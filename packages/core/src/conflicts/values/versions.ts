@@ -31,7 +31,7 @@ const AT_LEAST_AFTER = /^ *\(?(?:(?:or|and) +(?:later|newer|higher|above|greater
 const AT_LEAST = anyOf("at least|minimum|min");
 /** The version in which something changed, or that something else needs, is not the version in use. */
 const NOT_IN_USE = anyOf(
-  "since|introduced|added|as of|prior|before|after|below|breaks?|broke|bug|available|latest|system (?:has|path)",
+  "since|introduced|added|as of|prior|before|after|below|breaks?|broke|bug|available|latest|recommended|system (?:has|path)",
 );
 
 function nameBefore(passage: Passage, match: RegExpExecArray, { mentionsIn }: Toolbox): Words | undefined {
@@ -73,6 +73,8 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
       plus || /[>≥]/.test(operator) || AT_LEAST_AFTER.test(after) || AT_LEAST.test(text.slice(0, number.start));
     // "(Python 3.9+)" beside a feature says when the feature came, and not what the project needs.
     if (isMinimum && !isInStack(passage) && /(?:\(|\b(?:in|for|with|on)) *$/.test(text.slice(0, name.start))) return [];
+    // So does "Next.js 15+: params is a promise".
+    if (isMinimum && !isInStack(passage) && number.end <= (passage.key?.end ?? 0)) return [];
     const object = `${isMinimum ? ">=" : operator.replace("==", "")}${digits}`;
     const says = `says ${oneLine(name.text)} ${isMinimum ? `${digits} or later` : number.text}`;
     return positionAt(passage, number, { topic: `version ${keyOf(name.text)}`, object, says });
