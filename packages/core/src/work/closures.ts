@@ -3,6 +3,7 @@ import { TermIndex } from "../similarity/term-index.ts";
 import { common, stemSet } from "../similarity/terms.ts";
 import { isWithin } from "../tree/paths.ts";
 import type { WorkItem } from "./items.ts";
+import { isTaskFile } from "./labels.ts";
 import { type Activity, isTelling, squashed } from "./topic.ts";
 
 /** Open work that another place calls done. */
@@ -30,7 +31,6 @@ const SETTLED_BY: Partial<Record<Activity | "none", (Activity | "none")[]>> = {
 };
 
 const GROUNDWORK = stemSet("analysis design plan spec research");
-const TASK_FILE = /(?:^|\/)[A-Z]{2,10}[-_]?\d+[^/]*$/;
 
 const MAX_RIVALS = 20;
 
@@ -58,7 +58,7 @@ function isOtherStage(done: WorkItem, open: WorkItem): boolean {
 
 /** Each task's file has phases and steps of its own, in much the same words. */
 function areOfTwoTasks({ statement: { file: a } }: WorkItem, { statement: { file: b } }: WorkItem): boolean {
-  return a !== b && TASK_FILE.test(a.path) && TASK_FILE.test(b.path);
+  return a !== b && isTaskFile(a) && isTaskFile(b);
 }
 
 function haveOtherLabels({ label: a }: WorkItem, { label: b }: WorkItem): boolean {
@@ -78,7 +78,8 @@ function agreement(done: WorkItem, open: WorkItem, index: TermIndex<WorkItem>): 
   const ofOpen = index.weight(shared) / index.weight(open.terms);
   const ofDone = index.weight(common(done.terms, open.allTerms)) / (index.weight(done.terms) || 1);
   const isApart = done.owner.size > 0 && open.owner.size > 0 && common(done.owner, open.owner).length === 0;
-  if (areOfTwoTasks(done, open) && ofDone < 0.8) return 0;
+  const [here, there] = [open.statement.file, done.statement.file];
+  if (areOfTwoTasks(done, open) || (here !== there && [here, there].some(isTaskFile) && telling.length < 2)) return 0;
   if (isApart && telling.length < 3) return 0;
   if (shared.length === 1) {
     // One word is enough only as a proper name, with the same thing done to it.
@@ -98,6 +99,8 @@ function agreement(done: WorkItem, open: WorkItem, index: TermIndex<WorkItem>): 
 function byWords(open: WorkItem, index: TermIndex<WorkItem>): Closure | undefined {
   // A bare file name does not say what is to be done to the file.
   if (/^\S+\.\w{1,4}`?$/.test(open.title)) return undefined;
+  // Nor does the label of a list.
+  if (/:\W*$/.test(open.title) && !open.activity && !open.isStated) return undefined;
   const scored = index
     .near(open.terms, 2)
     .filter((done) => done.status === "done" && canMeet(done, open) && settles(done, open))

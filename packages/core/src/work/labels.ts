@@ -1,3 +1,4 @@
+import type { PileFile } from "../pile/pile.ts";
 import { allMatches } from "../text/matches.ts";
 import type { Span } from "../text/span.ts";
 
@@ -43,4 +44,9 @@ export function labelsIn(text: string): Label[] {
     }),
   );
   return [...ordinals, ...tickets(text)].sort((a, b) => a.start - b.start);
+}
+
+/** A file that is named after a ticket, and speaks of that piece of work alone. */
+export function isTaskFile({ path }: PileFile): boolean {
+  return /(?:^|\/)(?:[A-Z]{2,10}[-_]?){1,2}\d+[^/]*$/.test(path);
 }

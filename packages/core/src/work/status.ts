@@ -30,8 +30,9 @@ const WENT_LIVE = /\b(?:(?:is|went) (?:now )?live|went out)\b(?! of)/i;
 
 const UNSURE = new RegExp(
   [
-    String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|nearly|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded|out of scope|starting)\b`,
+    String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|nearly|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded|out of scope|starting|deferred)\b`,
     String.raw`(?:\b(?:not|never|be|when|once|until|after|before|if|unless|nothing)|n't) +(?:[\w#.-]+ +){0,4}(?:${DONE_WORDS})\b`,
+    String.raw`\b\d+ tasks? (?:documented|migrated|planned|defined)\b`,
     String.raw`\b(?:will|would|going to)\b|\b\d\d?% +(?:done|complete)`,
   ].join("|"),
   "i",
@@ -66,7 +67,7 @@ const SECTIONS: [RegExp, Section][] = [
     "checklist",
   ],
   [
-    /\b(?:previous|prior|earlier|original|archived?|histor(?:y|ical)|superseded|old|consider|optional|ideas?|not planned|thought process|rationale)\b/i,
+    /\b(?:previous|prior|earlier|original|archived?|histor(?:y|ical)|superseded|old|consider|optional|ideas?|not planned|thought process|rationale|research|planning|documentation phase)\b/i,
     "unsure",
   ],
   [

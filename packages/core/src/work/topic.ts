@@ -40,7 +40,7 @@ const COMMONPLACE = stemSet(`
   code project structure setup configuration config file basic core main app application frontend backend server client
   design responsive mobile state loading type update improve coverage suite case edge monitoring deployment production
   environment development bug fix review cleanup script logic flow input form message manual automated retry
-  mechanism fallback`);
+  mechanism fallback controller scenario rest crud layer module pass rule domain`);
 
 /** Short forms, each with the word that it is compared as. */
 const LONG_FORMS = new Map(

@@ -77,6 +77,11 @@ test("each task's file has phases of its own", async () => {
   expect(await closures({ "memory-bank/TASK008-a.md": `${done}\n\n${open}` })).toHaveLength(1);
 });
 
+test("each task's file has steps of its own", async () => {
+  const step = (box) => `- [${box}] Add the audit trail`;
+  expect(await closures({ "memory-bank/US-AD-1.md": step("x"), "memory-bank/US-EQ-2.md": step(" ") })).toEqual([]);
+});
+
 test("notes are compared with one another, and one task that is open twice is one finding", async () => {
   const files = {
     "memory-bank/features.md": "## Completed\n- Gift wrapping",

@@ -56,3 +56,12 @@ test.each([
 test("a skill may depart from the standing rules", async () => {
   expect(await disputedIn({ "CLAUDE.md": "Use pnpm.", ".claude/skills/publish/SKILL.md": "Use npm." })).toEqual([]);
 });
+
+test("task files have counts of their own, and each folder of them its own numbers", async () => {
+  const files = (other) => ({
+    "memory-bank/gifts/TASK-001-a.md": "# TASK-001 - Wrap gift boxes\n\nAll 35 tests pass.",
+    [`memory-bank/${other}/TASK-001-b.md`]: "# TASK-001 - Print till receipts\n\nAll 90 tests pass.",
+  });
+  expect(await conflictsOf(files("till"))).toEqual([]);
+  expect(await conflictsOf(files("gifts"))).toHaveLength(1);
+});

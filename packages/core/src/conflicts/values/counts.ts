@@ -1,6 +1,7 @@
 import { wordsOf } from "../../parse/inline.ts";
 import { oneLine } from "../../text/wording.ts";
 import { isSnapshot } from "../../work/items.ts";
+import { isTaskFile } from "../../work/labels.ts";
 import { inOneFile, type Matter, type Position, positionAt, undivided, valuesDiffer } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { anyOf, bagOf, clauseAround, contentWords } from "../words.ts";
@@ -18,8 +19,8 @@ const A_SHARE = anyOf(
 );
 
 function countsIn(passage: Passage): Position[] {
-  const { text } = passage;
-  if (!/\d +[a-z]/i.test(text) || isSnapshot(passage.statement.file)) return [];
+  const { text, statement } = passage;
+  if (!/\d +[a-z]/i.test(text) || isSnapshot(statement.file) || isTaskFile(statement.file)) return [];
   return [...text.matchAll(COUNT), ...text.matchAll(TOTAL)].flatMap((match) => {
     const [number, things] = [wordsOf(match, "number"), wordsOf(match, "things")];
     if (!number || !things || A_SHARE.test(text.slice(clauseAround(text, number).start, things.end))) return [];

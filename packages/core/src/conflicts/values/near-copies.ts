@@ -3,6 +3,7 @@ import { unique } from "../../collections.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import { shorten } from "../../text/wording.ts";
 import { nameOf } from "../../tree/paths.ts";
+import { isTaskFile } from "../../work/labels.ts";
 import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
 import { pathsDiffer } from "../words.ts";
 import { linesOf, type Slot, valuesOf, variantsAmong } from "./copied-lines.ts";
@@ -30,7 +31,7 @@ function areOfOneSeries(a: PileFile, b: PileFile): boolean {
   const [x, y] = [a, b].map(({ path }) =>
     /^(?:\d|[a-z]+(?=\d)|[a-z]+[_-][a-z]*)/i.exec(nameOf(path))?.[0].replace(/\d$/, "0"),
   );
-  return x !== undefined && x === y && nameOf(a.path) !== nameOf(b.path);
+  return ((x !== undefined && x === y) || [a, b].every(isTaskFile)) && nameOf(a.path) !== nameOf(b.path);
 }
 
 function areCopies(a: Copy, b: Copy): boolean {

@@ -1,6 +1,8 @@
+import { dirname } from "node:path/posix";
 import { wordsOf } from "../../parse/inline.ts";
 import { isAccount } from "../../parse/statement.ts";
 import { shorten } from "../../text/wording.ts";
+import { isTaskFile } from "../../work/labels.ts";
 import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
 import type { Passage } from "../scope/passages.ts";
 import { bagOf, contentWords } from "../words.ts";
@@ -29,9 +31,14 @@ function shareNoWord(a: Position, b: Position): boolean {
   return !starts(a).some((start) => starts(b).includes(start));
 }
 
+/** Folders of task files may each count from one. */
+function areCountedApart({ statement: { file: a } }: Position, { statement: { file: b } }: Position): boolean {
+  return isTaskFile(a) && isTaskFile(b) && dirname(a.path) !== dirname(b.path);
+}
+
 /** One ticket number on two unrelated pieces of work. */
 export const tickets: Matter = {
   exceptions: [],
   read: (passages) => passages.flatMap(ticketsIn),
-  clash: (a, b) => shareNoWord(a, b) && !inOneFile(a, b),
+  clash: (a, b) => shareNoWord(a, b) && !inOneFile(a, b) && !areCountedApart(a, b),
 };
