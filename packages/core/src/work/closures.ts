@@ -53,7 +53,7 @@ function canMeet({ statement: a, date: doneOn }: WorkItem, { statement: b, date:
 function isOtherStage(done: WorkItem, open: WorkItem): boolean {
   const only = (a: WorkItem, b: WorkItem): boolean =>
     [...a.terms].some((term) => STAGES.has(term) && !b.allTerms.has(term));
-  return only(done, open) || only(open, done);
+  return only(done, open) || (!open.isProblem && only(open, done));
 }
 
 /** Each task's file has phases and steps of its own, in much the same words. */

@@ -41,7 +41,8 @@ const SORTING = stemSet(`
 /** Under "Done", this tells how something else works. Under "Open", it tells what has happened since. */
 const NARRATING = /^\W*(?:references|uses|calls|requires|depends|planned|decided)\b|\bnow +\w+(?:ed|s)\b/i;
 /** A line that describes the item above it. */
-const ATTRIBUTE = /^\W*(?:impact|workaround|cause|solution|mitigation|priority|risk|effort|severity)\W*:/i;
+const ATTRIBUTE =
+  /^\W*(?:impact|workaround|cause|solution|mitigation|priority|risk|effort|severity|category|files?|\w+ (?:date|details))\W*:/i;
 /** What is listed under these words was written down, and not done. */
 const PLANNING =
   /\b(?:created|added|wrote|drafted)\b.{0,40}\b(?:tasks|tickets|plan)\b|\bplanning\b|\bdocumentation updated/i;

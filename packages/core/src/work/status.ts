@@ -67,7 +67,7 @@ const SECTIONS: [RegExp, Section][] = [
     "checklist",
   ],
   [
-    /\b(?:previous|prior|earlier|original|archived?|histor(?:y|ical)|superseded|old|consider|optional|ideas?|not planned|thought process|rationale|research|planning|documentation phase)\b/i,
+    /\b(?:previous|prior|earlier|original|archived?|histor(?:y|ical)|superseded|old|consider|optional|ideas?|not planned|partially|thought process|rationale|research|planning|documentation phase)\b/i,
     "unsure",
   ],
   [

@@ -66,6 +66,12 @@ test.each([
     "- Handled microphone permissions: done",
     "## Thought process\n- Need to handle microphone permissions",
   ],
+  ["research", "### Research completed\n- ✅ Gift wrapping", "- [ ] Add gift wrapping"],
+  ["a phase that was written up", "- ✅ Phase 5: Gifts (4 tasks documented)", "- [ ] Phase 5: Gifts"],
+  ["deferred work", "### Done\n- SHOP-12 Gifts - deferred", "- [ ] SHOP-12 Gifts"],
+  ["the label of a list", "- [x] Annotate the gift basket", "## In progress\n- **Gift basket:**"],
+  ["a part of it", "### Partially implemented\n- Gift wrapping", "- [ ] Add gift wrapping"],
+  ["a field of a report", "### Fixed\n- Discovery date: May", "## Not implemented\n- Discovery date: May"],
   ["the status of a part", "- SHOP-12 is done", "# SHOP-12\n## Gift wrapping\n**Status:** Pending"],
 ])("%s is not the finished work", async (_, done, open) => {
   expect(await closures(pair(done, open))).toEqual([]);

@@ -116,6 +116,8 @@ describe("conventions and keys", () =>
     ["**Version**: 1.2.0", "Current version: 1.4.0", "1.2.0 | 1.4.0"],
     ["**Version**: 1.2.0", "# Shop\n## The label printer\n**Version**: 1.4.0"],
     ["- **Styling**: Tailwind CSS", "- **Styling**: styled-components", "Tailwind CSS | styled-components"],
+    ["## Stack\n- Lucide React 0.544.0", "## Stack\n- React 19"],
+    ["## Stack\n- A framework (React, Vue.js, or Angular)", "## Stack\n- React"],
     ["## Stack\n- Tailwind CSS", "## Stack\n- CSS Modules"],
     ["- **Auth**: Clerk", "- **Authentication**: NextAuth.js", "Clerk | NextAuth.js"],
     ["## Requirements\n- Minimum: macOS 15.0", "## Requirements\n- Recommended: macOS 15.1+"],

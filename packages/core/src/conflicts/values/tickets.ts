@@ -1,8 +1,8 @@
-import { dirname } from "node:path/posix";
 import { wordsOf } from "../../parse/inline.ts";
 import { isAccount } from "../../parse/statement.ts";
 import { shorten } from "../../text/wording.ts";
-import { isTaskFile } from "../../work/labels.ts";
+import { folderOf } from "../../tree/paths.ts";
+import { isTaskFile, labelsIn } from "../../work/labels.ts";
 import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
 import type { Passage } from "../scope/passages.ts";
 import { bagOf, contentWords } from "../words.ts";
@@ -15,7 +15,7 @@ function ticketsIn(passage: Passage): Position[] {
   const { text, statement } = passage;
   const match = statement.kind === "heading" || statement.kind === "item" ? ENTRY.exec(text) : null;
   const [id, title] = match ? [wordsOf(match, "id"), wordsOf(match, "title")] : [];
-  if (!id || !title || isAccount(statement)) return [];
+  if (!id || !title || labelsIn(title.text)[0]?.start === 0 || isAccount(statement)) return [];
   // In "TASK013 can proceed", the number is the subject of a sentence.
   if (/^ +\p{Ll}/u.test(text.slice(id.end))) return [];
   const words = contentWords(title.text.replace(/[/-]/g, " "));
@@ -33,7 +33,7 @@ function shareNoWord(a: Position, b: Position): boolean {
 
 /** Folders of task files may each count from one. */
 function areCountedApart({ statement: { file: a } }: Position, { statement: { file: b } }: Position): boolean {
-  return isTaskFile(a) && isTaskFile(b) && dirname(a.path) !== dirname(b.path);
+  return isTaskFile(a) && isTaskFile(b) && folderOf(a.path) !== folderOf(b.path);
 }
 
 /** One ticket number on two unrelated pieces of work. */

@@ -124,7 +124,7 @@ const OTHERS = `Node.js=node=nodejs, deno, python, Go=golang, Rust, Java=jdk, ko
   reanimated=react-native-reanimated, three.js,
   tanstack query=react query, expo router, storybook, pydantic, sqlalchemy, celery, langchain, redis, REST,
   elasticsearch, graphql, grpc, supabase, firebase, docker, docker compose, kubernetes, terraform,
-  nginx, xcode, Unity, godot, junit, axios, lodash, Moment=moment.js, jquery`;
+  nginx, xcode, Unity, godot, junit, axios, lodash, Moment=moment.js, jquery, lucide react=lucide-react`;
 
 export interface Tool {
   key: string;

@@ -20,7 +20,7 @@ const DISOWNED =
 const EARLIER_IN_LIST = /(?:[A-Z][\w.]*, +){1,5}$/;
 const ONE_OF_SEVERAL_BEFORE = /(?:\bor|\w ?\/) *$/i;
 const ONE_OF_SEVERAL_AFTER =
-  /^(?: +v?[\d.+]+)? *(?:\(?or\b(?! +(?:later|newer|higher|above|greater))|\/ ?[a-z]|(?:, +[\w. ]{1,30}){1,3},? +or\b)/i;
+  /^(?: +v?[\d.+]+)? *(?:[(,]? *or\b(?! +(?:later|newer|higher|above|greater))|\/ ?[a-z]|(?:, +[\w. ]{1,30}){1,3},? +or\b)/i;
 
 /** Whether the name is meant as what the project has: not denied, not compared with, and not one of several choices. */
 export function isOwned({ text }: Passage, name: Span): boolean {
