@@ -45,7 +45,7 @@ const ATTRIBUTE =
   /^\W*(?:impact|workaround|cause|solution|mitigation|priority|risk|effort|severity|category|files?|\w+ (?:date|details))\W*:/i;
 /** What is listed under these words was written down, and not done. */
 const PLANNING =
-  /\b(?:created|added|wrote|drafted)\b.{0,40}\b(?:tasks|tickets|plan)\b|\bplanning\b|\bdocumentation updated/i;
+  /\b(?:created|added|wrote|drafted)\b.{0,40}\b(?:tasks|tickets|plan)\b|\b(?:planning|research)\b|\bdocumentation updated/i;
 /** A verdict on the whole line stands at one of its ends. */
 const AT_AN_END = /^\W{0,3}(?:✅|~~)|(?:✅|\b(?:done|completed?|fixed|shipped|merged))\W*(?:on +)?[\d\W]*$/iu;
 const FOCUS = /\bcurrent (?:work )?(?:focus|goals?|work|sprint)\b/i;
@@ -158,7 +158,10 @@ function itemsIn(statement: Statement, sectionOfTitle: (title: string) => Sectio
     (isRoutine && section !== "open" && section !== "done")
   )
     return [];
-  if (ATTRIBUTE.test(text) || (status === "done" && !checked && parents.some((parent) => PLANNING.test(parent.text))))
+  if (
+    ATTRIBUTE.test(text) ||
+    (status === "done" && !checked && above.slice(0, parents.length || 1).some((title) => PLANNING.test(title)))
+  )
     return [];
   // A ticket that is listed as open may tell which of its parts are done.
   if (status === "done" && section === "open" && !checked && labelsIn(text)[0]?.isTicket && !AT_AN_END.test(text))

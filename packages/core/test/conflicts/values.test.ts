@@ -118,6 +118,7 @@ describe("conventions and keys", () =>
     ["- **Styling**: Tailwind CSS", "- **Styling**: styled-components", "Tailwind CSS | styled-components"],
     ["## Stack\n- Lucide React 0.544.0", "## Stack\n- React 19"],
     ["## Stack\n- A framework (React, Vue.js, or Angular)", "## Stack\n- React"],
+    ["## Stack\n- A build tool (Vite, Parcel, or custom Webpack)", "## Stack\n- Vite"],
     ["## Stack\n- Tailwind CSS", "## Stack\n- CSS Modules"],
     ["- **Auth**: Clerk", "- **Authentication**: NextAuth.js", "Clerk | NextAuth.js"],
     ["## Requirements\n- Minimum: macOS 15.0", "## Requirements\n- Recommended: macOS 15.1+"],

@@ -18,7 +18,7 @@ const DISOWNING = anyOf(
 const DISOWNED =
   /^\W*(?:(?:\w+ +){0,2}?(?:not|never|\w+n't|no longer|banned|forbidden|rejected|ruled out|deprecated|optional)|replacement|compatib\w+|style|support)\b/i;
 const EARLIER_IN_LIST = /(?:[A-Z][\w.]*, +){1,5}$/;
-const ONE_OF_SEVERAL_BEFORE = /(?:\bor|\w ?\/) *$/i;
+const ONE_OF_SEVERAL_BEFORE = /(?:\bor(?: +(?:an?|custom|plain))?|\w ?\/) *$/i;
 const ONE_OF_SEVERAL_AFTER =
   /^(?: +v?[\d.+]+)? *(?:[(,]? *or\b(?! +(?:later|newer|higher|above|greater))|\/ ?[a-z]|(?:, +[\w. ]{1,30}){1,3},? +or\b)/i;
 
