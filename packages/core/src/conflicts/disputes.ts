@@ -21,7 +21,7 @@ export interface Dispute {
 /** Each position meets at most this many others, which keeps the cost in step with the pile. */
 const MAX_OPPONENTS = 40;
 
-export function isNote({ statement }: Position): boolean {
+function isNote({ statement }: Position): boolean {
   return statement.file.role !== "instruction";
 }
 

@@ -1,14 +1,10 @@
-import { unique } from "../collections.ts";
+import { unique, wordSet } from "../collections.ts";
 import type { Words } from "../parse/inline.ts";
 import type { Span } from "../text/span.ts";
 
 /** Matches any of the alternatives as a whole word, but not within a path or a longer name. */
 export function anyOf(alternatives: string, flags = "i"): RegExp {
   return new RegExp(`(?<![\\w/.@-])(?:${alternatives})(?![\\w/-]|\\.\\w)`, flags);
-}
-
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
 }
 
 const FILLER = wordSet(`

@@ -21,7 +21,7 @@ function shapeOf({ text }: Use): string {
     : text.charAt(0).toLowerCase() + text.slice(1);
 }
 
-export function isHyphenated(text: string): boolean {
+function isHyphenated(text: string): boolean {
   return /^[A-Za-z\d]+(?:-[A-Za-z\d]+)+$/.test(text);
 }
 

@@ -1,5 +1,5 @@
+import { wordSet } from "../collections.ts";
 import type { SharedClaim } from "../report/snapshot-types.ts";
-import { wordSet } from "../similarity/terms.ts";
 
 type SharedReading = Omit<SharedClaim, "receipt" | "excerpt">;
 

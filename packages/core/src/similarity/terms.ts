@@ -1,8 +1,5 @@
+import { wordSet } from "../collections.ts";
 import { Pattern } from "../text/pattern.ts";
-
-export function wordSet(words: string): Set<string> {
-  return new Set(words.trim().split(/\s+/));
-}
 
 const STOP_WORDS = wordSet(`
   a an the and or but of to in on at by for from with into onto over via per as is are was were be been being am it its

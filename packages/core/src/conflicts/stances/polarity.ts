@@ -1,11 +1,11 @@
 import { part } from "../../claims/phrases.ts";
-import { unique } from "../../collections.ts";
+import { unique, wordSet } from "../../collections.ts";
 import type { Words } from "../../parse/inline.ts";
 import { shorten } from "../../text/wording.ts";
 import { inSeparateParts, type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { DIMENSIONS } from "../scope/settings.ts";
-import { anyOf, contentWords, stem, wordSet } from "../words.ts";
+import { anyOf, contentWords, stem } from "../words.ts";
 
 export const NEGATION = anyOf(
   "never|not|no longer|no|cannot|\\w+n't|avoid|forbidden|prohibited|banned|disallowed",

@@ -1,7 +1,8 @@
+import { wordSet } from "../../collections.ts";
 import { wordsOf } from "../../parse/inline.ts";
 import { inSeparateParts, knowsBoth, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
-import { bagOf, clauseAround, contentWords, wordSet } from "../words.ts";
+import { bagOf, clauseAround, contentWords } from "../words.ts";
 
 const PORT =
   /(?:\bport(?: +is)?[ :=]+|(?:https?:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0):|\b(?:listens?|listening|runs?|serves?|served|is) +on +:?)(?<port>\d{4,5}|80|443)(?![\w-]|[.:]\d| *(?:or|and|\/) *\d)/dgi;

@@ -1,10 +1,11 @@
+import { wordSet } from "../../collections.ts";
 import { wordsOf } from "../../parse/inline.ts";
 import { allMatches } from "../../text/matches.ts";
 import { oneLine, shorten } from "../../text/wording.ts";
 import { inOneFile, inSeparateParts, type Matter, type Position, positionAt, valuesDiffer } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { DIMENSIONS } from "../scope/settings.ts";
-import { bagOf, clauseAround, contentWords, stem, wordSet } from "../words.ts";
+import { bagOf, clauseAround, contentWords, stem } from "../words.ts";
 
 /** Each unit's spellings, what it measures, and its size in the smallest unit of that measure. */
 const UNITS: [spellings: string, measure: string, size: number][] = [

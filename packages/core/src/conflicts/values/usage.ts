@@ -1,7 +1,8 @@
+import { wordSet } from "../../collections.ts";
 import type { Words } from "../../parse/inline.ts";
 import type { Span } from "../../text/span.ts";
 import type { Passage } from "../scope/passages.ts";
-import { anyOf, clauseAround, contentWords, wordSet } from "../words.ts";
+import { anyOf, clauseAround, contentWords } from "../words.ts";
 
 const STACK = anyOf(
   "stack|technolog(?:y|ies)|dependencies|prerequisites|requirements|frameworks?|tooling|tools|libraries|runtime",

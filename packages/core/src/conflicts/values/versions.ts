@@ -1,11 +1,12 @@
 import type { Facts } from "../../checks/check.ts";
 import { entityResolver } from "../../claims/entities.ts";
+import { wordSet } from "../../collections.ts";
 import { type Words, wordsOf } from "../../parse/inline.ts";
 import { overlaps, shift } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
 import { type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage, passageOf } from "../scope/passages.ts";
-import { anyOf, wordSet } from "../words.ts";
+import { anyOf } from "../words.ts";
 import { versionsClash } from "./ranges.ts";
 import { type Toolbox, toolboxOf } from "./tools.ts";
 import { hasOwnSubject, isAdopted, isInStack, isOwned } from "./usage.ts";
