@@ -1,5 +1,6 @@
 import { withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
 import { doubtAbout } from "../existence.ts";
 import { isDrawn, type Mention, topicOf } from "./statements.ts";
@@ -67,7 +68,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
   // A manifest's line is often copied with its quotes.
   const text = withoutMarkup(statement.text).replaceAll('"', " ");
   const topic = topicOf(statement);
-  return [...text.matchAll(NUMBER)].flatMap((match): VersionMention[] => {
+  return allMatches(text, NUMBER).flatMap((match): VersionMention[] => {
     const number = wordsOf(match, "number");
     if (!number) return [];
     const before = text.slice(Math.max(number.start - 160, 0), number.start).replace(/ +/g, " ");

@@ -2,6 +2,7 @@ import { groupBy, unique } from "../../collections.ts";
 import { codeSpans, type Words } from "../../parse/inline.ts";
 import { isAccount } from "../../parse/statement.ts";
 import { AGENT_NAMES } from "../../pile/agents.ts";
+import { allMatches } from "../../text/matches.ts";
 import { contains, spanOf } from "../../text/span.ts";
 import type { Passage } from "../scope/passages.ts";
 import type { Toolbox } from "./tools.ts";
@@ -53,7 +54,7 @@ export function linesOf(passages: readonly Passage[]): Line[] {
 /** Numbers, paths, switches, tools and words of code. Any other word may differ for the sake of style. */
 function slotsOf(line: Line, { mentionsIn }: Toolbox): Slot[] {
   const { text, statement } = line.passage;
-  const tokens = [...text.matchAll(TOKEN)].map((match): Words => ({ ...spanOf(match), text: match[0] }));
+  const tokens = allMatches(text, TOKEN).map((match): Words => ({ text: match[0], ...spanOf(match) }));
   const words = tokens.map((token) => token.text.toLowerCase());
   const code =
     statement.kind === "code" ? [{ start: 0, end: text.search(/(?:^|\s)#\s|$/) }] : codeSpans(statement.text);

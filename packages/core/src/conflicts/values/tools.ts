@@ -2,6 +2,7 @@ import { entityKey } from "../../claims/entities.ts";
 import { memoize } from "../../collections.ts";
 import type { Config } from "../../config/config.ts";
 import type { Words } from "../../parse/inline.ts";
+import { allMatches } from "../../text/matches.ts";
 import { spanOf } from "../../text/span.ts";
 
 /** A job that a project gives to one tool. */
@@ -170,11 +171,11 @@ export const toolboxOf = memoize(({ rivals }: Config): Toolbox => {
   const pattern = new RegExp(`(?<![\\w.@-])(?:${names.join("|")})(?![\\w-]|\\.[a-z])`, "gi");
   return {
     mentionsIn: (text) =>
-      [...text.matchAll(pattern)].flatMap((match) => {
+      allMatches(text, pattern).flatMap((match) => {
         const [name] = match;
         const tool = tools.get(name.toLowerCase());
         return tool && (anyCase.has(name.toLowerCase()) || /^[A-Z]/.test(name))
-          ? { ...spanOf(match), text: name, tool }
+          ? { text: name, tool, ...spanOf(match) }
           : [];
       }),
     keyOf: (name) => tools.get(name.toLowerCase())?.key ?? entityKey(name),

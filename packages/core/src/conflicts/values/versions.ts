@@ -2,6 +2,7 @@ import type { Facts } from "../../checks/check.ts";
 import { entityResolver } from "../../claims/entities.ts";
 import { wordSet } from "../../collections.ts";
 import { type Words, wordsOf } from "../../parse/inline.ts";
+import { allMatches } from "../../text/matches.ts";
 import { overlaps, shift } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
 import { type Matter, type Position, positionAt } from "../position.ts";
@@ -62,7 +63,7 @@ function isTheProjects(passage: Passage, name: Words): boolean {
 function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) => string): Position[] {
   const { text } = passage;
   if (!/\d/.test(text)) return [];
-  const positions = [...text.matchAll(VERSION)].flatMap((match) => {
+  const positions = allMatches(text, VERSION).flatMap((match) => {
     const number = wordsOf(match, "number");
     const name = nameBefore(passage, match, toolbox);
     if (!number || !name || !isOwned(passage, name) || NOT_IN_USE.test(text.slice(0, name.start))) return [];
