@@ -1,5 +1,5 @@
 import { chmodSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { auditInputOf } from "../../src/audit/audit-folder.ts";
 import { runAudit } from "../../src/audit/run-audit.ts";
@@ -79,7 +79,10 @@ test("a folder or file that may not be read is named, and no path in it is calle
   const box = sandbox({ ...REST, "CLAUDE.md": "See [b](lib/b.md).", "lib/b.md": "", "GEMINI.md": "" });
   write(box.home, { ".claude/rules/mine.md": "" });
   const locked = [join(box.dir, "lib"), join(box.dir, "GEMINI.md"), join(box.home, ".claude/rules")];
-  for (const folder of [box.root, dirname(box.root)]) chmodSync(folder, 0o755);
+  // The tests' scratch folders are private, and `npm test` puts one more around them.
+  for (let folder = box.root; /^(?:sandbox|pc)-/.test(basename(folder)); folder = dirname(folder)) {
+    chmodSync(folder, 0o755);
+  }
   // Loads the code that an audit imports late, which the other user may not be allowed to read.
   await box.audit();
   for (const path of locked) chmodSync(path, 0);
