@@ -67,6 +67,13 @@ function subjectOf({ text, key, statement }: Passage, amount: { start: number; e
   return contentWords(normal.join(" ")).filter((word) => !NO_SUBJECT.has(word));
 }
 
+/** The nearest heading, unless it is the title of a file on the whole project, which names no part of it. */
+function sectionOf({ file, headings }: Passage["statement"]): string {
+  const heading = headings.at(-1) ?? "";
+  const isProjectWide = /^(?:CLAUDE|AGENTS|GEMINI)\.md$/.test(file.path);
+  return isProjectWide && file.text.startsWith(`# ${heading}\n`) ? "" : heading;
+}
+
 function quantitiesIn(passage: Passage): Position[] {
   const { text, statement, introductions } = passage;
   if (!/\d/.test(text) || statement.kind === "heading" || (statement.cells?.length ?? 0) > 3) return [];
@@ -79,7 +86,7 @@ function quantitiesIn(passage: Passage): Position[] {
       UNITS.find(([spellings]) => new RegExp(`^(?:${spellings})$`, "i").test(unit)) ?? [];
     // "Timeout: 30 s" takes its subject from where it stands.
     const isBare = subject.every((word) => BARE.has(stem(word)));
-    const place = isBare ? contentWords(`${statement.headings.at(-1) ?? ""} ${introductions[0] ?? ""}`) : [];
+    const place = isBare ? contentWords(`${sectionOf(statement)} ${introductions[0] ?? ""}`) : [];
     return positionAt(passage, amount, {
       topic: `quantity ${measure} ${bagOf([...subject, ...place])}`,
       object: String(Number(number.replaceAll(",", "")) * size),
