@@ -47,7 +47,7 @@ function launchers(outputs) {
   return Object.entries(ENTRIES).map(([name, source]) => {
     const [path = "", chunk] = Object.entries(outputs).find(([, { entryPoint }]) => entryPoint === source) ?? [];
     const exported = chunk?.exports.length ? `export const { ${chunk.exports.join(", ")} } = ` : "";
-    const start = `${exported}chunkLoader(import.meta.url)("./${basename(path)}");\n`;
+    const start = `${exported}chunkLoader(import.meta.url, ${name !== "index"})("./${basename(path)}");\n`;
     return [`${name}.js`, `${name === "cli" ? SHEBANG : ""}${loader}\n${start}`];
   });
 }

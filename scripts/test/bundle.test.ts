@@ -10,7 +10,7 @@ import { folderOf, write } from "./folder.ts";
 
 const LAZY = "apps/server/src/lazy.cjs";
 
-async function bundled(): Promise<string> {
+async function bundled(more: Record<string, string> = {}): Promise<string> {
   const root = folderOf({
     "package.json": '{ "type": "module" }',
     "apps/server/src/cli/main.ts": 'import("../lazy.cjs").then((lazy) => console.log(lazy.default));',
@@ -19,6 +19,7 @@ async function bundled(): Promise<string> {
     "apps/server/src/index.ts": "export const here = () => import.meta.url;",
     "apps/server/migrations/0000.sql": "",
     "dist/web/index.html": "",
+    ...more,
   });
   await bundle(root);
   return root;
@@ -46,6 +47,24 @@ test("the command runs from its code cache, and from its source when the cache i
   expect(runCli(root)).toBe("first");
   writeFileSync(cache, readFileSync(cache).subarray(0, 100));
   expect(runCli(root)).toBe("the source");
+});
+
+test("a part of the engine that loads late still runs from its code cache", async () => {
+  const root = await bundled({
+    "apps/server/src/cli/main.ts": 'import("../../../../packages/core/late.ts");',
+    "packages/core/late.ts": 'console.log("cached");',
+  });
+  const chunk = join(root, "dist", bundledFiles(join(root, "dist")).find((name) => /^late-.*js$/.test(name)) ?? "");
+  writeFileSync(chunk, readFileSync(chunk, "utf8").replace("cached", "source"));
+  expect(runCli(root)).toBe("cached");
+});
+
+test("the library leaves the flags of its host alone", async () => {
+  const script = `import { cachedDataVersionTag as tag } from "node:v8";
+    const before = tag();
+    await import("${pathToFileURL(join(await bundled(), "dist/index.js")).href}");
+    console.log(tag() === before);`;
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe("true\n");
 });
 
 test("a rebuild leaves no old chunk or migration, and keeps the page", async () => {

@@ -17,7 +17,6 @@ import { systemInstruments } from "../providers/system-instruments.ts";
 import type { Format } from "./ci-formats.ts";
 import { commandHint, shellWord } from "./hints.ts";
 import { type ModelFlags, planOf, renderDryRun, tellSpend } from "./model-flags.ts";
-import { tuneForShortRun } from "./short-run.ts";
 
 export interface AuditFlags extends ModelFlags {
   json?: true;
@@ -103,7 +102,6 @@ async function auditChange(options: FolderOptions, since: string, flags: AuditFl
 }
 
 export async function runAudit(dir: string, flags: AuditFlags): Promise<void> {
-  tuneForShortRun();
   const options = optionsOf(dir, flags);
   const { since, format } = flags;
   const plan = since === undefined ? await planOf(options, flags) : undefined;

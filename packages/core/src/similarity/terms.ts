@@ -1,4 +1,5 @@
 import { wordSet } from "../collections.ts";
+import { memoizeText } from "../text/memoize-text.ts";
 import { Pattern } from "../text/pattern.ts";
 
 const STOP_WORDS = wordSet(`
@@ -11,26 +12,15 @@ const STOP_WORDS = wordSet(`
 const ENDINGS = /(?:(?:iz|is)ations?|ations?|ating|ated|ates?|ments?|ings?|ions?|ed|ly|(?<![su])s)$/;
 const WORD = new Pattern(String.raw`\d+(?:\.\d+)*|\p{L}[\p{L}\p{M}\d]*`, "gu");
 const MIN_STEM = 3;
-const MAX_REMEMBERED = 50_000;
-const stems = new Map<string, string>();
 
-function cutEnding(word: string): string {
+/** Rough on purpose: it only has to give "cache", "caches" and "caching" one form. */
+export const stem = memoizeText((word): string => {
   if (word.length <= MIN_STEM || /\d/.test(word)) return word;
   const whole = word.replace(/ie[sd]$/, "y");
   const cut = whole.replace(ENDINGS, "");
   const base = cut.length >= MIN_STEM ? cut : whole.replace(/s$/, "");
   return base.length > MIN_STEM ? base.replace(/(?:iz|is)?e$|iz$/, "").replace(/(..)([a-z])\2$/, "$1$2") : base;
-}
-
-/** Rough on purpose: it only has to give "cache", "caches" and "caching" one form. */
-export function stem(word: string): string {
-  const known = stems.get(word);
-  if (known !== undefined) return known;
-  if (stems.size > MAX_REMEMBERED) stems.clear();
-  const cut = cutEnding(word);
-  stems.set(word, cut);
-  return cut;
-}
+});
 
 export function stemSet(words: string): Set<string> {
   return new Set([...wordSet(words)].map(stem));
