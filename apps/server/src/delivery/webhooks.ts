@@ -1,13 +1,9 @@
 import { codeOf } from "@pilecheck/core/errors";
 import { shorten } from "@pilecheck/core/text/wording";
+import { retryAfterMs } from "../retry-after.ts";
 import { DeliveryError, escapeMarkup, type Message, plainLine, renderBlocks } from "./channel.ts";
 
 const TIMEOUT_MS = 20_000;
-
-function waitOf(header: string | null): number | undefined {
-  const ms = /^\d+$/.test(header ?? "") ? Number(header) * 1000 : Date.parse(header ?? "") - Date.now();
-  return ms >= 0 ? ms : undefined;
-}
 
 async function post(url: string, body: object, signal: AbortSignal, token?: string): Promise<void> {
   const response = await fetch(url, {
@@ -24,11 +20,7 @@ async function post(url: string, body: object, signal: AbortSignal, token?: stri
   // An error page may repeat the address, so only a plain word is kept.
   const word = /^[a-z_]+$/.test(text) ? text : response.statusText;
   const { status, headers } = response;
-  throw new DeliveryError(
-    `It answered ${shorten(`${status} ${word}`, 80)}.`,
-    status,
-    waitOf(headers.get("retry-after")),
-  );
+  throw new DeliveryError(`It answered ${shorten(`${status} ${word}`, 80)}.`, status, retryAfterMs(headers));
 }
 
 export function sendToWebhook(url: string, { blocks }: Message, signal: AbortSignal): Promise<void> {

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "@pilecheck/core";
 import type { SavedCase } from "@pilecheck/core/cases/saved-case";
-import { InputError, messageOf } from "@pilecheck/core/errors";
 import * as z from "zod";
 import { dataFolder } from "../data-folder.ts";
+import { readJsonFile } from "./json-file.ts";
 
 const savedCase = z.object({
   version: z.literal(1),
@@ -37,13 +37,7 @@ export function writeCase(env: NodeJS.ProcessEnv, finding: Named, saved: SavedCa
 }
 
 function readCase(file: string): SavedCase {
-  try {
-    const { data, error } = savedCase.safeParse(JSON.parse(readFileSync(file, "utf8")));
-    if (data) return data;
-    throw new Error(`${error.issues[0]?.path.join(".")}: ${error.issues[0]?.message}`);
-  } catch (error) {
-    throw new InputError(`${file} cannot be read as a case (${messageOf(error)}). Correct or remove it.`);
-  }
+  return readJsonFile(file, savedCase, (cause) => `${file} cannot be read as a case (${cause}). Correct or remove it.`);
 }
 
 export function readCases(env: NodeJS.ProcessEnv): (SavedCase & { file: string })[] {

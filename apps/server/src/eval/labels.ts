@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
 import { compareText, groupBy } from "@pilecheck/core/collections";
-import { InputError, messageOf } from "@pilecheck/core/errors";
 import * as z from "zod";
+import { readJsonFile } from "./json-file.ts";
 
 const place = z.object({ file: z.string(), line: z.int(), column: z.int(), endColumn: z.int() });
 
@@ -21,19 +20,15 @@ export type Place = z.infer<typeof place>;
 export type Label = z.infer<typeof label>;
 export type LabelledPile = z.infer<typeof pile>;
 
-async function readFileOfLabels(file: string): Promise<LabelledPile[]> {
-  try {
-    const { data, error } = z.array(pile).safeParse(JSON.parse(await readFile(file, "utf8")));
-    if (data) return data;
-    throw new Error(`${error.issues[0]?.path.join(".")}: ${error.issues[0]?.message}`);
-  } catch (error) {
-    throw new InputError(`${file} cannot be read as labels (${messageOf(error)}). See docs/models.md for the format.`);
-  }
+function readFileOfLabels(file: string): LabelledPile[] {
+  const complaint = (cause: string): string =>
+    `${file} cannot be read as labels (${cause}). See docs/scoring.md for the format.`;
+  return readJsonFile(file, z.array(pile), complaint);
 }
 
 /** A pile that several files label is audited once. */
-export async function readLabels(files: readonly string[]): Promise<LabelledPile[]> {
-  const piles = (await Promise.all(files.map(readFileOfLabels))).flat();
+export function readLabels(files: readonly string[]): LabelledPile[] {
+  const piles = files.flatMap(readFileOfLabels);
   return [...groupBy(piles, ({ repo, commit }) => repo + commit).values()].map((same) => ({
     ...same[0],
     labels: same.flatMap(({ labels }) => labels),

@@ -3,12 +3,19 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Model, ModelError } from "@pilecheck/core/model/model";
+import { decode } from "@pilecheck/core/text/decode";
 import { functionModel } from "../providers/stand-ins.ts";
 
 export interface WaitingPrompt {
   path: string;
   text: string;
   role: string;
+}
+
+export interface ReplyFolder {
+  model: Model;
+  /** Resolves to the prompts that wait for a reply. */
+  writePrompts(): Promise<WaitingPrompt[]>;
 }
 
 const PROMPT_ENDING = ".prompt.txt";
@@ -21,14 +28,14 @@ function replyPathOf(promptPath: string): string {
 }
 
 /** A model whose replies lie in a folder. A prompt is named by its text, so a reply holds for as long as that does. */
-export function folderModel(folder: string): { model: Model; writePrompts(): Promise<WaitingPrompt[]> } {
+export function folderModel(folder: string): ReplyFolder {
   const waiting: WaitingPrompt[] = [];
   const model = functionModel("replies", async ({ role, text }) => {
     const path = join(
       folder,
       `${role}-${createHash("sha256").update(text).digest("hex").slice(0, 12)}${PROMPT_ENDING}`,
     );
-    if (existsSync(replyPathOf(path))) return { text: await readFile(replyPathOf(path), "utf8") };
+    if (existsSync(replyPathOf(path))) return { text: decode(await readFile(replyPathOf(path))) ?? "" };
     waiting.push({ path, text, role });
     throw new ModelError("unanswered", NO_REPLY);
   });

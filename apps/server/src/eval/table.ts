@@ -1,25 +1,26 @@
 import { printable } from "@pilecheck/core";
 import { unique } from "@pilecheck/core/collections";
+import { percent } from "@pilecheck/core/text/wording";
 import type { Evaluation } from "./evaluate.ts";
 import type { Label } from "./labels.ts";
 
 type Row = [title: string, cell: (evaluation: Evaluation) => string | number];
 
-function percent(share: number | null): string {
-  return share === null ? "-" : `${Number((100 * share).toFixed(1))}%`;
+function percentOrDash(share: number | null): string {
+  return share === null ? "-" : percent(share);
 }
 
 function labelRow(expect: Label["expect"]): Row {
   return [
     `${expect} reported`,
     ({ labels: { [expect]: { reported, of } = { reported: 0, of: 0 } } }) =>
-      `${reported} of ${of} (${percent(of ? reported / of : null)})`,
+      `${reported} of ${of} (${percentOrDash(of ? reported / of : null)})`,
   ];
 }
 
 const ROWS: Row[] = [
-  ["precision", ({ precision }) => percent(precision)],
-  ["recall", ({ recall }) => percent(recall)],
+  ["precision", ({ precision }) => percentOrDash(precision)],
+  ["recall", ({ recall }) => percentOrDash(recall)],
   ["unlabelled findings", ({ unlabelled }) => unlabelled],
   ["calls (failed)", ({ calls, failed }) => `${calls} (${failed})`],
   ["dropped for their quotes", ({ dropped }) => dropped],

@@ -2,6 +2,7 @@ import { codeOf, messageOf } from "@pilecheck/core/errors";
 import { type Answer, ModelError, type ModelRequest } from "@pilecheck/core/model/model";
 import { jsonIn } from "@pilecheck/core/model/reply";
 import * as z from "zod";
+import { retryAfterMs } from "../retry-after.ts";
 import { faultOf } from "./faults.ts";
 import type { Service } from "./provider.ts";
 
@@ -11,15 +12,6 @@ export const SDK_OPTIONS = { maxRetries: 0, timeout: 2 * 3600_000, logLevel: "of
 const errorBody = z.object({
   error: z.union([z.string(), z.object({ message: z.string() }).transform(({ message }) => message)]),
 });
-
-function retryAfterMs(headers: Headers): number | undefined {
-  const after = headers.get("retry-after") ?? "";
-  const waits = [
-    Number.parseFloat(headers.get("retry-after-ms") ?? ""),
-    /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now(),
-  ];
-  return waits.find(Number.isFinite);
-}
 
 /**
  * Gives an SDK a `fetch` that ends with the request and follows no redirect, and reads every vendor's errors in one

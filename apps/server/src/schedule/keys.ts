@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { InputError } from "@pilecheck/core/errors";
+import { decode } from "@pilecheck/core/text/decode";
 import { shellWord } from "../cli/hints.ts";
 import { dataFolder, ensureDataFolder } from "../data-folder.ts";
 
@@ -25,7 +26,7 @@ export function readKeys(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   if (mode === undefined) return {};
   if (process.platform !== "win32" && mode & 0o077)
     throw new InputError(`Other users can open ${file}. Run: chmod 600 ${shellWord(file)}`);
-  const entries = Object.entries(parseEnv(readFileSync(file, "utf8")));
+  const entries = Object.entries(parseEnv(decode(readFileSync(file)) ?? ""));
   return Object.fromEntries(entries.filter(([name]) => !NOT_KEYS.test(name)));
 }
 

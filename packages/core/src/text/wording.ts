@@ -2,6 +2,10 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function percent(share: number): string {
+  return `${Number((share * 100).toFixed(1))}%`;
+}
+
 export function kilobytes(bytes: number): string {
   return bytes < 1000 ? plural(bytes, "byte") : `${Number((bytes / 1000).toFixed(1))} KB`;
 }

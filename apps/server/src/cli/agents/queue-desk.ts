@@ -2,7 +2,7 @@ import { createChanges } from "../../jobs/changes.ts";
 import { siteWithLedger } from "../../review/trial.ts";
 import { addProject, inMainCheckout } from "../../services/projects.ts";
 import type { Desk, Site } from "../../writer/site.ts";
-import { tellDashboard } from "../edits/desk.ts";
+import { tellDashboard } from "../desk.ts";
 
 /** Runs work that queues an item. Its project is registered, so that the item shows in the dashboard. */
 export async function queueIn<Result>(desk: Desk, dir: string, work: (site: Site) => Promise<Result>): Promise<Result> {

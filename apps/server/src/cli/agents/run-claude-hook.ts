@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { InputError, resolveProjectFolder } from "@pilecheck/core";
 import { afterEdit, atStart, hookInput, mayBeRead } from "../../mcp/claude-hook.ts";
-import { atDesk } from "../edits/desk.ts";
+import { atDesk } from "../desk.ts";
 import { siteForReading } from "./queue-desk.ts";
 
 async function readInput(): Promise<ReturnType<typeof hookInput.parse>> {

@@ -5,9 +5,9 @@ import { plural } from "@pilecheck/core/text/wording";
 import { linesBrought } from "../../mcp/for-agent.ts";
 import { quarantineOf, takeIn } from "../../review/intake.ts";
 import type { IntakeFlags } from "../commands/agents.ts";
-import { withDesk } from "../edits/desk.ts";
-import { say } from "../edits/output.ts";
+import { withDesk } from "../desk.ts";
 import { commandHint, shellWord } from "../hints.ts";
+import { say } from "../output.ts";
 import { queueIn } from "./queue-desk.ts";
 
 export async function runIntake(path: string, { project, to }: IntakeFlags): Promise<void> {

@@ -2,7 +2,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import { resolveProjectFolder } from "@pilecheck/core";
 import { createMcpServer } from "../../mcp/server.ts";
 import { readVersion } from "../bundle.ts";
-import { atDesk } from "../edits/desk.ts";
+import { atDesk } from "../desk.ts";
 import { queueIn, siteForReading } from "./queue-desk.ts";
 
 /** Serves until the client closes stdin. The database is open only during a call. */

@@ -1,14 +1,10 @@
-import { dataFolder } from "../../data-folder.ts";
 import { createWorkerAuditor } from "../../jobs/auditor.ts";
 import { createChanges } from "../../jobs/changes.ts";
 import { createQueue } from "../../jobs/queue.ts";
 import { type Pace, paceOf } from "../../schedule/turns.ts";
 import type { Context } from "../../services/context.ts";
-import { findLiveAddress } from "../../serving/address.ts";
-import { createClient } from "../../serving/client.ts";
-import { ensureToken } from "../../serving/token.ts";
 import { AUDIT_WORKER } from "../bundle.ts";
-import { withDesk } from "../edits/desk.ts";
+import { findDashboard, withDesk } from "../desk.ts";
 import { reportFailure } from "../failure.ts";
 
 const STOPPED = 2;
@@ -30,14 +26,11 @@ export function withContext(env: NodeJS.ProcessEnv, work: (context: Context) => 
 
 /** A running dashboard is told of the runs that `work` saves, and is left to draw the trend from git. */
 export async function besideDashboard(context: Context, work: (context: Context) => Promise<boolean>): Promise<void> {
-  const address = await findLiveAddress(dataFolder(context.env));
+  const notify = await findDashboard(context.env);
   const hasSaved = await work(
-    address ? { ...context, queue: { ...context.queue, addSteps: () => undefined } } : context,
+    notify ? { ...context, queue: { ...context.queue, addSteps: () => undefined } } : context,
   );
-  if (!address || !hasSaved) return;
-  await createClient({ ...address, token: ensureToken(context.env) })
-    .send("POST", "/ui/outside-runs")
-    .catch(reportFailure);
+  if (hasSaved) await notify?.("/ui/outside-runs");
 }
 
 /** The first signal lets the work end in good order, and a second one does not wait. */

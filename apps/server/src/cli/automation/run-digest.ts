@@ -13,7 +13,7 @@ import { loadTimetable } from "../../schedule/due.ts";
 import { getCheckup } from "../../services/checkup.ts";
 import type { Context } from "../../services/context.ts";
 import type { DigestFlags } from "../commands/automation.ts";
-import { say } from "../edits/output.ts";
+import { say } from "../output.ts";
 import { paceUntilSignal, withContext } from "./context.ts";
 
 const AUDIENCE = "terminal";

@@ -5,35 +5,12 @@ import { getCheckup } from "../../services/checkup.ts";
 import { runTrial } from "../../services/trials.ts";
 import { findLiveAddress, originOf } from "../../serving/address.ts";
 import type { DoctorFlags } from "../commands/automation.ts";
-import { say } from "../edits/output.ts";
 import { commandHint } from "../hints.ts";
+import { say, sayJson, sayTable } from "../output.ts";
 import { withContext } from "./context.ts";
+import { sayJobs } from "./print-jobs.ts";
 
 const TRIAL_FAILED = 1;
-
-/** A row's last cell is free text, and sets no width. */
-function sayTable(title: string, rows: string[][], ifEmpty = ""): void {
-  const widthOf = (at: number): number =>
-    Math.max(...rows.map((row) => (at < row.length - 1 ? (row[at]?.length ?? 0) : 0)));
-  const lines = rows.map((row) => row.map((cell, at) => cell.padEnd(widthOf(at))).join("  "));
-  say(title, ...(rows.length > 0 ? lines : [ifEmpty]).map((line) => `  ${line.trimEnd()}`), "");
-}
-
-export function sayJobs({ jobs }: Checkup): void {
-  const rows = jobs.flatMap(({ name, when, last, next, overdueSince }) => [
-    [
-      name,
-      when,
-      last ? `last ${localTime(last.startedAt)}, ${last.status}` : "never run",
-      next ? `next ${localTime(next)}` : "",
-    ],
-    ...(overdueSince
-      ? [["", `Overdue since ${localTime(overdueSince)}. To catch up: ${commandHint("run --due")}`]]
-      : []),
-    ...(last?.error ? [["", last.error]] : []),
-  ]);
-  sayTable("Schedule", rows);
-}
 
 function channelRow({ name, waiting, refused, lastSent, retryAt, fault }: Checkup["outbox"][number]): string[] {
   const facts = [
@@ -67,7 +44,7 @@ export function runDoctor(flags: DoctorFlags): Promise<void> {
   const { env } = process;
   return withContext(env, async (context) => {
     const checkup = await getCheckup(context);
-    if (flags.json) return void process.stdout.write(`${JSON.stringify(checkup, null, 2)}\n`);
+    if (flags.json) return sayJson(checkup);
     const { faults, outbox, providers, places } = checkup;
     const address = await findLiveAddress(dataFolder(env));
     if (faults.length > 0)

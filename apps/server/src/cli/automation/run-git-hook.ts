@@ -1,8 +1,8 @@
 import { resolveProjectFolder } from "@pilecheck/core";
 import { installGitHook, uninstallGitHook } from "../../schedule/git-hook.ts";
 import { launchOf } from "../../schedule/launch.ts";
-import { say } from "../edits/output.ts";
 import { commandHint, shellWord } from "../hints.ts";
+import { say } from "../output.ts";
 
 export async function runGitHook(verb: "install" | "uninstall", dir: string): Promise<void> {
   const folder = await resolveProjectFolder(dir);

@@ -8,10 +8,10 @@ import { timetableOf } from "../../schedule/slots.ts";
 import { cronLine } from "../../schedule/units.ts";
 import { getCheckup } from "../../services/checkup.ts";
 import type { ScheduleFlags } from "../commands/automation.ts";
-import { say } from "../edits/output.ts";
 import { commandHint } from "../hints.ts";
+import { say } from "../output.ts";
 import { withContext } from "./context.ts";
-import { sayJobs } from "./run-doctor.ts";
+import { sayJobs } from "./print-jobs.ts";
 
 function cronHint(): string {
   return `For a cron line instead: ${commandHint("schedule install --print --for cron")}`;
@@ -51,7 +51,7 @@ export async function runSchedule(action: string, flags: ScheduleFlags): Promise
   const system = flags.for ?? SYSTEM_MANAGER ?? "cron";
   if (flags.print && action === "uninstall") throw new InputError("--print belongs to install. Leave it out.");
   if (system === "cron") {
-    if (!flags.print) throw new InputError(`pilecheck installs units for systemd and launchd only. ${cronHint()}`);
+    if (!flags.print) throw new InputError(`Units are installed for systemd and launchd only. ${cronHint()}`);
     return void process.stdout.write(`${cronLine(launch)}\n`);
   }
   // Broken settings must not stand in the way of removing the units.

@@ -10,8 +10,8 @@ import { TIERS } from "../../schedule/tiers.ts";
 import type { Context } from "../../services/context.ts";
 import { getProject } from "../../services/projects.ts";
 import type { RunFlags } from "../commands/automation.ts";
-import { say } from "../edits/output.ts";
 import { commandHint } from "../hints.ts";
+import { say } from "../output.ts";
 import { summaryLine } from "../serve/scorecards.ts";
 import { besideDashboard, paceUntilSignal, withContext } from "./context.ts";
 

@@ -1,12 +1,9 @@
-import { plural } from "@pilecheck/core/text/wording";
+import { percent, plural } from "@pilecheck/core/text/wording";
 import type { TidyReport } from "@pilecheck/core/tidy/tidy";
-import { say, showDiff } from "./output.ts";
+import { say } from "../output.ts";
+import { showDiff } from "./print-edit.ts";
 
 const TOP_SECTIONS = 10;
-
-function percent(share: number): string {
-  return `${Number((share * 100).toFixed(1))}%`;
-}
 
 function printMeasures(report: TidyReport): void {
   const { sections, sentShare, preservedShare, meanReduction, suggestedThresholds } = report;

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { type Audit, InputError } from "@pilecheck/core";
 import type { Fixable } from "@pilecheck/core/edits/fixes/fix";
 import { ignoreFix } from "@pilecheck/core/edits/fixes/ignore";
@@ -14,11 +13,12 @@ import { auditSite, type Desk, type Site } from "../../writer/site.ts";
 import { applyScreened } from "../../writer/unattended.ts";
 import { writeEdit } from "../../writer/write.ts";
 import type { FixFlags } from "../commands/edits.ts";
+import { tellDashboard, withDesk } from "../desk.ts";
 import { commandHint, shellWord } from "../hints.ts";
+import { say } from "../output.ts";
 import { withCounsel } from "./counsel.ts";
-import { tellDashboard, withDesk } from "./desk.ts";
-import { say, sayApplied, showDiff } from "./output.ts";
-import { siteFrom } from "./pile-flags.ts";
+import { folderAndIds, siteFrom } from "./pile-flags.ts";
+import { sayApplied, showDiff } from "./print-edit.ts";
 
 interface Job {
   desk: Desk;
@@ -64,7 +64,10 @@ function choose({ audit, flags }: Job, finding: Fixable): Candidate[] {
     throw new RefusedError(`Nothing proves a fix for ${finding.fingerprint}. Edit it by hand, or use --ignore REASON.`);
   }
   const chosen = fixes.filter((_, at) => (flags.choose ?? at + 1) === at + 1);
-  if (chosen.length === 0) throw new InputError(`Give --choose a number from 1 to ${fixes.length}.`);
+  if (chosen.length === 0) {
+    const wayOut = fixes.length > 1 ? `Give --choose a number from 1 to ${fixes.length}.` : "Leave out --choose.";
+    throw new InputError(`${finding.fingerprint} can be fixed in ${plural(fixes.length, "way")}. ${wayOut}`);
+  }
   say(`# ${finding.fingerprint} ${finding.message}`);
   for (const fix of chosen) {
     say(`# ${fixes.length > 1 ? `--choose ${fixes.indexOf(fix) + 1}: ` : ""}${fix.summary}`);
@@ -107,8 +110,7 @@ async function fixNamed(job: Job, names: string[]): Promise<StoredEdit | undefin
 }
 
 export function runFix(words: string[], flags: FixFlags): Promise<void> {
-  const [first = ".", ...rest] = words;
-  const [dir, names] = /^[\da-f]{12}$/.test(first) && !existsSync(first) ? [".", words] : [first, rest];
+  const [dir, names] = folderAndIds(words, /^[\da-f]{12}$/);
   if (names.length === 0 && (flags.choose !== undefined || flags.ignore !== undefined || flags.suggest)) {
     throw new InputError("--choose, --ignore and --suggest need a finding. Name its fingerprint.");
   }

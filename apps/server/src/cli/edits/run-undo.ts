@@ -3,8 +3,8 @@ import { listOf } from "@pilecheck/core/text/wording";
 import { selectEdits } from "../../db/edits.ts";
 import { undoEdit } from "../../writer/undo.ts";
 import { UNDOABLE } from "../../writer/vocabulary.ts";
-import { tellDashboard, withDesk } from "./desk.ts";
-import { say } from "./output.ts";
+import { tellDashboard, withDesk } from "../desk.ts";
+import { say } from "../output.ts";
 
 export function runUndo(id: string | undefined): Promise<void> {
   return withDesk(false, async (desk) => {

@@ -1,12 +1,13 @@
 import { readFile, writeFile } from "node:fs/promises";
-import { text as readAll } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { codeOf, InputError } from "@pilecheck/core";
+import { decodeBytes } from "@pilecheck/core/text/encoding";
 import { plural } from "@pilecheck/core/text/wording";
 import { exportEvents } from "../../event-log/export.ts";
 import { importEvents } from "../../event-log/import.ts";
 import { readEventLog } from "../../event-log/read.ts";
-import { tellDashboard, withDesk } from "../edits/desk.ts";
-import { say } from "../edits/output.ts";
+import { tellDashboard, withDesk } from "../desk.ts";
+import { say } from "../output.ts";
 
 const MAX_FAULTS_LISTED = 10;
 const INCOMPLETE = 1;
@@ -23,10 +24,10 @@ export function runExport(out: string | undefined): Promise<void> {
 }
 
 export async function runImport(file: string): Promise<void> {
-  const text = await (file === "-" ? readAll(process.stdin) : readFile(file, "utf8")).catch((error: unknown) => {
+  const bytes = await (file === "-" ? buffer(process.stdin) : readFile(file)).catch((error: unknown) => {
     throw new InputError(`Cannot read ${file} (${codeOf(error)}). Name a file that export wrote.`);
   });
-  const log = readEventLog(text);
+  const log = readEventLog(decodeBytes(bytes).raw);
   await withDesk(true, async (desk) => {
     const { taken, known, lost, projects } = importEvents(desk, log);
     say(`Took ${taken} of ${plural(log.total, "event")}.`);

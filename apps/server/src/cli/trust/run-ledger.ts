@@ -3,9 +3,9 @@ import { selectProjectAt } from "../../db/projects.ts";
 import { listLedger, recordRuling } from "../../services/ledger.ts";
 import { inMainCheckout } from "../../services/projects.ts";
 import type { EntryFlags } from "../commands/trust.ts";
-import { tellDashboard, withDesk } from "../edits/desk.ts";
-import { say } from "../edits/output.ts";
+import { tellDashboard, withDesk } from "../desk.ts";
 import { commandHint, shellWord } from "../hints.ts";
+import { say, sayJson } from "../output.ts";
 
 async function projectAt(dir: string): Promise<string> {
   return inMainCheckout(await resolveProjectFolder(dir), process.env);
@@ -15,7 +15,7 @@ export async function runLedgerList(dir: string, { json }: { json?: true }): Pro
   const project = await projectAt(dir);
   await withDesk(false, async (desk) => {
     const entries = listLedger(desk, project);
-    if (json) return void process.stdout.write(`${JSON.stringify(entries, null, 2)}\n`);
+    if (json) return sayJson(entries);
     if (entries.length === 0) say(`The ledger of ${project} is empty.`);
     for (const { id, at, verdict, inForce, claim, evidence } of entries) {
       const standing = inForce || verdict === "open" ? verdict : `was ${verdict}`;

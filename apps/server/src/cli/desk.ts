@@ -1,15 +1,15 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RefusedError } from "@pilecheck/core/edits/plan";
-import { dataFolder, ensureDataFolder } from "../../data-folder.ts";
-import { openDatabase } from "../../db/open.ts";
-import { selectProjectAt } from "../../db/projects.ts";
-import { findLiveAddress } from "../../serving/address.ts";
-import { createClient } from "../../serving/client.ts";
-import { ensureToken } from "../../serving/token.ts";
-import type { Desk } from "../../writer/site.ts";
-import { MIGRATIONS_FOLDER } from "../bundle.ts";
-import { reportFailure } from "../failure.ts";
+import { dataFolder, ensureDataFolder } from "../data-folder.ts";
+import { openDatabase } from "../db/open.ts";
+import { selectProjectAt } from "../db/projects.ts";
+import { findLiveAddress } from "../serving/address.ts";
+import { createClient } from "../serving/client.ts";
+import { ensureToken } from "../serving/token.ts";
+import type { Desk } from "../writer/site.ts";
+import { MIGRATIONS_FOLDER } from "./bundle.ts";
+import { reportFailure } from "./failure.ts";
 
 const REFUSED = 1;
 
@@ -35,13 +35,20 @@ export async function withDesk(writes: boolean, work: (desk: Desk) => Promise<vo
   });
 }
 
+/** Work that is done stays done, whatever the dashboard answers. */
+type Notify = (path: string) => Promise<unknown>;
+
+/** A way to post to the dashboard of this data folder, if one is running. */
+export async function findDashboard(env: NodeJS.ProcessEnv): Promise<Notify | undefined> {
+  const address = await findLiveAddress(dataFolder(env));
+  const client = address && createClient({ ...address, token: ensureToken(env) });
+  return client && ((path) => client.send("POST", path).catch(reportFailure));
+}
+
 /** Has a running dashboard audit the project again. One that starts later does so by itself. */
 export async function tellDashboard({ db, env }: Desk, path: string): Promise<void> {
   const project = selectProjectAt(db, path);
-  const address = project && (await findLiveAddress(dataFolder(env)));
-  if (!address) return;
-  // The edit is made, whatever the server says.
-  await createClient({ ...address, token: ensureToken(env) })
-    .send("POST", `/projects/${project.id}/runs`)
-    .catch(reportFailure);
+  if (!project) return;
+  const notify = await findDashboard(env);
+  await notify?.(`/projects/${project.id}/runs`);
 }

@@ -1,18 +1,13 @@
-import { printable } from "@pilecheck/core";
 import type { ShownHunk } from "@pilecheck/core/edits/hunks";
 import { renderDiff } from "@pilecheck/core/edits/render-diff";
-import { maskSecrets } from "@pilecheck/core/text/secrets";
 import { listOf } from "@pilecheck/core/text/wording";
 import pc from "picocolors";
 import type { StoredEdit } from "../../db/edits.ts";
 import { commandHint } from "../hints.ts";
+import { say } from "../output.ts";
 
 const colors = pc.createColors(process.stdout.isTTY === true && process.stdout.hasColors());
 const SIGN_COLORS: Record<string, (line: string) => string> = { "-": colors.red, "+": colors.green, "@": colors.dim };
-
-export function say(...lines: string[]): void {
-  for (const line of lines) process.stdout.write(`${printable(maskSecrets(line))}\n`);
-}
 
 export function showDiff(hunks: readonly ShownHunk[]): void {
   const lines = renderDiff(hunks).map((line) => SIGN_COLORS[line[0] ?? ""]?.(line) ?? line);
