@@ -13,6 +13,19 @@ test("a request over the limit is refused, and changes nothing", async () => {
   expect([answer.statusCode, answer.json().error.code, shop.finding("a").state]).toEqual([413, "too-large", "open"]);
 });
 
+test("decisions in bulk have more room, and a limit too", async () => {
+  const { send, project } = await createApp();
+  const shop = await project();
+  await shop.audit([findingOf("a")]);
+  const body = JSON.stringify({ decisions: [{ id: shop.finding("a").id, action: "reject" }] });
+  const outcomeAt = async (bytes) => [
+    (await send("POST /api/ui/decisions", body.padEnd(bytes))).statusCode,
+    shop.finding("a").state,
+  ];
+  expect(await outcomeAt(32_000_001)).toEqual([413, "open"]);
+  expect(await outcomeAt(32_000_000)).toEqual([200, "rejected"]);
+});
+
 test.each([
   ["projects/:id/choices", { setting: "probes", values: ["planted", "other"] }],
   ["projects/:id/choices", { setting: "analyzers", values: ["planted", "other"] }],
