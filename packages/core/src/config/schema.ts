@@ -4,7 +4,8 @@ import { modelSettingsSchema } from "../model/settings.ts";
 import { automationSettings } from "./automation-schema.ts";
 import { instrumentSettings } from "./instrument-schema.ts";
 
-const globs = z.array(z.string().min(1));
+const name = z.string().trim().min(1);
+const globs = z.array(name);
 
 const settings = z.strictObject({
   include: globs.optional().describe("Globs of further files that belong to the pile."),
@@ -18,19 +19,19 @@ const settings = z.strictObject({
     .optional()
     .describe("The level of each check, by its id."),
   aliases: z
-    .record(z.string().min(1), z.array(z.string().min(1)))
+    .record(name, z.array(name))
     .optional()
     .describe("For each name, the other names that deliberately mean the same thing."),
   glossary: z
-    .record(z.string().min(1), z.array(z.string().min(1)))
+    .record(name, z.array(name))
     .optional()
     .describe("For each preferred term, the other spellings that should give way to it."),
   distinct: z
-    .array(z.array(z.string().min(1)).min(2))
+    .array(z.array(name).min(2))
     .optional()
     .describe("Lists of names that look alike, but are different things."),
   rivals: z
-    .record(z.string().min(1), z.array(z.string().min(1)))
+    .record(name, z.array(name))
     .optional()
     .describe("For each job that one tool has in a project, the tools that compete for it."),
   rumorDays: z.int().positive().optional().describe("How many days back a log entry can be a rumor."),

@@ -26,16 +26,22 @@ export function safeMatcher(glob: string): Matcher | undefined {
 
 export const placeMatcher = memoize((place: Place): Matcher => safeMatcher(place.glob) ?? (() => false));
 
-/** For globs that a person wrote: they may use backslashes, and a folder stands for all that it holds. */
+/** For globs that a person wrote: they may use backslashes and either form of an accent, and a folder stands for all that it holds. */
 export function globMatcher(globs: readonly string[]): Matcher {
-  const cleaned = globs.map((glob) => withSlashes(glob).replace(/^\.\/|\/$/g, "")).filter(Boolean);
+  const cleaned = globs
+    .map((glob) =>
+      withSlashes(glob)
+        .normalize()
+        .replace(/^\.\/|\/$/g, ""),
+    )
+    .filter(Boolean);
   const intricate = cleaned.find(isIntricate);
   if (intricate)
     throw new InputError(
       `The glob ${intricate.slice(0, 80)} is too intricate to match in good time. Simplify it in the configuration.`,
     );
   const matches = picomatch([...cleaned, ...cleaned.map((glob) => `${glob}/**`)], { dot: true });
-  return (path) => path !== "" && matches(path);
+  return (path) => path !== "" && matches(path.normalize());
 }
 
 /** The part of a glob above its first wildcard, which is all of it when it has none. */
