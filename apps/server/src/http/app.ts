@@ -1,5 +1,5 @@
 import fastifySwagger from "@fastify/swagger";
-import Fastify, { type FastifyInstance } from "fastify";
+import Fastify, { type FastifyInstance, type FastifyRequest } from "fastify";
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import type { Context } from "../services/context.ts";
 import { refuseStrangers, requireJsonToWrite, requireToken, SECURITY_HEADERS } from "./defences.ts";
@@ -51,6 +51,7 @@ export async function buildApp(context: Context, options: AppOptions): Promise<F
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler((error, _request, reply) => sendError(reply, error, options.onError));
   app.addHook("onRequest", refuseStrangers);
+  app.addHook("preValidation", dropEmptyParameters);
   allowEmptyJson(app);
 
   await app.register(fastifySwagger, {
@@ -73,6 +74,11 @@ export async function buildApp(context: Context, options: AppOptions): Promise<F
   await app.register(guarded, { prefix: "/api" });
   await registerPage(app, options.pageFolder);
   return app;
+}
+
+/** `?state=&kind=stale`, as a form or a script with an unset variable sends it, filters by kind alone. */
+async function dropEmptyParameters(request: FastifyRequest): Promise<void> {
+  request.query = Object.fromEntries(Object.entries(request.query ?? {}).filter(([, value]) => value !== ""));
 }
 
 /** Every write must name the JSON type, also one that has nothing to say. */

@@ -105,3 +105,17 @@ test.each(["/", "/projects/1/findings?state=open"])("the page is served at %s wi
   const response = await (await createApp()).send(`GET ${url}`, undefined, { authorization: undefined });
   expect([response.statusCode, response.body]).toEqual([200, PAGE_HTML]);
 });
+
+test("a parameter that is left empty is not given", async () => {
+  const { send, project } = await createApp();
+  const shop = await project();
+  await shop.audit([findingOf("a")]);
+  const [{ id }] = (await send("GET /api/projects")).json().items;
+  for (const [path, query] of [
+    ["/api/findings", "state=&kind=&severity=&file=&q=&limit="],
+    [`/api/projects/${id}/trend`, "weeks=26&origin="],
+  ]) {
+    expect((await send(`GET ${path}?${query}`)).json()).toEqual({ ...(await send(`GET ${path}`)).json(), total: 1 });
+  }
+  expect((await send("GET /api/findings?state=&kind=rumor")).json().total).toBe(0);
+});
