@@ -80,8 +80,8 @@ test("tidy opens with the lines pruned, and deletes only with approval", ({ mach
   expect(stdout).toMatch(/^1 line to prune: 50% of the pile/);
   expect(stdout).toContain("- CLAUDE.md: Never force-push (PR #12).");
   expect(read(path)).toBe(text);
-  machine.run("tidy", path, "--apply");
+  expect(machine.run("tidy", path, "--apply").stdout).toContain("To approve all");
   expect(read(path)).toBe("- Use single quotes.\n- Never force-push.\n");
-  machine.run("tidy", path, "--apply", "--approve-deletions");
+  expect(machine.run("tidy", path, "--apply", "--approve-deletions").stdout).not.toContain("To approve");
   expect(read(path)).toBe("- Never force-push.\n");
 });

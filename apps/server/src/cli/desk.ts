@@ -10,12 +10,14 @@ import { ensureToken } from "../serving/token.ts";
 import type { Desk } from "../writer/site.ts";
 import { MIGRATIONS_FOLDER } from "./bundle.ts";
 import { reportFailure } from "./failure.ts";
+import { missingSqlite, sqliteLoads } from "./sqlite.ts";
 
 const REFUSED = 1;
 
 /** A command that only looks leaves no data folder behind. */
 export async function atDesk<Result>(writes: boolean, work: (desk: Desk) => Promise<Result>): Promise<Result> {
   const { env } = process;
+  if (!(await sqliteLoads())) throw missingSqlite(env);
   const file = join(writes ? ensureDataFolder(env) : dataFolder(env), "pilecheck.db");
   if (writes) writeFileSync(file, "", { flag: "a", mode: 0o600 });
   const { db, close } = openDatabase(existsSync(file) ? file : ":memory:", MIGRATIONS_FOLDER);

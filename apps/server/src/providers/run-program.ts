@@ -81,7 +81,11 @@ function runIn(
       reject(error);
     };
     signal.addEventListener("abort", () => giveUp(signal.reason));
-    child.on("error", (error) => giveUp(new ModelError("final", `${program} cannot be run (${codeOf(error)})`)));
+    child.on("error", (error) => {
+      const cause =
+        codeOf(error) === "ENOENT" ? "is not installed, or not on PATH" : `cannot be run (${codeOf(error)})`;
+      giveUp(new ModelError("final", `${program} ${cause}`));
+    });
     child.stdout.setEncoding("utf8").on("data", (text: string) => {
       stdout += text;
       if (stdout.length > MAX_OUTPUT_LENGTH) giveUp(new ModelError("failed", "it printed without end"));

@@ -103,6 +103,12 @@ test("a broken configuration ends the start, and leaves neither a project nor a 
   expect([names, typeof server.stop]).toEqual([["shop"], "function"]);
 });
 
+test("a mistyped command is not called a missing folder", async () => {
+  const scratch = createScratch();
+  await expect(start(scratch, ["audti"])).rejects.toThrow('"audti" is neither a command nor a folder');
+  await expect(start(scratch, ["./audti"])).rejects.toThrow("audti does not exist");
+});
+
 test("without SQLite the scorecard is still printed, and the failure names what to install", async () => {
   const scratch = createScratch();
   const printed: string[] = [];

@@ -35,6 +35,7 @@ function createCorpus() {
   const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
   onTestFinished(() => write.mockRestore());
   async function run(flags = {}, labelFile = file) {
+    write.mockClear();
     await runEval([labelFile], {
       clones: join(root, "clones"),
       replies: join(root, "replies"),
@@ -43,7 +44,7 @@ function createCorpus() {
       quiet: true,
       ...flags,
     });
-    return write.mock.lastCall[0];
+    return write.mock.calls.join("");
   }
   return { root, run };
 }
@@ -94,6 +95,13 @@ test("a missing clone and a file that holds no labels are named", async () => {
   const { root, run } = createCorpus();
   await expect(run({ clones: root })).rejects.toThrow("has no clone of some/shop");
   await expect(run({}, join(root, "work/CLAUDE.md"))).rejects.toThrow("CLAUDE.md cannot be read as labels");
+});
+
+test("labels may be saved as UTF-16", async () => {
+  const { root, run } = createCorpus();
+  const file = join(root, "labels.json");
+  writeFileSync(file, `\ufeff${readFileSync(file, "utf8")}`, "utf16le");
+  expect(JSON.parse(await run({ json: true })).piles).toEqual(["some/shop"]);
 });
 
 test("the seed alone picks the piles", () => {

@@ -71,7 +71,7 @@ describe("a command", () => {
     ["prints rubbish", "console.log('{{{ not \\0 JSON')", {}, "not the JSON"],
     ["prints without end", "const go = () => process.stdout.write('x'.repeat(1e6), go); go()", {}, "without end"],
     ["invents its quotes", `say(${JSON.stringify(invented)})`, {}, "no ruling with a quote"],
-    ["does not exist", "", { command: "absent" }, "absent cannot be run (ENOENT)"],
+    ["does not exist", "", { command: "absent" }, "absent is not installed, or not on PATH"],
   ])("that %s changes no offline finding", async (_, script, more, why) => {
     const { audit } = withProgram("command", script, more);
     const [offline, report] = [await audit({ use: [] }), await audit()];

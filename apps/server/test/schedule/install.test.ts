@@ -65,6 +65,13 @@ test("a manager that refuses is quoted", () => {
   expect([installUnits(installation), stateOfUnits(installation)]).toEqual(["No bus", "unloaded"]);
 });
 
+test.each(["utf8", "utf16le"])("keys are read from %s with a byte order mark and CRLF", (encoding) => {
+  const { env, folder } = createScratch();
+  folder("data");
+  writeFileSync(keysFile(env), Buffer.from("\ufeffA=1\r\nB=2\r\n", encoding), { mode: 0o600 });
+  expect(withKeys(env)).toEqual({ ...env, A: "1", B: "2" });
+});
+
 test("keys fill in for unset variables, from a file that only its owner can open", () => {
   const { env, folder } = createScratch();
   folder("data");

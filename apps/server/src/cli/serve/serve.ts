@@ -1,10 +1,9 @@
-import { resolve } from "node:path";
-import { InputError, resolveProjectFolder } from "@pilecheck/core";
+import { InputError } from "@pilecheck/core";
 import { ensureDemo } from "../../demo/generate.ts";
 import type { Project } from "../../http/api.ts";
 import { type Client, createClient } from "../../serving/client.ts";
 import type { Server } from "../../serving/server.ts";
-import { currentProject } from "./folders.ts";
+import { currentProject, namedProjects } from "./folders.ts";
 import { demoNotice, linkTo, stopNotice } from "./notices.ts";
 import { savedScorecard, summaryLine } from "./scorecards.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -21,8 +20,7 @@ const DEFAULT_PORT = 4747;
 /** Resolves once the link is printed. If the server is this process's own, it then goes on until it is stopped. */
 export async function serve(dirs: string[], flags: ServeFlags, around: Surroundings): Promise<Server> {
   const isBare = dirs.length === 0 && !flags.demo;
-  const named = await Promise.all(dirs.map((dir) => resolveProjectFolder(resolve(around.cwd, dir))));
-  const folders = isBare ? await currentProject(around) : [...new Set(named)];
+  const folders = await (isBare ? currentProject(around) : namedProjects(dirs, around));
   if (!(await around.sqliteLoads())) await auditWithoutSqlite(folders, flags.demo === true, around);
 
   const server = await around.findOrStartServer(

@@ -6,9 +6,9 @@ import type { PortWish } from "../../serving/listen.ts";
 import type { Server } from "../../serving/server.ts";
 import { AUDIT_WORKER, MIGRATIONS_FOLDER, PAGE_FOLDER } from "../bundle.ts";
 import { reportFailure } from "../failure.ts";
+import { sqliteLoads } from "../sqlite.ts";
 import { openBrowser } from "./browser.ts";
 import { type ServeFlags, serve } from "./serve.ts";
-import { sqliteLoads } from "./without-sqlite.ts";
 
 /** `serve` in the real world. */
 export async function serveFromTerminal(dirs: string[], flags: ServeFlags): Promise<void> {
