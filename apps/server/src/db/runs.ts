@@ -32,6 +32,10 @@ export function selectRuns(db: Db, projectId: string, { limit, offset }: Page): 
   return db.select().from(runs).where(ofProject).orderBy(desc(runs.sequence)).limit(limit).offset(offset).all();
 }
 
+export function selectLastRun(db: Db, projectId: string): RunRow | undefined {
+  return selectRuns(db, projectId, { limit: 1, offset: 0 })[0];
+}
+
 export function countRuns(db: Db, projectId: string): number {
   return db.select({ total: count() }).from(runs).where(eq(runs.projectId, projectId)).get()?.total ?? 0;
 }

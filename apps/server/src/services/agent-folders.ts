@@ -1,5 +1,6 @@
 import { open, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { keysAt, parseToml } from "@pilecheck/core/evidence/manifest-data";
 import { parse } from "jsonc-parser";
 import { homeFolder } from "../data-folder.ts";
 
@@ -12,11 +13,12 @@ const textOf = (file: string): Promise<string> => readFile(file, "utf8").catch((
 const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
 
 async function projectKeys(file: string): Promise<string[]> {
-  return Object.keys(parse(await textOf(file))?.projects ?? {});
+  return keysAt(parse(await textOf(file)), "projects");
 }
 
-function quoted(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].map(([, json = ""]) => parse(json)).filter((value) => typeof value === "string");
+async function projectTables(file: string): Promise<string[]> {
+  const settings = await parseToml(await textOf(file)).catch(() => undefined);
+  return keysAt(settings, "projects");
 }
 
 async function folderOfTranscripts(folder: string): Promise<string[]> {
@@ -25,7 +27,8 @@ async function folderOfTranscripts(folder: string): Promise<string[]> {
   if (!file) return [];
   try {
     const { buffer, bytesRead } = await file.read({ buffer: Buffer.alloc(TRANSCRIPT_START_BYTES) });
-    return quoted(buffer.toString("utf8", 0, bytesRead), /"cwd": ?("(?:[^"\\]|\\.)*")/g).slice(0, 1);
+    const quoted = /"cwd": ?("(?:[^"\\]|\\.)*")/.exec(buffer.toString("utf8", 0, bytesRead))?.[1];
+    return quoted ? [JSON.parse(quoted)] : [];
   } catch {
     return [];
   } finally {
@@ -41,8 +44,7 @@ const FINDERS: Record<string, Finder> = {
       folders.push(...(await folderOfTranscripts(join(transcripts, name))));
     return folders;
   },
-  Codex: async (home, { CODEX_HOME }) =>
-    quoted(await textOf(join(CODEX_HOME || join(home, ".codex"), "config.toml")), /^\[projects\.(".*")\]/gm),
+  Codex: (home, { CODEX_HOME }) => projectTables(join(CODEX_HOME || join(home, ".codex"), "config.toml")),
   "Gemini CLI": (home, { GEMINI_CLI_HOME }) => projectKeys(join(GEMINI_CLI_HOME || home, ".gemini", "projects.json")),
 };
 

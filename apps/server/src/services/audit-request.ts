@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { userConfigPath } from "../data-folder.ts";
+import { selectLedger } from "../db/ledger.ts";
+import { selectFirstSeen } from "../db/seen-notes.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import { demoEnvironment, demoRoot } from "../demo/place.ts";
 import type { AuditRequest } from "../jobs/auditor.ts";
@@ -16,4 +18,14 @@ export function requestFor(
 ): AuditRequest {
   const env = project.demo ? demoEnvironment(context.env) : { ...context.env };
   return { dir: project.path, env, now: context.now(), userConfigPath: configPathOf(context, project) };
+}
+
+/** With what only the database knows of the project. */
+export function savedRequestFor(context: Context, project: ProjectRow): AuditRequest {
+  const { db } = context;
+  return {
+    ...requestFor(context, project),
+    ledger: selectLedger(db, project.path),
+    firstSeen: selectFirstSeen(db, project.id),
+  };
 }

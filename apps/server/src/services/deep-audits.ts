@@ -1,22 +1,22 @@
-import { auditFolder, messageOf, type Snapshot, toSnapshot } from "@pilecheck/core";
+import { type Snapshot, toSnapshot } from "@pilecheck/core";
 import type { ModelSetup, Progress } from "@pilecheck/core/model/model";
 import { totalSpend } from "@pilecheck/core/model/spend";
 import { addDays } from "../calendar.ts";
 import { failUnfinishedDeepAudits, insertDeepAudit, selectDeepAudits, updateDeepAudit } from "../db/deep-audits.ts";
-import { selectLedger } from "../db/ledger.ts";
 import { deleteRepliesUnusedSince } from "../db/model-replies.ts";
 import { selectProject } from "../db/projects.ts";
 import { countRuns, insertRun } from "../db/runs.ts";
-import { selectFirstSeen } from "../db/seen-notes.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import type { DeepAudit, ModelActivity } from "../http/api.ts";
-import { configPathOf, requestFor } from "./audit-request.ts";
+import { auditSite } from "../writer/site.ts";
+import { configPathOf, savedRequestFor } from "./audit-request.ts";
 import { type Context, newId } from "./context.ts";
 import { ConflictError } from "./errors.ts";
 import { type RunChoice, savedSetup } from "./model-setup.ts";
 import { requireProject } from "./projects.ts";
 import { startRun } from "./runs.ts";
 import { saveRun } from "./save-run.ts";
+import { recordFailure, withUnsavedFailure } from "./unsaved-failures.ts";
 
 const KEEP_REPLIES_DAYS = 60;
 
@@ -55,7 +55,7 @@ export async function startDeepAudit(
   const stop = new AbortController();
   const unlisten = context.changes.listen(() => selectProject(context.db, projectId) ?? stop.abort());
   const ended = execute(context, project, row, { ...setup, signal: stop.signal })
-    .catch((error: unknown) => updateDeepAudit(context.db, row.id, { status: "failed", error: messageOf(error) }))
+    .catch((error: unknown) => recordFailure(row.id, error, (failure) => updateDeepAudit(context.db, row.id, failure)))
     .finally(() => {
       running.delete(projectId);
       unlisten();
@@ -66,7 +66,7 @@ export async function startDeepAudit(
 
 export function modelActivity(context: Context, projectId: string): ModelActivity {
   requireProject(context, projectId);
-  const audits = selectDeepAudits(context.db, projectId);
+  const audits = selectDeepAudits(context.db, projectId).map(withUnsavedFailure);
   return {
     latest: audits[0] ?? null,
     audits: audits.length,
@@ -84,12 +84,7 @@ async function execute(
   await queue.settled();
   const runsBefore = countRuns(db, project.id);
   const onProgress = (progress: Progress): void => updateDeepAudit(db, id, { progress });
-  const audit = await auditFolder({
-    ...requestFor(context, project),
-    ledger: selectLedger(db, project.path),
-    model: { ...setup, onProgress },
-    firstSeen: selectFirstSeen(context.db, project.id),
-  });
+  const audit = await auditSite({ ...savedRequestFor(context, project), model: { ...setup, onProgress } });
   const { usage, milliseconds, deferred = [] } = audit.model ?? {};
   updateDeepAudit(db, id, { usage, milliseconds, deferred });
   deleteRepliesUnusedSince(db, project.id, addDays(context.now(), -KEEP_REPLIES_DAYS).toISOString());

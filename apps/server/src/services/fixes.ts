@@ -5,6 +5,7 @@ import { byHand, findFixable, fixesOf } from "@pilecheck/core/edits/fixes/index"
 import { suggestFix } from "@pilecheck/core/edits/model-fixes";
 import { type Plan, RefusedError } from "@pilecheck/core/edits/plan";
 import { generatorOf } from "@pilecheck/core/edits/validate";
+import { ACROSS_PROJECTS } from "@pilecheck/core/shared/compare";
 import { selectEdits } from "../db/edits.ts";
 import type { Edit, FindingFixes, Preview } from "../http/api.ts";
 import { auditSite, type Site } from "../writer/site.ts";
@@ -24,6 +25,8 @@ interface Located {
 async function locate(context: Context, findingId: string): Promise<Located> {
   const saved = getFinding(context, findingId);
   if (saved.state === "rejected") throw new RefusedError("This finding is rejected. Reopen it to fix it.");
+  if (saved.check === ACROSS_PROJECTS)
+    throw new RefusedError("This finding lies between projects. Open the side that is wrong in your editor.");
   const site = siteOfProject(context, saved.projectIds[0] ?? "");
   const audit = await auditSite(site);
   const finding = findFixable(audit, saved as Finding);

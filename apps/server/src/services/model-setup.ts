@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { auditFolder } from "@pilecheck/core";
 import { sum, unique } from "@pilecheck/core/collections";
 import { loadModelSettings } from "@pilecheck/core/config/load-config";
 import type { ModelSetup } from "@pilecheck/core/model/model";
@@ -12,7 +11,8 @@ import type { AuditRequest } from "../jobs/auditor.ts";
 import { otherPiles } from "../providers/other-projects.ts";
 import { type Choice, setupOf } from "../providers/setup.ts";
 import { dryRun } from "../providers/stand-ins.ts";
-import { configPathOf, requestFor } from "./audit-request.ts";
+import { auditSite } from "../writer/site.ts";
+import { configPathOf, savedRequestFor } from "./audit-request.ts";
 import type { Context } from "./context.ts";
 import { requireProject } from "./projects.ts";
 
@@ -60,7 +60,7 @@ export async function planDeepAudit(context: Context, projectId: string): Promis
   const saved = await savedSetup(context, project);
   if (!saved) return { configFile, needs: null };
   const { setup, unsent } = dryRun({ ...saved, budget: Infinity, cache: selectReplies(context.db, projectId) });
-  await auditFolder({ ...requestFor(context, project), model: setup });
+  await auditSite({ ...savedRequestFor(context, project), model: setup });
   const reading = unsent.filter(({ role }) => role !== "judge").length;
   const hasJudge = setup.roles.judge.length > 0;
   const calls = unsent.length + (reading > 0 && hasJudge ? LATER_JUDGE_CALLS : 0);

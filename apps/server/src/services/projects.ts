@@ -4,7 +4,7 @@ import { openRepository } from "@pilecheck/core/git/repository";
 import { homeFolder } from "../data-folder.ts";
 import { tallyFindings } from "../db/finding-lists.ts";
 import { deleteProject, insertProject, selectProject, selectProjectAt, selectProjects } from "../db/projects.ts";
-import { selectLastCompletedRun, selectRuns } from "../db/runs.ts";
+import { selectLastCompletedRun, selectLastRun } from "../db/runs.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import { isDemoFolder } from "../demo/place.ts";
 import { toCounts } from "../findings/counts.ts";
@@ -13,6 +13,7 @@ import { type Page, pageOf } from "../paging.ts";
 import { dropOrphanedDisputes } from "./across-projects.ts";
 import { type Context, newId } from "./context.ts";
 import { NotFoundError } from "./errors.ts";
+import { withUnsavedFailure } from "./unsaved-failures.ts";
 
 /** Adding a folder twice, under any spelling, gives the same project. */
 export async function addProject(
@@ -70,10 +71,11 @@ export function removeProject(context: Context, id: string): void {
 }
 
 function describe({ db, now }: Context, project: ProjectRow): Project {
+  const lastRun = selectLastRun(db, project.id);
   return {
     ...project,
     counts: toCounts(tallyFindings(db, project.id, now())),
-    lastRun: selectRuns(db, project.id, { limit: 1, offset: 0 })[0] ?? null,
+    lastRun: lastRun ? withUnsavedFailure(lastRun) : null,
     lastCompletedRun: selectLastCompletedRun(db, project.id) ?? null,
   };
 }

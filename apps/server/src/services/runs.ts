@@ -1,21 +1,23 @@
-import { messageOf } from "@pilecheck/core/errors";
-import { selectLedger } from "../db/ledger.ts";
-import { countRuns, failUnfinishedRuns, insertRun, selectRun, selectRuns, updateRun } from "../db/runs.ts";
-import { selectFirstSeen } from "../db/seen-notes.ts";
-import { storageFault } from "../db/storage-faults.ts";
+import {
+  countRuns,
+  failUnfinishedRuns,
+  insertRun,
+  selectLastRun,
+  selectRun,
+  selectRuns,
+  updateRun,
+} from "../db/runs.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import type { List, Run } from "../http/api.ts";
 import { runTask } from "../jobs/tasks.ts";
 import type { Page } from "../paging.ts";
-import { requestFor } from "./audit-request.ts";
+import { savedRequestFor } from "./audit-request.ts";
 import { startBackfill } from "./backfill.ts";
 import { type Context, newId } from "./context.ts";
 import { NotFoundError } from "./errors.ts";
 import { replayFor } from "./model-setup.ts";
 import { requireProject } from "./projects.ts";
-
-/** How the runs ended whose failure could not be saved either, as on a full disk. Whoever waits for one must hear. */
-const unsavedEnds = new Map<string, Pick<Run, "status" | "finishedAt" | "error">>();
+import { recordFailure, withUnsavedFailure } from "./unsaved-failures.ts";
 
 /**
  * Returns a run that reads the project after this call. A run that is still waiting for its turn will do, but not one
@@ -23,7 +25,7 @@ const unsavedEnds = new Map<string, Pick<Run, "status" | "finishedAt" | "error">
  */
 export function startRun(context: Context, projectId: string): Run {
   const project = requireProject(context, projectId);
-  const [last] = selectRuns(context.db, projectId, { limit: 1, offset: 0 });
+  const last = selectLastRun(context.db, projectId);
   if (last && context.queue.isWaiting(last.id)) return last;
   const run = insertRun(context.db, { id: newId(), projectId, startedAt: context.now().toISOString() });
   context.queue.add(run.id, () => execute(context, project, run.id));
@@ -34,26 +36,18 @@ export function startRun(context: Context, projectId: string): Run {
 export function getRun({ db }: Context, id: string): Run {
   const run = selectRun(db, id);
   if (!run) throw new NotFoundError("run", id);
-  return { ...run, ...unsavedEnds.get(id) };
+  return withUnsavedFailure(run);
 }
 
 export function listRuns(context: Context, projectId: string, page: Page): List<Run> {
   requireProject(context, projectId);
-  return { items: selectRuns(context.db, projectId, page), total: countRuns(context.db, projectId) };
+  const items = selectRuns(context.db, projectId, page).map(withUnsavedFailure);
+  return { items, total: countRuns(context.db, projectId) };
 }
 
 /** Only for the holder of the data folder's lock: nobody else can still be at work on these. */
 export function failInterruptedRuns({ db, now }: Context): void {
   failUnfinishedRuns(db, { finishedAt: now().toISOString(), error: "pilecheck stopped before this audit ended." });
-}
-
-function failRun({ db, now }: Context, id: string, error: string): void {
-  const end = { status: "failed", finishedAt: now().toISOString(), error } as const;
-  try {
-    updateRun(db, id, end);
-  } catch {
-    unsavedEnds.set(id, end);
-  }
 }
 
 async function execute(context: Context, project: ProjectRow, id: string): Promise<void> {
@@ -65,16 +59,13 @@ async function execute(context: Context, project: ProjectRow, id: string): Promi
       id,
       project,
       env: { ...context.env },
-      request: {
-        ...requestFor(context, project),
-        ledger: selectLedger(context.db, project.path),
-        replay: replayFor(context, project),
-        firstSeen: selectFirstSeen(context.db, project.id),
-      },
+      request: { ...savedRequestFor(context, project), replay: replayFor(context, project) },
     });
     startBackfill(context, project);
   } catch (error) {
-    failRun(context, id, storageFault(error) ?? messageOf(error));
+    recordFailure(id, error, (failure) =>
+      updateRun(context.db, id, { ...failure, finishedAt: context.now().toISOString() }),
+    );
   }
   context.changes.emit({ type: "run-ended", projectId: project.id, runId: id });
 }

@@ -18,7 +18,7 @@ export function siteOf({ env, now }: Omit<Desk, "db">, dir: string): Site {
   return requestFor({ env, now }, { path: dir, demo: isDemoFolder(env, dir) });
 }
 
-/** With no model, of the files as they are or as the overlay would leave them. */
+/** In this thread, of the files as they are or as the overlay would leave them. */
 export function auditSite(site: Site, overlay?: Overlay): Promise<Audit> {
   return auditFolder({ ...site, overlay, instruments: systemInstruments });
 }

@@ -38,11 +38,15 @@ test("a run that does not fit fails whole, and fixes nothing", async () => {
 });
 
 test("a run whose failure cannot be saved either does not seem to run for ever", async () => {
-  const { context, project } = await createApp();
-  const run = startRun(context, (await project()).id);
+  const { context, project, send } = await createApp();
+  const { id } = await project();
+  const run = startRun(context, id);
   context.db.$client.pragma("query_only = ON");
   await context.queue.idle();
-  expect(getRun(context, run.id)).toMatchObject({ status: "failed", error: expect.stringContaining("read-only") });
+  const failed = { status: "failed", error: expect.stringContaining("read-only") };
+  expect(getRun(context, run.id)).toMatchObject(failed);
+  expect((await send(`GET /api/projects/${id}`)).json().lastRun).toMatchObject(failed);
+  expect((await send(`GET /api/projects/${id}/runs`)).json().items).toMatchObject([failed]);
 });
 
 test("a command names a full disk in one line", () => {

@@ -5,6 +5,7 @@ import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { projects } from "../../src/db/tables/projects.ts";
 import { listFindings } from "../../src/services/findings.ts";
+import { previewFixes } from "../../src/services/fixes.ts";
 import { removeProject } from "../../src/services/projects.ts";
 import { createWorld, PAGE } from "../support/world.ts";
 
@@ -57,6 +58,12 @@ test("removing one project takes the dispute away without fixing it", async () =
   removeProject(world.context, blog.id);
   await say(shop, LIVE);
   expect(shop.list({ state: ["open", "fixed"] })).toEqual([]);
+});
+
+test("asking for its fix says why there is none", async () => {
+  const { world, shop, blog, say } = await twoProjects();
+  await say(blog, ABSENT);
+  await expect(previewFixes(world.context, shop.list()[0].id)).rejects.toThrow("lies between projects");
 });
 
 test("the demo joins none", async () => {

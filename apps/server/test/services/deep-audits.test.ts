@@ -33,7 +33,7 @@ function answer({ body }) {
 }
 
 /** The real engine and API, with a model on loopback. */
-async function createShop(respond = answer, models = {}) {
+async function createShop(respond = answer, models = {}, settings = {}) {
   const { context, send, folder } = await createApp();
   const service = await startService(respond);
   const provider = {
@@ -44,7 +44,7 @@ async function createShop(respond = answer, models = {}) {
     price: { input: 1000, output: 0 },
   };
   folder("data", {
-    "config.json": JSON.stringify({ models: { providers: { mine: provider }, use: ["mine"], ...models } }),
+    "config.json": JSON.stringify({ ...settings, models: { providers: { mine: provider }, use: ["mine"], ...models } }),
   });
   Object.assign(context.env, { TEST_KEY: KEY });
   context.audit = async (request) => toSnapshot(await auditFolder(await withReplay(request)));
@@ -119,6 +119,24 @@ test("only a model's reading shows that a model's finding is fixed", async () =>
   expect(await conflicts()).toMatchObject([{ via: "model", state: "open" }]);
   await deepAudit();
   expect(await conflicts()).toEqual([]);
+});
+
+test("it uses the user's probes and programs, as an ordinary run does", async () => {
+  const { path, get, deepAudit } = await createShop(answer, {}, { installedVersions: true });
+  writeFileSync(join(path, "AGENTS.md"), "We use Node 8.\n");
+  await deepAudit();
+  expect((await get("/api/findings?kind=stale")).items).toMatchObject([
+    { message: expect.stringMatching(/^node --version has Node [\d.]+, not 8$/) },
+  ]);
+});
+
+test("one whose failure cannot be saved either ends, and says why", async () => {
+  const { context, send, get, url, requests } = await createShop(() => undefined);
+  await send(`POST ${url}`, {});
+  await expect.poll(() => requests.length, { timeout: 30_000 }).toBe(2);
+  context.db.$client.pragma("query_only = ON");
+  expect((await send(`POST ${url}/stop`)).statusCode).toBe(200);
+  expect((await get(url)).latest).toMatchObject({ status: "failed", error: expect.stringContaining("read-only") });
 });
 
 test("one runs at a time, and stopping it still delivers the offline findings", async () => {

@@ -19,3 +19,19 @@ test("the repositories that agents worked in are suggested once each, unless the
     { path: shop, name: "shop", agents: ["Claude Code", "Codex"] },
   ]);
 });
+
+test.each([
+  ["a literal key", (path) => `[projects.'${path}']\ntrust_level = "trusted"\n`],
+  ["an inline table", (path) => `[projects]\n"${path}" = { trust_level = "trusted" }\n`],
+])("Codex's project is read from %s", async (_, configOf) => {
+  const world = createWorld();
+  const { path } = createRepository(world, "shop");
+  world.folder("home", { ".codex/config.toml": configOf(path) });
+  expect(await suggestProjects(world.context)).toEqual([{ path, name: "shop", agents: ["Codex"] }]);
+});
+
+test("a broken configuration of Codex suggests nothing", async () => {
+  const world = createWorld();
+  world.folder("home", { ".codex/config.toml": "[projects" });
+  expect(await suggestProjects(world.context)).toEqual([]);
+});

@@ -2,7 +2,7 @@ import { shortHash } from "../audit/settle.ts";
 import { groupBy, unique } from "../collections.ts";
 import type { SharedClaim, TrackedFinding } from "../report/snapshot-types.ts";
 
-const ACROSS_PROJECTS = "across-projects";
+export const ACROSS_PROJECTS = "across-projects";
 
 export interface ProjectClaims {
   id: string;
