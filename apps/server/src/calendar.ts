@@ -13,6 +13,11 @@ export function weekOf(date: Date): string {
   return `${year}-W${String(week).padStart(2, "0")}`;
 }
 
+/** The oldest of so many weeks, of which the last holds the date. */
+export function firstOfWeeks(count: number, date: Date): string {
+  return weekOf(addDays(date, -7 * (count - 1)));
+}
+
 /** The first moment after the UTC week that holds the date. */
 export function endOfWeek(date: Date): Date {
   const midnight = new Date(Math.floor(date.getTime() / DAY_MS) * DAY_MS);

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { codeOf, InputError } from "@pilecheck/core/errors";
@@ -15,6 +15,10 @@ export function userConfigPath(env: NodeJS.ProcessEnv): string {
   return join(dataFolder(env), "config.json");
 }
 
+export function databasePath(env: NodeJS.ProcessEnv): string {
+  return join(dataFolder(env), "pilecheck.db");
+}
+
 /** Creates the data folder if need be, for its owner's eyes only. */
 export function ensureDataFolder(env: NodeJS.ProcessEnv): string {
   const folder = dataFolder(env);
@@ -27,4 +31,11 @@ export function ensureDataFolder(env: NodeJS.ProcessEnv): string {
     );
   }
   return folder;
+}
+
+/** Creates an empty database if need be. It will quote private notes, and a folder that the user made may be open to others. */
+export function ensureDatabaseFile(env: NodeJS.ProcessEnv): string {
+  ensureDataFolder(env);
+  writeFileSync(databasePath(env), "", { flag: "a", mode: 0o600 });
+  return databasePath(env);
 }

@@ -31,6 +31,10 @@ export function updateFindings(db: Db, ids: string[], values: Partial<FindingRow
   db.update(findings).set(values).where(isAmong(findings.id, ids)).run();
 }
 
+export function markFixed(db: Db, ids: string[]): void {
+  updateFindings(db, ids, { state: "fixed", snoozedUntil: null, regressed: false });
+}
+
 export function joinProject(db: Db, projectId: string, findingIds: string[]): void {
   const insert = db
     .insert(projectFindings)

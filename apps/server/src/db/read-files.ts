@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { eq } from "drizzle-orm";
+import { sha256 } from "../hashes.ts";
 import type { Db } from "./open.ts";
 import { readFiles } from "./tables/automation.ts";
 import { pileTexts } from "./tables/pile-texts.ts";
@@ -9,7 +9,7 @@ type Hashes = Record<string, string>;
 /** Of the pile as the last run read it. */
 export function selectPileHashes(db: Db, projectId: string): Hashes {
   const files = db.select().from(pileTexts).where(eq(pileTexts.projectId, projectId)).all();
-  return Object.fromEntries(files.map(({ path, text }) => [path, createHash("sha256").update(text).digest("hex")]));
+  return Object.fromEntries(files.map(({ path, text }) => [path, sha256(text)]));
 }
 
 export function selectReadHashes(db: Db, projectId: string): Hashes {

@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { printable } from "@pilecheck/core";
 import { sum, unique } from "@pilecheck/core/collections";
+import { isOfPile } from "@pilecheck/core/report/receipts";
 import { redact } from "@pilecheck/core/text/secrets";
 import { listOf, plural, shorten } from "@pilecheck/core/text/wording";
 import { commandHint } from "../cli/hints.ts";
 import type { StoredEdit } from "../db/edits.ts";
 import { minutesToFix } from "../findings/effort.ts";
-import { isOfPile } from "../findings/receipts.ts";
 import type { Finding, Receipt } from "../http/api.ts";
 import { type Block, type Line, type Message, renderBlocks } from "./channel.ts";
 import type { News } from "./news.ts";

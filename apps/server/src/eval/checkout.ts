@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { realpath, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type FolderOptions, InputError, runGit } from "@pilecheck/core";
-import { inEmptyFolder } from "../providers/run-program.ts";
+import { inEmptyFolder } from "../providers/empty-folder.ts";
 import type { LabelledPile } from "./labels.ts";
 
 export function findClone(clones: string, { repo, commit }: LabelledPile): string {

@@ -1,5 +1,5 @@
 import type { Finding, Kind, PileReceipt } from "@pilecheck/core";
-import { isOfPile } from "../findings/receipts.ts";
+import { isOfPile } from "@pilecheck/core/report/receipts";
 import type { Label, Place } from "./labels.ts";
 
 const CONFLICT_KINDS: Kind[] = ["contradiction", "instruction-conflict", "disagreement", "closed-but-open"];

@@ -1,4 +1,5 @@
 import { InputError } from "@pilecheck/core/errors";
+import { jsonIn } from "@pilecheck/core/model/reply";
 import { header, isEvent, type Line, line, VERSION } from "./format.ts";
 
 export interface EventLog {
@@ -8,17 +9,9 @@ export interface EventLog {
   unreadable: { line: number; why: string }[];
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export function readEventLog(text: string): EventLog {
   const [first = "", ...rest] = text.replace(/^\uFEFF/, "").split("\n");
-  const head = header.safeParse(parseJson(first)).data;
+  const head = header.safeParse(jsonIn(first)).data;
   if (!head) throw new InputError("This is not an export of pilecheck. Give a file that `pilecheck export` wrote.");
   if (head.version !== VERSION) {
     throw new InputError(
@@ -29,7 +22,7 @@ export function readEventLog(text: string): EventLog {
   const unreadable: EventLog["unreadable"] = [];
   for (const [at, one] of rest.entries()) {
     if (one.trim() === "") continue;
-    const value = parseJson(one);
+    const value = jsonIn(one);
     const { data, error } = line.safeParse(value);
     const [issue] = error?.issues ?? [];
     const why = value === undefined ? "it is not JSON" : `${issue?.path.join(".")}: ${issue?.message}`;

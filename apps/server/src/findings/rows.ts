@@ -1,8 +1,8 @@
 import type { Finding, Receipt, Spelling, TrackedFinding } from "@pilecheck/core";
 import { KINDS, SEVERITIES } from "@pilecheck/core/report/kinds";
+import { isOfPile } from "@pilecheck/core/report/receipts";
 import type { FindingRow, FindingTextRow } from "../db/tables/findings.ts";
-import { isOfPile } from "./receipts.ts";
-import { hashOf } from "./weeks.ts";
+import { stampOf } from "../hashes.ts";
 
 type Described = "fingerprint" | "kind" | "check" | "severity" | "via" | "shadow" | "files" | "sortKey";
 
@@ -13,7 +13,7 @@ export const USER_OWNER = "user";
 export const ACROSS_OWNER = "projects";
 
 export function digestOf(finding: TrackedFinding, spellings: Spelling[]): string {
-  return hashOf([finding, spellings]);
+  return stampOf([finding, spellings]);
 }
 
 export function toColumns(finding: TrackedFinding): Pick<FindingRow, Described> {

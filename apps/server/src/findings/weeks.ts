@@ -1,21 +1,18 @@
-import { createHash } from "node:crypto";
 import type { Kind, Severity, Snapshot } from "@pilecheck/core";
+import { groupBy, sum } from "@pilecheck/core/collections";
 import type { WeekFindingRow, WeekRow, WeekTally } from "../db/tables/weeks.ts";
 import type { Appearance } from "../db/weeks.ts";
+import { stampOf } from "../hashes.ts";
 import type { WeekPoint, WrongSince } from "../http/api.ts";
 
 export type WeekFinding = Omit<WeekFindingRow, "weekId">;
 
-export function hashOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 16);
-}
-
 /** What a week takes from an audit, whichever series it is in. */
 export function measure({ report, engineVersion, checksRun }: Snapshot): Pick<WeekRow, "basis" | "files" | "bytes"> {
   return {
-    basis: hashOf([engineVersion, checksRun, report.model?.models.map(({ name }) => name)]),
+    basis: stampOf([engineVersion, checksRun, report.model?.models.map(({ name }) => name)]),
     files: report.files.length,
-    bytes: report.files.reduce((sum, file) => sum + file.bytes, 0),
+    bytes: sum(report.files.map(({ bytes }) => bytes)),
   };
 }
 
@@ -37,8 +34,7 @@ function driftMissing(from: Appearance[], other: Appearance[], excused: string[]
 
 /** The stored weeks of one series, oldest first, less the findings that were dismissed and the weeks with no pile. */
 export function toPoints(rows: WeekRow[], dismissed: Appearance[]): WeekPoint[] {
-  const dismissedIn = new Map(rows.map(({ id }): [number, Appearance[]] => [id, []]));
-  for (const appearance of dismissed) dismissedIn.get(appearance.weekId)?.push(appearance);
+  const dismissedIn = groupBy(dismissed, ({ weekId }) => weekId);
 
   return rows.flatMap((row, index) => {
     if (row.files === 0) return [];
@@ -46,14 +42,21 @@ export function toPoints(rows: WeekRow[], dismissed: Appearance[]): WeekPoint[] 
     const [now = [], earlier = []] = [row, before].map((week) => week && dismissedIn.get(week.id));
     const byKind = { ...row.tally };
     for (const appearance of now) add(byKind, appearance, -1);
-    const total = (severity: Severity): number =>
-      Object.values(byKind).reduce((sum, counts) => sum + counts[severity], 0);
+    const total = (severity: Severity): number => sum(Object.values(byKind).map((counts) => counts[severity]));
     const follows = before !== undefined && before.files > 0;
     const checksChanged = follows && before.basis !== row.basis;
     const isComparable = follows && !checksChanged;
     const { week, origin, commit, files, bytes } = row;
     return {
-      ...{ week, origin, commit, files, bytes, byKind, checksChanged, red: total("red"), yellow: total("yellow") },
+      week,
+      origin,
+      commit,
+      files,
+      bytes,
+      byKind,
+      checksChanged,
+      red: total("red"),
+      yellow: total("yellow"),
       opened: isComparable ? row.opened - driftMissing(now, earlier, []) : null,
       fixed: isComparable ? row.fixed - driftMissing(earlier, now, row.unchecked) : null,
     };

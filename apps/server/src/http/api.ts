@@ -17,6 +17,7 @@ import type {
 } from "./schemas/load.ts";
 import type * as models from "./schemas/models.ts";
 import type { counts, project, projectBody } from "./schemas/projects.ts";
+import type { queue, queueEvidence, queueItem } from "./schemas/queue.ts";
 import type { excerpt, receipt } from "./schemas/receipts.ts";
 import type { reportFile, run, skipped } from "./schemas/runs.ts";
 import type { tidy } from "./schemas/tidy.ts";
@@ -110,4 +111,6 @@ export type Preview = z.infer<typeof preview>;
 export type Tidy = z.infer<typeof tidy>;
 
 /** GET /api/ui/projects/:id/queue and GET /api/ui/queue/:id. */
-export type { Queue, QueueEvidence, QueueItem } from "./schemas/queue.ts";
+export type Queue = z.infer<typeof queue>;
+export type QueueItem = z.infer<typeof queueItem>;
+export type QueueEvidence = z.infer<typeof queueEvidence>;

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { ModelError } from "@pilecheck/core/model/model";
 import { jsonIn } from "@pilecheck/core/model/reply";
 import * as z from "zod";
+import { inEmptyFolder } from "./empty-folder.ts";
 import { faultOf } from "./faults.ts";
 import type { Ask, Program } from "./provider.ts";
-import { inEmptyFolder, runProgram } from "./run-program.ts";
+import { runProgram } from "./run-program.ts";
 
 // Codex has no one switch for its tools. `-c features.NAME=false` is what --disable does, without its refusal of a name
 // that this version lacks.

@@ -1,9 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { codeOf } from "@pilecheck/core/errors";
 import { ModelError } from "@pilecheck/core/model/model";
+import { inEmptyFolder } from "./empty-folder.ts";
 
 export interface ProgramRun {
   words: readonly string[];
@@ -54,15 +52,6 @@ function watch(child: ChildProcess): () => void {
   return () => {
     if (running.delete(child) && running.size === 0) listen("off");
   };
-}
-
-export async function inEmptyFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), "pilecheck-model-"));
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
-  }
 }
 
 function runIn(

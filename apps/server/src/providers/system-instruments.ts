@@ -1,12 +1,11 @@
-import { execFile } from "node:child_process";
+import { type ExecFileException, execFile } from "node:child_process";
 import { statSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
 import { connect } from "node:net";
-import { tmpdir } from "node:os";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, isAbsolute } from "node:path";
 import { codeOf } from "@pilecheck/core/errors";
 import type { Instruments } from "@pilecheck/core/evidence/instruments";
 import { pathFrom } from "@pilecheck/core/pile/machine";
+import { inEmptyFolder } from "./empty-folder.ts";
 
 const PROBE_TIMEOUT_MS = 3000;
 const COMMAND_LIMITS = { timeout: 30_000, maxBuffer: 64_000_000, windowsHide: true };
@@ -22,29 +21,30 @@ function withoutProjectPrograms(env: NodeJS.ProcessEnv, project: string): NodeJS
   );
 }
 
+function causeOf(error: ExecFileException): string {
+  if (codeOf(error) === "ENOENT") return "is not on PATH";
+  return error.killed ? "took too long" : `ended with ${error.code}`;
+}
+
+function run(
+  [program = "", ...args]: readonly string[],
+  input: string,
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): ReturnType<Instruments["run"]> {
+  return new Promise((resolve, reject) => {
+    const child = execFile(program, args, { ...COMMAND_LIMITS, cwd, env }, (error, stdout, stderr) => {
+      if (error) reject(new Error(`${program} ${causeOf(error)}`));
+      else resolve({ stdout, stderr });
+    });
+    child.stdin?.on("error", () => undefined).end(input);
+  });
+}
+
 export function systemInstruments(env: NodeJS.ProcessEnv, project: string): Instruments {
   return {
-    async run([program = "", ...args], input = "") {
-      const cwd = await mkdtemp(join(tmpdir(), "pilecheck-"));
-      try {
-        return await new Promise((resolve, reject) => {
-          const options = { ...COMMAND_LIMITS, cwd, env: withoutProjectPrograms(env, project) };
-          const child = execFile(program, args, options, (error, stdout, stderr) => {
-            if (!error) return resolve({ stdout, stderr });
-            const cause =
-              codeOf(error) === "ENOENT"
-                ? "is not on PATH"
-                : error.killed
-                  ? "took too long"
-                  : `ended with ${error.code}`;
-            reject(new Error(`${program} ${cause}`));
-          });
-          child.stdin?.on("error", () => undefined).end(input);
-        });
-      } finally {
-        await rm(cwd, { recursive: true, force: true });
-      }
-    },
+    run: (command, input = "") =>
+      inEmptyFolder((cwd) => run(command, input, cwd, withoutProjectPrograms(env, project))),
     exists: async (path) => statSync(path, { throwIfNoEntry: false }) !== undefined,
     async status(url) {
       const response = await fetch(url, { redirect: "manual", signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });

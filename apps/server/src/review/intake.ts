@@ -5,10 +5,10 @@ import { decode } from "@pilecheck/core/text/decode";
 import { dataFolder } from "../data-folder.ts";
 import { insertItem } from "../db/review-items.ts";
 import type { ItemFile, ItemRow } from "../db/tables/review-items.ts";
+import { sha256 } from "../hashes.ts";
 import { newId } from "../services/context.ts";
 import { type Desk, locationOf, type Site } from "../writer/site.ts";
-import { hashOf } from "../writer/snapshots.ts";
-import type { ItemHandler } from "./kind.ts";
+import type { ItemHandler } from "./handler.ts";
 import { type Outside, readOutside } from "./outside-files.ts";
 import { pathInProject } from "./proposals.ts";
 import { type Trial, tryPlan } from "./trial.ts";
@@ -33,7 +33,7 @@ export function quarantineOf(env: NodeJS.ProcessEnv, id: string): string {
 
 /** Under a name that no agent loads, wherever the data folder lies. */
 function copyOf(env: NodeJS.ProcessEnv, id: string, path: string): string {
-  return join(quarantineOf(env, id), `${basename(path)}.${hashOf(Buffer.from(path)).slice(0, 8)}.held`);
+  return join(quarantineOf(env, id), `${basename(path)}.${sha256(path).slice(0, 8)}.held`);
 }
 
 function planOf(site: Site, summary: string, files: [path: string, bytes: Uint8Array][]): Plan {
@@ -63,7 +63,7 @@ export async function takeIn(
   const id = newId();
   mkdirSync(quarantineOf(desk.env, id), { recursive: true, mode: 0o700 });
   for (const [path, bytes] of placed) writeFileSync(copyOf(desk.env, id, path), bytes, { mode: 0o600 });
-  const files = placed.map(([path, bytes]) => ({ path, hash: hashOf(bytes) }));
+  const files = placed.map(([path, bytes]) => ({ path, hash: sha256(bytes) }));
   const queued = { id, project: site.dir, createdAt: desk.now().toISOString(), source: outside.source };
   return { item: insertItem(desk.db, { ...queued, kind: "intake", state: "waiting", title, files }), trial };
 }
@@ -71,7 +71,7 @@ export async function takeIn(
 function readCopy(env: NodeJS.ProcessEnv, id: string, { path, hash }: ItemFile): Uint8Array {
   const copy = copyOf(env, id, path);
   const bytes = lstatSync(copy, { throwIfNoEntry: false })?.isFile() ? readFileSync(copy) : undefined;
-  if (bytes && hashOf(bytes) === hash) return bytes;
+  if (bytes && sha256(bytes) === hash) return bytes;
   throw new RefusedError(`The copy of ${path} has changed since it was read. Reject it, and take it in again.`);
 }
 

@@ -11,7 +11,7 @@ import { insertItem, selectItems } from "../db/review-items.ts";
 import type { ItemRow } from "../db/tables/review-items.ts";
 import { newId } from "../services/context.ts";
 import { type Desk, locationOf, type Site } from "../writer/site.ts";
-import type { ItemHandler } from "./kind.ts";
+import type { ItemHandler } from "./handler.ts";
 import { pileOf, type Trial, tryPlan } from "./trial.ts";
 
 export interface Note {

@@ -6,7 +6,7 @@ import { selectLedger } from "../db/ledger.ts";
 import { auditSite, type Desk, type Site, siteOf } from "../writer/site.ts";
 import { overlayOf } from "../writer/stage.ts";
 import { validated } from "../writer/write.ts";
-import type { Evidence } from "./kind.ts";
+import type { Evidence } from "./handler.ts";
 
 export interface Trial extends Evidence {
   after: Audit;
@@ -21,10 +21,14 @@ export async function pileOf(site: Site): Promise<Pick<Audit["facts"], "files" |
   return (await auditSite({ ...site, code: false, history: false })).facts;
 }
 
+export function evidenceOf(change: Pick<Plan, "patches">, before: Audit, after: Audit): Evidence {
+  const results = introducedBy(before, after).filter(({ finding }) => !finding.shadow);
+  return { diff: diffOf(change), results, checksFailed: after.checksFailed };
+}
+
 /** Audits the pile as a plan would leave it, and writes nothing. It refuses what the writer would refuse. */
 export async function tryPlan(site: Site, plan: Plan): Promise<Trial> {
   const overlay = overlayOf(await validated({ site, plan }));
   const [before, after] = await Promise.all([auditSite(site), auditSite(site, overlay)]);
-  const results = introducedBy(before, after).filter(({ finding }) => !finding.shadow);
-  return { diff: diffOf(plan), results, checksFailed: after.checksFailed, after };
+  return { ...evidenceOf(plan, before, after), after };
 }

@@ -1,13 +1,14 @@
-import { groupBy } from "@pilecheck/core/collections";
+import { groupBy, unique } from "@pilecheck/core/collections";
 import { plural } from "@pilecheck/core/text/wording";
 import { selectEdits } from "../db/edits.ts";
 import { countItems, insertItem, selectItems, updateItems } from "../db/review-items.ts";
-import type { ItemFile } from "../db/tables/review-items.ts";
+import type { ItemFile, ItemRow } from "../db/tables/review-items.ts";
+import { sha256 } from "../hashes.ts";
 import { ALL } from "../paging.ts";
 import { newId } from "../services/context.ts";
 import type { Desk, Site } from "../writer/site.ts";
-import { hashOf, saveSnapshot } from "../writer/snapshots.ts";
-import type { Decider } from "./vocabulary.ts";
+import { saveSnapshot } from "../writer/snapshots.ts";
+import type { Decider, ItemState } from "./vocabulary.ts";
 import { committedHashes, readWatched, type Step, stepsOfOwner } from "./watched-files.ts";
 
 // A project is watched while it has an approved integrity item, and those items are the approved versions.
@@ -32,7 +33,7 @@ export async function startWatch(desk: Desk, site: Site): Promise<void> {
   for (const bytes of watched.values()) saveSnapshot(desk.env, bytes);
   const files = [...watched].map(([path, bytes]) => ({
     path,
-    hash: hashOf(bytes),
+    hash: sha256(bytes),
     committed: committed.get(path) ?? null,
   }));
   queue(desk, site.dir, `Watch ${plural(files.length, "file")}`, files, "person");
@@ -69,52 +70,56 @@ function titleOf({ path, hash, before }: ItemFile): string {
   return `${path} was ${hash === null ? "deleted" : before === null ? "added" : "changed"}`;
 }
 
-/** Brings the queue into line with the files: one item for each that differs from its approved version. */
-export async function noticeChanges(desk: Desk, site: Site): Promise<void> {
-  const { dir: project } = site;
-  if (!isWatched(desk, project)) return;
-  const approvals = selectItems(desk.db, { project, kind: "integrity", state: ["approved"] });
-  const approved = groupBy(
-    approvals.flatMap(({ files }) => files),
-    ({ path }) => path,
-  );
-  const watched = await readWatched(site, [...approved.keys()]);
-  const changed = [...new Set([...watched.keys(), ...approved.keys()])].flatMap((path): ItemFile[] => {
+/** Each file's approved versions, the newest first. */
+type Approved = Map<string, [ItemFile, ...ItemFile[]]>;
+
+function changedFiles(watched: Map<string, Uint8Array>, approved: Approved): ItemFile[] {
+  return unique([...watched.keys(), ...approved.keys()]).flatMap((path) => {
     const bytes = watched.get(path);
-    const [hash, before] = [bytes ? hashOf(bytes) : null, approved.get(path)?.[0].hash ?? null];
+    const [hash, before] = [bytes ? sha256(bytes) : null, approved.get(path)?.[0].hash ?? null];
     // A version that was approved once is so on any branch.
     const isApproved = hash === before || (hash !== null && approved.get(path)?.some((old) => old.hash === hash));
     return isApproved ? [] : [{ path, hash, before }];
   });
+}
+
+function deciderOf(file: ItemFile, approved: Approved, byWriter: Step[], byOwner: Step[]): Decider | undefined {
+  const versions = approved.get(file.path) ?? [];
+  const starts = [file.before ?? null, ...versions.flatMap(({ hash }) => hash ?? [])];
+  if (leadsTo(file, starts, byWriter)) return "edit";
+  // The next commit begins at the last one, even if a later version on disk was approved.
+  const committed = versions[0]?.committed;
+  if (committed !== undefined) starts.push(committed);
+  return leadsTo(file, starts, [...byWriter, ...byOwner]) ? "commit" : undefined;
+}
+
+/** Brings the queue into line with the files: one item for each that differs from its approved version. */
+export async function noticeChanges(desk: Desk, site: Site): Promise<void> {
+  const { dir: project } = site;
+  if (!isWatched(desk, project)) return;
+  const itemsThatAre = (state: ItemState): ItemRow[] =>
+    selectItems(desk.db, { project, kind: "integrity", state: [state] });
+  const versions = itemsThatAre("approved").flatMap(({ files }) => files);
+  const approved = groupBy(versions, ({ path }) => path);
+  const watched = await readWatched(site, [...approved.keys()]);
+  const changed = changedFiles(watched, approved);
   const paths = changed.map(({ path }) => path);
-  const [byOwner, committed] =
+  const [byOwner = [], committed] =
     paths.length > 0 ? await Promise.all([stepsOfOwner(site, paths), committedHashes(site, paths)]) : [];
   const byWriter = paths.length > 0 ? stepsOfWriter(desk, project) : [];
 
-  function deciderOf(file: ItemFile): Decider | undefined {
-    const versions = approved.get(file.path) ?? [];
-    const starts = [file.before ?? null, ...versions.flatMap(({ hash }) => hash ?? [])];
-    if (leadsTo(file, starts, byWriter)) return "edit";
-    // The next commit begins at the last one, even if a later version on disk was approved.
-    const committedThen = versions
-      .slice(0, 1)
-      .flatMap((last) => (last.committed === undefined ? [] : [last.committed]));
-    return leadsTo(file, [...starts, ...committedThen], [...byWriter, ...(byOwner ?? [])]) ? "commit" : undefined;
-  }
-
-  const filter = { project, kind: "integrity" } as const;
-  const waiting = new Set(selectItems(desk.db, { ...filter, state: ["waiting"] }));
+  const overtaken = new Set(itemsThatAre("waiting"));
   for (const file of changed) {
-    const decider = deciderOf(file);
-    const same = [...waiting].find(({ files: [own] }) => own?.path === file.path && own.hash === file.hash);
+    const decider = deciderOf(file, approved, byWriter, byOwner);
+    const same = [...overtaken].find(({ files: [own] }) => own?.path === file.path && own.hash === file.hash);
     if (same && !decider) {
-      waiting.delete(same);
+      overtaken.delete(same);
       continue;
     }
     const bytes = watched.get(file.path);
     if (bytes) saveSnapshot(desk.env, bytes);
     queue(desk, project, titleOf(file), [{ ...file, committed: committed?.get(file.path) ?? null }], decider);
   }
-  for (const { id } of waiting)
+  for (const { id } of overtaken)
     updateItems(desk.db, { id }, { state: "withdrawn", decidedAt: desk.now().toISOString() });
 }

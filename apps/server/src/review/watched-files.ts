@@ -7,8 +7,8 @@ import { commitTree } from "@pilecheck/core/tree/commit-tree";
 import { diskTree } from "@pilecheck/core/tree/disk-tree";
 import { folderOf, nameOf } from "@pilecheck/core/tree/paths";
 import type { Tree } from "@pilecheck/core/tree/tree";
+import { sha256 } from "../hashes.ts";
 import type { Site } from "../writer/site.ts";
-import { hashOf } from "../writer/snapshots.ts";
 import { pileOf } from "./trial.ts";
 
 /** One file going from one version to another, each by its hash. Null is no file. */
@@ -46,7 +46,7 @@ export async function committedHashes({ dir, env }: Site, paths: readonly string
   const { repository } = await openRepository(dir, env);
   if (!repository?.commit) return new Map();
   const files = await readFiles(await commitTree(repository.git, repository.commit), paths);
-  return new Map([...files].map(([path, bytes]) => [path, hashOf(bytes)]));
+  return new Map([...files].map(([path, bytes]) => [path, sha256(bytes)]));
 }
 
 /** Anyone can put the owner's address on a commit, so it must also have been made in this clone. */
@@ -71,7 +71,7 @@ export async function stepsOfOwner({ dir, env }: Site, paths: readonly string[])
   const blobs = await batchBlobs(repository.git)(rows.flatMap(([, from = "", to = ""]) => [from, to]));
   const hash = (id = ""): string | null => {
     const bytes = blobs.get(id);
-    return bytes ? hashOf(bytes) : null;
+    return bytes ? sha256(bytes) : null;
   };
   return rows.map(([, from, to, path = ""]) => ({ path, from: hash(from), to: hash(to) }));
 }

@@ -1,7 +1,7 @@
 import { compareProjects } from "@pilecheck/core";
 import { appendSightings, type SightingEvent } from "../db/finding-events.ts";
 import type { StoredFinding } from "../db/finding-reads.ts";
-import { joinProject, leaveAllProjects, updateFindings, upsertFindings } from "../db/finding-writes.ts";
+import { joinProject, leaveAllProjects, markFixed, upsertFindings } from "../db/finding-writes.ts";
 import type { Db } from "../db/open.ts";
 import { replaceSharedClaims, selectFindingsAcross, selectProjectClaims } from "../db/shared-claims.ts";
 import { see } from "../findings/match.ts";
@@ -45,7 +45,7 @@ export function saveAcrossProjects(db: Db, { id: runId, project, snapshot, at }:
   }
 
   const fixed = unreported(stored, found);
-  updateFindings(db, fixed, { state: "fixed", snoozedUntil: null, regressed: false });
+  markFixed(db, fixed);
   sightings.push(...fixed.map((findingId): SightingEvent => ({ findingId, event: "fixed", branchChanged: false })));
   appendSightings(db, { runId, at: now, branch: snapshot.branch }, sightings);
 }

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { ENGINE_VERSION, InputError } from "@pilecheck/core";
 import { loadUserConfig } from "@pilecheck/core/config/load-config";
-import { addDays, weekOf } from "../calendar.ts";
+import { firstOfWeeks } from "../calendar.ts";
 import { selectProject } from "../db/projects.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import { copyWeek, deleteWeeks } from "../db/week-writes.ts";
 import { selectWeeks } from "../db/weeks.ts";
-import { hashOf } from "../findings/weeks.ts";
+import { stampOf } from "../hashes.ts";
 import { runTask } from "../jobs/tasks.ts";
 import { configPathOf, requestFor } from "./audit-request.ts";
 import type { Context } from "./context.ts";
@@ -55,12 +55,12 @@ async function planOf(context: Context, project: ProjectRow): Promise<Plan | und
   if (!layers || !existsSync(project.path)) return undefined;
   const [everyProject = {}, thisProject = {}] = layers as { trendWeeks?: number; projects?: unknown }[];
   const { trendWeeks = DEFAULT_WEEKS, projects: _, ...settings } = everyProject;
-  const stamp = hashOf([ENGINE_VERSION, settings, thisProject]);
+  const stamp = stampOf([ENGINE_VERSION, settings, thisProject]);
   const wanted = await weekCommits(project.path, requestFor(context, project).env, now, trendWeeks);
   if (wanted.length === 0) return undefined;
 
   const stored = selectWeeks(context.db, project.id, "git");
-  const first = weekOf(addDays(now, -7 * (trendWeeks - 1)));
+  const first = firstOfWeeks(trendWeeks, now);
   // History that was rewritten may no longer reach these.
   const orphans = stored
     .map(({ week }) => week)

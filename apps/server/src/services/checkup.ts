@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { InputError } from "@pilecheck/core";
 import { unique } from "@pilecheck/core/collections";
 import { loadModelSettings } from "@pilecheck/core/config/load-config";
-import { dataFolder, userConfigPath } from "../data-folder.ts";
+import { databasePath, dataFolder, userConfigPath } from "../data-folder.ts";
 import { selectJobRuns } from "../db/job-runs.ts";
 import { selectSettled, selectWaiting } from "../db/outbox.ts";
 import { CHANNEL_NAMES, type Channel } from "../delivery/channel.ts";
@@ -48,7 +47,7 @@ function outboxOf({ db }: Context, channels: Channel[]): Checkup["outbox"] {
 function placesOf(env: NodeJS.ProcessEnv): Checkup["places"] {
   const places = {
     "Data folder": dataFolder(env),
-    Database: join(dataFolder(env), "pilecheck.db"),
+    Database: databasePath(env),
     Configuration: userConfigPath(env),
     Keys: keysFile(env),
   };

@@ -1,10 +1,11 @@
+import { groupBy } from "@pilecheck/core/collections";
 import { InputError } from "@pilecheck/core/errors";
 import { addDays } from "../calendar.ts";
 import { appendDecisions, type DecisionEvent, selectEventsOf } from "../db/finding-events.ts";
 import { selectProjectIdsOf, selectWholeFindings } from "../db/finding-reads.ts";
 import { updateFindings } from "../db/finding-writes.ts";
 import type { Db } from "../db/open.ts";
-import { deriveStanding, type Standing } from "../findings/standing.ts";
+import { deriveStanding } from "../findings/standing.ts";
 import type { DecisionBody, FindingDetail } from "../http/api.ts";
 import type { Context } from "./context.ts";
 import { ConflictError, NotFoundError } from "./errors.ts";
@@ -56,14 +57,14 @@ function saveStandings(db: Db, decided: DecisionEvent[]): void {
     db,
     decided.map(({ findingId }) => findingId),
   );
-  const groups = new Map<string, { standing: Standing; ids: string[] }>();
-  for (const { findingId, covered } of decided) {
-    const standing = deriveStanding(events.get(findingId) ?? [], covered);
-    const group = groups.get(JSON.stringify(standing)) ?? { standing, ids: [] };
-    groups.set(JSON.stringify(standing), group);
-    group.ids.push(findingId);
+  const standings = decided.map(({ findingId, covered }) => ({
+    findingId,
+    standing: deriveStanding(events.get(findingId) ?? [], covered),
+  }));
+  for (const alike of groupBy(standings, ({ standing }) => JSON.stringify(standing)).values()) {
+    const ids = alike.map(({ findingId }) => findingId);
+    updateFindings(db, ids, alike[0].standing);
   }
-  for (const { standing, ids } of groups.values()) updateFindings(db, ids, standing);
 }
 
 function snoozeEnd({ action, until }: DecisionBody, now: Date): string | null {

@@ -1,5 +1,6 @@
 import { absolutePathOf, type Receipt } from "@pilecheck/core";
 import { CHECKS } from "@pilecheck/core/checks/index";
+import { unique } from "@pilecheck/core/collections";
 import { homeFolder } from "../data-folder.ts";
 import { selectFindingIds } from "../db/finding-lists.ts";
 import { selectProjectIdsOf, selectWholeFindings } from "../db/finding-reads.ts";
@@ -12,6 +13,7 @@ import { toPrompt } from "../findings/prompt.ts";
 import { type Sighting, STATES, UNRESOLVED_STATES } from "../findings/vocabulary.ts";
 import { startOfStreak } from "../findings/weeks.ts";
 import type { FileView, Finding, FindingView, List, RunChanges } from "../http/api.ts";
+import { ALL } from "../paging.ts";
 import type { Context } from "./context.ts";
 import { NotFoundError } from "./errors.ts";
 import { getFinding, listFindings, requireFinding, toFinding } from "./findings.ts";
@@ -43,12 +45,13 @@ export function promptFor({ db, now }: Context, ids: string[]): string {
   const paths = new Map(selectProjects(db).map(({ id, path }) => [id, path]));
   const findings = selectWholeFindings(db, ids, now()).map((whole) => toFinding(whole, projectIds));
   const suspectIn = (projectId: string): Receipt[] => {
-    const security = selectFindingIds(db, { projectId, kind: ["security"] }, { limit: 10_000, offset: 0 }, now());
+    const security = selectFindingIds(db, { projectId, kind: ["security"] }, ALL, now());
     return selectWholeFindings(db, security.ids, now()).flatMap(({ texts }) => texts.receipts);
   };
+  const suspects = new Map(unique(findings.map(({ projectIds: [id = ""] }) => id)).map((id) => [id, suspectIn(id)]));
   const entries = findings.map((finding) => {
     const [projectId = ""] = finding.projectIds;
-    return { finding, project: paths.get(projectId) ?? "", suspect: suspectIn(projectId) };
+    return { finding, project: paths.get(projectId) ?? "", suspect: suspects.get(projectId) ?? [] };
   });
   return toPrompt(entries);
 }
@@ -59,7 +62,10 @@ export function getRunChanges(context: Context, projectId: string): RunChanges {
   const [last, previous] = selectCompletedRuns(context.db, projectId, 2);
   const seen = (event: Sighting): List<Finding> =>
     listFindings(context, {
-      ...{ projectId, state: [...STATES], limit: CHANGES_SHOWN, offset: 0 },
+      projectId,
+      state: [...STATES],
+      limit: CHANGES_SHOWN,
+      offset: 0,
       sighting: { runId: last?.id ?? "", event },
     });
   return {

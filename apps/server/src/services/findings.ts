@@ -60,8 +60,21 @@ export function toFinding({ row, texts }: WholeFinding, projectIds: Map<string, 
   const { id, state, regressed, firstSeen, lastSeen, fingerprint, kind, check, severity, via } = row;
   const { message, action, receipts } = texts;
   return {
-    ...{ id, state, snoozedUntil: state === "snoozed" ? row.snoozedUntil : null, regressed, firstSeen, lastSeen },
-    ...{ fingerprint, kind, check, severity, via, message, action, receipts, projectIds: projectIds.get(id) ?? [] },
+    id,
+    state,
+    snoozedUntil: state === "snoozed" ? row.snoozedUntil : null,
+    regressed,
+    firstSeen,
+    lastSeen,
+    fingerprint,
+    kind,
+    check,
+    severity,
+    via,
+    message,
+    action,
+    receipts,
+    projectIds: projectIds.get(id) ?? [],
     ...texts.byModel,
     ...(row.shadow && { shadow: true }),
   };

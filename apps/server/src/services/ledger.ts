@@ -18,8 +18,15 @@ export function recordRuling({ db, now }: Desk, ruling: Ruling, origin: Origin):
   if (corrects !== null && !selectLedgerEvents(db, project).some(({ id }) => id === corrects))
     throw new NotFoundError("entry in this project's ledger", corrects);
   const event = {
-    ...{ id: newId(), project, at: now().toISOString(), corrects, editId },
-    ...{ ...ruling, claim, evidence, about: about !== "" && claim.includes(about) ? about : null },
+    id: newId(),
+    project,
+    at: now().toISOString(),
+    corrects,
+    editId,
+    ...ruling,
+    claim,
+    evidence,
+    about: about !== "" && claim.includes(about) ? about : null,
   };
   appendLedgerEvent(db, event);
   return event;

@@ -6,6 +6,7 @@ import {
   joinProject,
   leaveAllProjects,
   leaveProject,
+  markFixed,
   updateFindings,
   upsertFindings,
   type WholeFinding,
@@ -96,10 +97,9 @@ function saveSeen(db: Db, run: FinishedRun, seen: Seen<StoredFinding>[], branchC
 }
 
 function saveUnseen(db: Db, run: FinishedRun, { fixed, departed }: Matches<StoredFinding>): SightingEvent[] {
-  updateFindings(
+  markFixed(
     db,
     fixed.map(({ known }) => known.id),
-    { state: "fixed", snoozedUntil: null, regressed: false },
   );
   leaveProject(
     db,
@@ -112,10 +112,9 @@ function saveUnseen(db: Db, run: FinishedRun, { fixed, departed }: Matches<Store
 function saveOutcome(db: Db, { id, project, snapshot, at }: FinishedRun): void {
   const { branch, commit, engineVersion, checksRun } = snapshot;
   const { status, summary, files, claims, skipped } = snapshot.report;
-  const finishedAt = at.toISOString();
-  // A server that started meanwhile has taken a command's run for an interrupted one.
-  updateRun(db, id, { error: null });
-  updateRun(db, id, { status, finishedAt, branch, commit, engineVersion, checksRun, summary, files, claims, skipped });
+  const outcome = { status, branch, commit, engineVersion, checksRun, summary, files, claims, skipped };
+  // The error is cleared, since a server that started meanwhile has taken a command's run for an interrupted one.
+  updateRun(db, id, { ...outcome, finishedAt: at.toISOString(), error: null });
   replacePileTexts(db, project.id, snapshot.texts);
   insertSeenNotes(db, project.id, snapshot.noteDigests ?? [], at);
   saveRunWeek(db, project, at, snapshot);

@@ -1,4 +1,4 @@
-import { addDays, weekOf } from "../calendar.ts";
+import { firstOfWeeks, weekOf } from "../calendar.ts";
 import { selectIdsByFingerprint } from "../db/finding-reads.ts";
 import type { ProjectRow } from "../db/tables/projects.ts";
 import type { Origin } from "../db/tables/weeks.ts";
@@ -32,7 +32,7 @@ export function getSeries(context: Context, projectId: string, query: TrendQuery
   const origins = ORIGINS.filter((origin) => hasSeries(context.db, projectId, origin));
   const origin = query.origin ?? origins[0] ?? "run";
   const now = context.now();
-  const [first, last] = [weekOf(addDays(now, -7 * (query.weeks - 1))), weekOf(now)];
+  const [first, last] = [firstOfWeeks(query.weeks, now), weekOf(now)];
   const weeks = pointsOf(context, project, origin).filter(({ week }) => first <= week && week <= last);
   return { origin, origins, weeks, backfill: context.backfills.get(projectId) ?? null };
 }

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError, messageOf } from "@pilecheck/core";
 import type { ConfigLayer } from "@pilecheck/core/config/config";
 import { parseConfig } from "@pilecheck/core/config/parse-config";
 import { userConfigSchema } from "@pilecheck/core/config/schema";
 import { applyEdits, type JSONPath, modify } from "jsonc-parser";
+import { replaceFile } from "../writer/atomic-file.ts";
 
 export type ProjectSettings = Pick<ConfigLayer, "include" | "aliases" | "glossary" | "distinct" | "attachedMemory">;
 
@@ -42,8 +43,7 @@ export function editUserConfig(file: string, project: string, edits: SettingEdit
   const target = existsSync(file) ? realpathSync(file) : file;
   try {
     mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
-    writeFileSync(`${target}.new`, after, { mode: existsSync(target) ? statSync(target).mode : 0o600 });
-    renameSync(`${target}.new`, target);
+    replaceFile(target, Buffer.from(after), 0o600);
   } catch (error) {
     throw new InputError(`${file} cannot be written: ${messageOf(error)}.`);
   }

@@ -1,8 +1,6 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@pilecheck/core/errors";
-import { ensureDataFolder } from "../data-folder.ts";
+import { ensureDatabaseFile, ensureDataFolder } from "../data-folder.ts";
 import { openDatabase } from "../db/open.ts";
 import { selectProjects } from "../db/projects.ts";
 import { buildApp } from "../http/app.ts";
@@ -63,15 +61,19 @@ async function startServer(folder: string, lock: Lock, options: ServerOptions): 
   }
   try {
     const token = ensureToken(env);
-    const file = join(folder, "pilecheck.db");
-    // It quotes private notes, and a data folder that the user made may be open to others.
-    writeFileSync(file, "", { flag: "a", mode: 0o600 });
+    const file = ensureDatabaseFile(env);
     const { db, close } = openDatabase(file, options.migrationsFolder);
     const queue = createQueue(onError);
     undo.push(close, queue.idle, auditor.close, queue.close);
     const { audit, offload } = auditor;
     const context: Context = {
-      ...{ db, env, now: () => new Date(), audit, queue, changes: createChanges(), backfills: new Map() },
+      db,
+      env,
+      now: () => new Date(),
+      audit,
+      queue,
+      changes: createChanges(),
+      backfills: new Map(),
       offload: offload && ((task) => offload({ task, databaseFile: file })),
     };
     failInterruptedRuns(context);

@@ -6,8 +6,8 @@ import { changedSincePreview } from "@pilecheck/core/edits/validate";
 import { decode } from "@pilecheck/core/text/decode";
 import type { Overlay } from "@pilecheck/core/tree/overlay-tree";
 import type { EditedFile } from "../db/tables/edits.ts";
+import { sha256 } from "../hashes.ts";
 import { locationOf, type Site } from "./site.ts";
-import { hashOf } from "./snapshots.ts";
 
 /** A file's old and new bytes, with nothing written yet. */
 export interface Staged {
@@ -37,7 +37,7 @@ function readForWriting({ path, location }: Pick<EditedFile, "path" | "location"
 
 export function currentHash(file: EditedFile): string | null {
   const bytes = readForWriting(file);
-  return bytes && hashOf(bytes);
+  return bytes && sha256(bytes);
 }
 
 export function stage(site: Site, { patches }: Plan): Staged[] {
@@ -46,7 +46,7 @@ export function stage(site: Site, { patches }: Plan): Staged[] {
     const old = readForWriting(place);
     if ((old && decode(old)) !== patch.before) throw changedSincePreview(patch.path);
     const bytes = patchBytes(old ?? new Uint8Array(), patch);
-    return { file: { ...place, before: old && hashOf(old), after: hashOf(bytes) }, old, bytes };
+    return { file: { ...place, before: old && sha256(old), after: sha256(bytes) }, old, bytes };
   });
 }
 

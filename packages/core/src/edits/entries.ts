@@ -1,6 +1,7 @@
+import type { Cite } from "../checks/check.ts";
 import { groupBy, memoize } from "../collections.ts";
 import { documentOf } from "../parse/document.ts";
-import { parentsOf, type Statement } from "../parse/statement.ts";
+import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { contains, type Span } from "../text/span.ts";
 import type { FileChange } from "./plan.ts";
@@ -22,7 +23,7 @@ export const entriesOf = memoize((file: PileFile): Entry[] => {
   return [...groups.values()].map(entryOf);
 });
 
-export function statementAt({ file, span }: { file: PileFile; span: Span }): Statement | undefined {
+export function statementAt({ file, span }: Pick<Cite, "file" | "span">): Statement | undefined {
   return documentOf(file).statements.find(({ start, end }) => start <= span.start && span.start < end);
 }
 
@@ -49,4 +50,14 @@ export function droppingStatement(statement: Statement): FileChange | undefined 
   if (comments.some((comment) => contains(span ?? block, comment))) return undefined;
   if (span) return { file, ...span, text: "" };
   return statements.some(({ parent }) => parent === statement) ? undefined : droppingLines(file, block);
+}
+
+export function placeOf({ file, span }: Pick<Cite, "file" | "span">): string {
+  return `${file.path}:${documentOf(file).lines.lineAt(span.start)}`;
+}
+
+/** A log is true of its day, and is not rewritten. */
+export function dropping(cite: Cite): FileChange | undefined {
+  const statement = statementAt(cite);
+  return statement && !isAccount(statement) ? droppingStatement(statement) : undefined;
 }

@@ -2,8 +2,7 @@ import { fixPrompt, patchReviewPrompt } from "@pilecheck/prompts/fix";
 import { caseOf } from "../model/cases.ts";
 import { Gate } from "../model/gate.ts";
 import type { Model, ModelSetup } from "../model/model.ts";
-import { redactedLines } from "../model/sections.ts";
-import { documentOf } from "../parse/document.ts";
+import { redactedLinesAt } from "../model/sections.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { maskSecrets } from "../text/secrets.ts";
 import type { Span } from "../text/span.ts";
@@ -33,12 +32,7 @@ export function writersOf({ judge, detector, extractor }: ModelSetup["roles"]): 
 
 /** A model cannot rewrite what it is not shown. */
 export function isWithheld({ file, start, end }: Span & { file: PileFile }): boolean {
-  const { line, endLine } = documentOf(file).lines.position({ start, end });
-  return (
-    redactedLines(file)
-      .slice(line - 1, endLine)
-      .join("\n") !== file.text.slice(start, end)
-  );
+  return redactedLinesAt(file, { start, end }).join("\n") !== file.text.slice(start, end);
 }
 
 function caseFor({ kind, message, cites, proof = [] }: Fixable, tree: Tree): ReturnType<typeof caseOf> {

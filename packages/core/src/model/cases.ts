@@ -6,7 +6,7 @@ import { documentOf } from "../parse/document.ts";
 import type { CodeReceipt, GitReceipt } from "../report/types.ts";
 import { overlaps } from "../text/span.ts";
 import { readTexts, type Tree } from "../tree/tree.ts";
-import { aboutFile, outlineOf, redactedLines } from "./sections.ts";
+import { aboutFile, outlineOf, redactedLines, redactedLinesAt } from "./sections.ts";
 
 const LINES_BEFORE = 4;
 const LINES_AFTER = 3;
@@ -71,11 +71,7 @@ export async function caseOf(
 
 /** A check may have cut, joined or lower-cased the words that it quotes, and then no pattern would know the secret. */
 function withheldFrom(message: string, cites: readonly Cite[]): string {
-  const isPrivate = ({ file, within }: Cite): boolean => {
-    const { line, endLine } = documentOf(file).lines.position(within);
-    return redactedLines(file)
-      .slice(line - 1, endLine)
-      .some((text) => text.includes("[REDACTED:"));
-  };
+  const isPrivate = ({ file, within }: Cite): boolean =>
+    redactedLinesAt(file, within).some((text) => text.includes("[REDACTED:"));
   return cites.some(isPrivate) ? "see the marked lines" : message;
 }

@@ -1,5 +1,6 @@
 import type { Passage } from "@pilecheck/prompts/passages";
 import type { Place } from "@pilecheck/prompts/prompt";
+import { escapeRegExp } from "../evidence/words/spelling.ts";
 import { Lines } from "../text/lines.ts";
 import { type Span, shift, spanOf } from "../text/span.ts";
 
@@ -14,7 +15,7 @@ export function findQuote(text: string, quote: string): Span | undefined {
   const parts = quote.trim().split(REDACTED);
   const letters = parts.join("").match(/[\p{L}\p{N}]/gu)?.length ?? 0;
   if (letters < MIN_LETTERS || quote.length > MAX_QUOTE_LENGTH || parts.length > MAX_REDACTIONS + 1) return undefined;
-  const patterns = parts.map((part) => part.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/\s+/g, "\\s+"));
+  const patterns = parts.map((part) => escapeRegExp(part).replace(/\s+/g, "\\s+"));
   const match = new RegExp(patterns.join(".{1,300}?")).exec(text);
   return match ? spanOf(match) : undefined;
 }

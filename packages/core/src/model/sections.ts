@@ -4,6 +4,7 @@ import { documentOf } from "../parse/document.ts";
 import type { PileFile } from "../pile/pile.ts";
 import type { Role } from "../report/types.ts";
 import { redact } from "../text/secrets.ts";
+import type { Span } from "../text/span.ts";
 
 /** A heading and what stands under it, or a piece of that. It is cut from the raw lines, so no check can move it. */
 export interface Section extends Passage {
@@ -28,6 +29,12 @@ const ROLE_WORDS: Record<Role, string> = {
 
 /** Redacted as a whole, because a piece of a key no longer looks like one. */
 export const redactedLines = memoize((file: { text: string }): string[] => redact(file.text).split("\n"));
+
+/** The whole lines that the span touches, as a model would be shown them. */
+export function redactedLinesAt(file: PileFile, span: Span): string[] {
+  const { line, endLine } = documentOf(file).lines.position(span);
+  return redactedLines(file).slice(line - 1, endLine);
+}
 
 export function aboutFile({ role, isProcedure, folder, origin }: PileFile, foreign = false): string {
   return [

@@ -4,6 +4,7 @@ import { kilobytes, listOf, plural } from "../text/wording.ts";
 import { judgementLine } from "./judgement.ts";
 import { KIND_WORDING, KINDS, SEVERITIES } from "./kinds.ts";
 import { placeOf, sinceLine } from "./places.ts";
+import { isProof } from "./receipts.ts";
 import type { Finding, Receipt, Report } from "./types.ts";
 
 export interface ScorecardOptions {
@@ -43,7 +44,7 @@ function findingLines(
   { severity, message, check, action, receipts, judgement, cause }: Finding,
   paint: Paint,
 ): string[] {
-  const proof = receipts.find(({ source }) => source === "code" || source === "git");
+  const proof = receipts.find(isProof);
   const shown = [...new Set([...receipts.slice(0, MAX_RECEIPTS - 1), proof ?? receipts[MAX_RECEIPTS - 1]])].filter(
     (receipt) => receipt !== undefined,
   );

@@ -34,7 +34,12 @@ export function propose(
 ): Proposal {
   const words = [file.text.slice(change.start, change.end), change.text].map((text) => text.trim());
   return {
-    ...{ via: "offline", rung: null, evidence: null, draft: null, dropped: [], ...grounds },
+    via: "offline",
+    rung: null,
+    evidence: null,
+    draft: null,
+    dropped: [],
+    ...grounds,
     id: shortHash([file.path, grounds.operation, ...words]).slice(0, 8),
     patch: { path: file.path, before: file.text, changes: [change] },
   };

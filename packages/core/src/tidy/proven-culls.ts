@@ -1,10 +1,10 @@
 import type { Audit } from "../audit/audit.ts";
 import type { Cite } from "../checks/check.ts";
-import { droppingStatement, statementAt } from "../edits/entries.ts";
-import { dropping, placeOf } from "../edits/fixes/sides.ts";
+import { dropping, droppingStatement, placeOf, statementAt } from "../edits/entries.ts";
 import { codeSpans, links } from "../parse/inline.ts";
 import { isAccount, type Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
+import { isProof } from "../report/receipts.ts";
 import type { Finding } from "../report/types.ts";
 import { common, termsOf } from "../similarity/terms.ts";
 import { overlaps, shift } from "../text/span.ts";
@@ -19,7 +19,7 @@ const MIN_TERMS = 3;
 const MIN_LIKENESS = 0.8;
 
 function evidenceOf({ receipts }: Finding): string | null {
-  const receipt = receipts.find(({ source }) => source === "code" || source === "git");
+  const receipt = receipts.find(isProof);
   if (!receipt) return null;
   return `${receipt.source === "git" ? receipt.commit.slice(0, 7) : receipt.file}: ${receipt.quote}`;
 }

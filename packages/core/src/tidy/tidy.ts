@@ -96,13 +96,12 @@ function shown(proposal: Proposal): TidyReport["proposals"][number] {
   const { patch, cover: _, reason, evidence, ...grounds } = proposal;
   return {
     ...grounds,
-    ...{ reason: maskSecrets(reason), evidence: evidence && maskSecrets(evidence) },
-    ...{
-      file: patch.path,
-      line: lineOf(proposal),
-      linesPruned: linesPrunedBy(proposal),
-      diff: diffOf({ patches: [patch] }),
-    },
+    reason: maskSecrets(reason),
+    evidence: evidence && maskSecrets(evidence),
+    file: patch.path,
+    line: lineOf(proposal),
+    linesPruned: linesPrunedBy(proposal),
+    diff: diffOf({ patches: [patch] }),
   };
 }
 
@@ -112,11 +111,15 @@ export function reportTidy(facts: Facts, proposals: readonly Proposal[], advice:
   const listed = proposals.map(shown);
   const linesPruned = sum(listed.map((proposal) => Math.max(proposal.linesPruned, 0)));
   const scores = sections.map(({ file, heading, entries: _, ...section }) => ({
-    ...{ file: file.path, heading: maskSecrets(heading), ...section },
+    file: file.path,
+    heading: maskSecrets(heading),
+    ...section,
     sent: isFlagged(section, thresholds),
   }));
   return {
-    ...{ linesPruned, prunedShare: share(linesPruned, pileLines), pileLines },
+    linesPruned,
+    prunedShare: share(linesPruned, pileLines),
+    pileLines,
     ...measure(sections, thresholds, advice?.outcomes ?? []),
     proposals: listed,
     scores: scores.sort(

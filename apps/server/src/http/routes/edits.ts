@@ -5,9 +5,7 @@ import { approveTidy, askForTidy, getTidy } from "../../services/tidy-review.ts"
 import { errorResponses, idParams, listOf, pageQuery } from "../schemas/common.ts";
 import { applyBody, edit, findingFixes, ignoreBody } from "../schemas/edits.ts";
 import { tidy, tidyBody } from "../schemas/tidy.ts";
-import type { Routes } from "./routes.ts";
-
-const forPage = { hide: true, params: idParams };
+import { forPage, type Routes } from "./routes.ts";
 
 export const editRoutes: Routes = async (app, { context }) => {
   app.get(

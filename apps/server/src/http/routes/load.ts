@@ -2,9 +2,7 @@ import * as z from "zod";
 import { getLoad, getLoadedText, getMemoryFolders, setAttachment } from "../../services/load.ts";
 import { errorResponses, idParams } from "../schemas/common.ts";
 import { attachmentBody, load, loadQuery, memoryFolders, textPart, textQuery } from "../schemas/load.ts";
-import type { Routes } from "./routes.ts";
-
-const forPage = { hide: true, params: idParams };
+import { forPage, type Routes } from "./routes.ts";
 
 export const loadRoutes: Routes = async (app, { context }) => {
   app.get(

@@ -5,9 +5,8 @@ import { getSeries, listWeekFindings } from "../../services/trend.ts";
 import { idParams, listOf } from "../schemas/common.ts";
 import { origin, trendQuery } from "../schemas/trend.ts";
 import { choice, series, weekEntry } from "../schemas/views.ts";
-import type { Routes } from "./routes.ts";
+import { forPage, type Routes } from "./routes.ts";
 
-const ofProject = { hide: true, params: idParams };
 const weekParams = idParams.extend({ origin, week: z.string() });
 
 export const uiProjectRoutes: Routes = async (app, { context }) => {
@@ -15,7 +14,7 @@ export const uiProjectRoutes: Routes = async (app, { context }) => {
 
   app.get(
     "/ui/projects/:id/series",
-    { schema: { ...ofProject, querystring: trendQuery, response: { 200: series } } },
+    { schema: { ...forPage, querystring: trendQuery, response: { 200: series } } },
     async ({ params, query }) => getSeries(context, params.id, query),
   );
 
@@ -25,18 +24,14 @@ export const uiProjectRoutes: Routes = async (app, { context }) => {
     async ({ params }) => listWeekFindings(context, params.id, params.origin, params.week),
   );
 
-  app.get("/ui/projects/:id/choices", { schema: ofProject }, async ({ params }) => listChoices(context, params.id));
+  app.get("/ui/projects/:id/choices", { schema: forPage }, async ({ params }) => listChoices(context, params.id));
 
-  app.post("/ui/projects/:id/choices", { schema: { ...ofProject, body: choice } }, async ({ params, body }) =>
+  app.post("/ui/projects/:id/choices", { schema: { ...forPage, body: choice } }, async ({ params, body }) =>
     addChoice(context, params.id, body),
   );
 
-  app.delete(
-    "/ui/projects/:id/choices",
-    { schema: { ...ofProject, body: choice } },
-    async ({ params, body }, reply) => {
-      removeChoice(context, params.id, body);
-      return reply.code(204).send();
-    },
-  );
+  app.delete("/ui/projects/:id/choices", { schema: { ...forPage, body: choice } }, async ({ params, body }, reply) => {
+    removeChoice(context, params.id, body);
+    return reply.code(204).send();
+  });
 };

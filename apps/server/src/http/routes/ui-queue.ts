@@ -1,9 +1,6 @@
 import { decideItem, examineItem, getQueue, setWatched } from "../../review/queue.ts";
-import { idParams } from "../schemas/common.ts";
 import { queue, queueEvidence, queueQuery, verdictBody, watchBody } from "../schemas/queue.ts";
-import type { Routes } from "./routes.ts";
-
-const forPage = { hide: true, params: idParams };
+import { forPage, type Routes } from "./routes.ts";
 
 export const uiQueueRoutes: Routes = async (app, { context }) => {
   app.get(

@@ -6,23 +6,22 @@ import { listLedger } from "../../services/ledger.ts";
 import { requireProject } from "../../services/projects.ts";
 import { idParams, listOf, pageQuery } from "../schemas/common.ts";
 import { checkFinding, checkRow, grades, ledgerEntry, level } from "../schemas/trust.ts";
-import type { Routes } from "./routes.ts";
+import { forPage, type Routes } from "./routes.ts";
 
-const byId = { hide: true, params: idParams };
 const ofCheck = { hide: true, params: idParams.extend({ check: z.string() }) };
 
 export const uiTrustRoutes: Routes = async (app, { context }) => {
-  app.get("/ui/projects/:id/grades", { schema: { ...byId, response: { 200: grades } } }, async ({ params }) =>
+  app.get("/ui/projects/:id/grades", { schema: { ...forPage, response: { 200: grades } } }, async ({ params }) =>
     countGrades(context, params.id),
   );
 
   app.get(
     "/ui/projects/:id/ledger",
-    { schema: { ...byId, response: { 200: z.array(ledgerEntry) } } },
+    { schema: { ...forPage, response: { 200: z.array(ledgerEntry) } } },
     async ({ params }) => listLedger(context, requireProject(context, params.id).path),
   );
 
-  app.get("/ui/projects/:id/checks", { schema: { ...byId, response: { 200: z.array(checkRow) } } }, ({ params }) =>
+  app.get("/ui/projects/:id/checks", { schema: { ...forPage, response: { 200: z.array(checkRow) } } }, ({ params }) =>
     listChecks(context, params.id),
   );
 
@@ -41,5 +40,5 @@ export const uiTrustRoutes: Routes = async (app, { context }) => {
     async ({ params, query }) => listCheckFindings(context, params.id, params.check, query),
   );
 
-  app.post("/ui/findings/:id/case", { schema: byId }, ({ params }) => saveCase(context, params.id));
+  app.post("/ui/findings/:id/case", { schema: forPage }, ({ params }) => saveCase(context, params.id));
 };

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { count, timestamp } from "./common.ts";
-import { skipped } from "./runs.ts";
+import { runStatus, skipped } from "./runs.ts";
 
 export const judgement = z.object({
   verdict: z.enum(["real", "false-positive", "ambiguous", "unjudged"]),
@@ -21,7 +21,7 @@ const spend = z.object({
 
 export const deepAudit = z.object({
   id: z.string(),
-  status: z.enum(["running", "ok", "partial", "failed"]),
+  status: runStatus,
   startedAt: timestamp,
   error: z.string().nullable(),
   progress: z.object({ stage: z.enum(["reading", "judging"]), filesRead: count, files: count }).nullable(),

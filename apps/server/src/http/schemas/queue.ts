@@ -30,7 +30,3 @@ export const queueEvidence = z.object({
 export const queueQuery = pageQuery.extend({ decided: z.stringbool().default(false) });
 export const verdictBody = z.strictObject({ action: z.enum(["approve", "reject"]) });
 export const watchBody = z.strictObject({ watched: z.boolean() });
-
-export type Queue = z.infer<typeof queue>;
-export type QueueItem = z.infer<typeof queueItem>;
-export type QueueEvidence = z.infer<typeof queueEvidence>;

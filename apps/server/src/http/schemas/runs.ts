@@ -10,10 +10,12 @@ export const reportFile = z.object({
 
 export const skipped = z.object({ what: z.string(), why: z.string() });
 
+export const runStatus = z.enum(["running", "ok", "partial", "failed"]);
+
 export const run = z.object({
   id: z.string(),
   projectId: z.string(),
-  status: z.enum(["running", "ok", "partial", "failed"]),
+  status: runStatus,
   startedAt: timestamp,
   finishedAt: timestamp.nullable(),
   error: z.string().nullable().describe("Why it failed."),

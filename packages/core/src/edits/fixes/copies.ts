@@ -1,6 +1,6 @@
+import { dropping, placeOf } from "../entries.ts";
 import { planOf } from "../plan.ts";
 import type { Fix, Fixable } from "./fix.ts";
-import { dropping, placeOf } from "./sides.ts";
 
 /** One fix for each copy. Which of them should stay is the person's choice. */
 export function copyFixes({ cites }: Fixable): Fix[] {

@@ -1,6 +1,7 @@
 import type { Audit } from "../../audit/audit.ts";
 import { type Cite, citeLines, type Facts } from "../../checks/check.ts";
 import { documentOf } from "../../parse/document.ts";
+import { isProof } from "../../report/receipts.ts";
 import type { Finding, Kind, Receipt } from "../../report/types.ts";
 import { type Change, type Plan, planOf, RefusedError } from "../plan.ts";
 import { generatorOf } from "../validate.ts";
@@ -67,7 +68,7 @@ export function fixablesOf({ results }: Audit): Fixable[] {
 }
 
 function citeOf(receipt: Receipt, { files }: Facts): Cite[] | undefined {
-  if (receipt.source === "code" || receipt.source === "git") return [];
+  if (isProof(receipt)) return [];
   const file = files.find(({ path }) => path === receipt.file);
   if (!file) return undefined;
   const { lines } = documentOf(file);
@@ -83,6 +84,6 @@ export function findFixable(audit: Audit, finding: Finding): Fixable | undefined
   const fresh = fixablesOf(audit).find(({ fingerprint }) => fingerprint === finding.fingerprint);
   if (fresh) return fresh;
   const cites = finding.receipts.map((receipt) => citeOf(receipt, audit.facts));
-  const proof = finding.receipts.filter((receipt) => receipt.source === "code" || receipt.source === "git");
+  const proof = finding.receipts.filter(isProof);
   return cites.includes(undefined) ? undefined : { ...finding, proof, cites: cites.flatMap((cite) => cite ?? []) };
 }

@@ -1,7 +1,7 @@
 import { listOf } from "../../text/wording.ts";
+import { dropping, placeOf } from "../entries.ts";
 import { planOf } from "../plan.ts";
 import type { Fix, Fixable } from "./fix.ts";
-import { dropping, placeOf } from "./sides.ts";
 
 /** The other side is in the ledger, so there is none to pick: the statements can only go. */
 export function settledFixes({ cites }: Fixable): Fix[] {

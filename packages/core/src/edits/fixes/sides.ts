@@ -1,25 +1,13 @@
 import { type Cite, wordsAt } from "../../checks/check.ts";
 import { groupBy, unique } from "../../collections.ts";
 import type { Ruling } from "../../ledger/entry.ts";
-import { documentOf } from "../../parse/document.ts";
-import { isAccount } from "../../parse/statement.ts";
 import type { Kind } from "../../report/types.ts";
 import { listOf, shorten } from "../../text/wording.ts";
-import { droppingStatement, statementAt } from "../entries.ts";
-import { type FileChange, planOf } from "../plan.ts";
+import { dropping, placeOf, statementAt } from "../entries.ts";
+import { planOf } from "../plan.ts";
 import type { Fix, Fixable } from "./fix.ts";
 
 const MAX_VALUE_WORDS = 3;
-
-export function placeOf({ file, span }: Pick<Cite, "file" | "span">): string {
-  return `${file.path}:${documentOf(file).lines.lineAt(span.start)}`;
-}
-
-/** A log is true of its day, and is not rewritten. */
-export function dropping(cite: Cite): FileChange | undefined {
-  const statement = statementAt(cite);
-  return statement && !isAccount(statement) ? droppingStatement(statement) : undefined;
-}
 
 /** A value can stand in another's place. A stance is in the whole sentence, which can only go. */
 function isValue(cite: Cite, kind: Kind): boolean {

@@ -2,10 +2,9 @@ import type { Cite } from "../../checks/check.ts";
 import { documentOf } from "../../parse/document.ts";
 import { isAccount } from "../../parse/statement.ts";
 import { listOf } from "../../text/wording.ts";
-import { statementAt } from "../entries.ts";
+import { dropping, placeOf, statementAt } from "../entries.ts";
 import { type FileChange, planOf } from "../plan.ts";
 import type { Fix, Fixable } from "./fix.ts";
-import { dropping, placeOf } from "./sides.ts";
 
 function ticking(cite: Cite): FileChange | undefined {
   const statement = statementAt(cite);
