@@ -6,6 +6,7 @@ import { departures } from "./stances/departures.ts";
 import { facilities } from "./stances/facilities.ts";
 import { necessity } from "./stances/necessity.ts";
 import { polarity } from "./stances/polarity.ts";
+import { rules } from "./stances/rules.ts";
 import { colours } from "./values/colours.ts";
 import { conventions } from "./values/conventions.ts";
 import { counts } from "./values/counts.ts";
@@ -36,6 +37,7 @@ export const MATTERS: Matter[] = [
   necessity,
   facilities,
   quantities,
+  rules,
   polarity,
   absences,
   abilities,

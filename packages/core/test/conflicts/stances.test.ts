@@ -23,7 +23,7 @@ describe("always against never", () =>
     [
       "Never commit to main.",
       "User prefers to commit directly to main.",
-      "Never commit to main | commit directly to main",
+      "Never commit to main | User prefers to commit directly to main",
     ],
     [
       "Run the tests before a push.",
@@ -78,6 +78,17 @@ describe("required against optional", () =>
 describe("is there against is not", () =>
   disputes([
     ["There are no automated tests.", "Run `npm test` before a commit.", "There are no automated tests | npm test"],
+    ["No test command configured.", "## Stack\n- Testing: Vitest", "No test command | Vitest"],
+    ["No test command configured.", "## Stack\n- Testing: Vitest (to be added)"],
+    ["No test command configured.", "The parser was borrowed from Vitest."],
+    ["Linting is not set up yet.", "Run `pnpm lint`.", "Linting is not set up | pnpm lint"],
+    ["No linter or formatter configured.", "Run `pnpm lint`.", "No linter | pnpm lint"],
+    ["There is no formatter.", "Run `make fmt`.", "There is no formatter | make fmt"],
+    ["No build step.", "Run `npm run build`.", "No build step | npm run build"],
+    ["No build step for the docs.", "Run `npm run build`."],
+    ["No integration tests.", "Run `npm test`."],
+    ["Backend: no tests yet.", "Run `npm test`."],
+    ["Backend: no tests yet.", "## Backend\nRun `npm test`.", "no tests | npm test"],
     ["- No CI yet", "CI runs on each push.", "No CI | CI runs"],
     ["- No CI yet", "It promises faster CI builds."],
     ["There is no staging server.", "Try it on the staging server first.", "staging server | staging server"],
@@ -106,6 +117,9 @@ describe("left behind against still in use", () =>
     ["We no longer use Paperclip.", "Uploads are stored with Paperclip.", "Paperclip | Paperclip"],
     ["We migrated from Jest to Vitest.", "Tests used to run with Jest."],
     ["Redis was removed from the stack.", "Sessions are stored in Redis.", "Redis | Redis"],
+    ["Do not use pnpm, npm or Yarn directly.", "## Stack\n- pnpm"],
+    ["Do not use pnpm, npm or Yarn.", "## Stack\n- pnpm", "pnpm | pnpm"],
+    ["Don't use Object.prototype methods.", "Use object spread."],
     ["We will migrate from Jest to Vitest.", "Tests run with Jest."],
     ["Replaced Redis with SQS for job queues.", "Use Redis for caching."],
     ["We decided against Kafka for audit logs.", "The order-service depends on Kafka."],

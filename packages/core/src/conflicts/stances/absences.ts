@@ -18,11 +18,14 @@ const END = "(?: +(?:yet|here|anymore|at +all|in +this +(?:project|repo\\w*)))? 
 const ABSENCES = [
   `${START}(?:there +(?:is|are)|there's|(?:we|(?:the|this) +(?:project|repo\\w*|app)) +ha(?:s|ve)) +(?:currently +)?no +(?:longer +an? +)?${THING}${END}`,
   `${START}(?:we|(?:the|this) +(?:project|repo\\w*|app)) +(?:do(?:es)?(?: +not|n't)|no +longer) +ha(?:ve|s) +(?:an?y? +)?${THING}${END}`,
-  `${START}no +${THING} +(?:exists?|(?:is|are) +(?:set +up|configured|implemented))${END}`,
+  `${START}no +${THING} +(?:exists?|yet|(?:(?:is|are) +)?(?:set +up|configured|implemented))${END}`,
+  `^\\W*${THING}[ ~]*[:|–—-]\\W*(?:eliminated|removed|dropped|retired|not +(?:yet +)?implemented)${END.replace("[.;", "[|.;")}`,
+  `${START}(?:the +)?${THING} +(?:is|are) +not +(?:yet +)?(?:implemented|supported)${END}`,
   `${START}(?:the +)?${THING} +(?:\\([^()]*\\) +)?(?:do(?:es)?(?: +not|n't) +exist|no +longer +exists?|(?:was|has +been) +(?:removed|decommissioned|shut +down|retired)|was +never +(?:set +up|built))${END}`,
 ].map((wording) => new RegExp(wording, "di"));
 
-const CUE = /\bno\b|exist|n't have|not have|removed|decommissioned|shut down|retired|was never/i;
+const CUE =
+  /\bno\b|exist|n't have|not have|removed|decommissioned|shut down|retired|eliminated|dropped|implemented|supported|was never/i;
 
 function topicOf(words: string): string {
   return `thing ${contentWords(words.replaceAll("-", " ")).map(stem).join(" ")}`;
@@ -41,6 +44,15 @@ function absencesIn(passage: Passage): Position[] {
 
 /** "The X" and "our X" take X to be there. */
 const TAKEN_AS_GIVEN = /\b(?:the|our|uses|there is an?|we have an?) +(?=([\w-]+(?: +[\w-]+){0,4}))/gi;
+
+function entriesIn(passage: Passage, absent: ReadonlyMap<string, unknown>): Position[] {
+  const { text, statement } = passage;
+  if (statement.kind !== "item") return [];
+  const name = /^\W*([\w-]+(?: +[\w-]+){1,3}) *(?:[:(–—✅]|- |$)/d.exec(text);
+  const thing = name && wordsOf(name, 1);
+  if (!thing || !absent.has(topicOf(thing.text)) || isDenied(passage) || CUE.test(text)) return [];
+  return [positionAt(passage, thing, { topic: topicOf(thing.text), says: `lists ${oneLine(thing.text)}` })];
+}
 
 function presencesIn(passage: Passage, absent: ReadonlyMap<string, unknown>): Position[] {
   return [...passage.text.matchAll(TAKEN_AS_GIVEN)].flatMap((match) => {
@@ -63,7 +75,10 @@ export const absences: Matter = {
     const absent = groupBy(denials, ({ topic }) => topic);
     return denials.length === 0
       ? []
-      : [...currentOf(passages).flatMap((passage) => presencesIn(passage, absent)), ...denials];
+      : [
+          ...currentOf(passages).flatMap((passage) => [...presencesIn(passage, absent), ...entriesIn(passage, absent)]),
+          ...denials,
+        ];
   },
   // The sentences around a denial explain it.
   clash: (a, b) => stancesDiffer(a, b) && (!inOneFile(a, b) || a.statement.block !== b.statement.block),

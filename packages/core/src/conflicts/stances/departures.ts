@@ -12,7 +12,7 @@ import { isDenied } from "./polarity.ts";
 const GONE = `(?:the +)?(?<gone>${NAME}(?: +(?!to\\b|with\\b|for\\b|in\\b|from\\b)${NAME})??)(?: +approach)?`;
 const NEXT = `(?:the +)?(?<next>${NAME})`;
 const END =
-  "(?= *(?:[.;,(!–—]|- |$|(?:entirely|completely|altogether|anymore|because|since|here|in (?:20\\d\\d|january|february|march|april|may|june|july|august|september|october|november|december)|last (?:week|month|year)|in favou?r|(?:in|from) (?:this|the) (?:project|repo|stack))\\b))";
+  "(?= *(?:[;(!–—]|\\.(?!\\w)|,|- |$|(?:entirely|completely|altogether|anymore|because|since|here|in (?:20\\d\\d|january|february|march|april|may|june|july|august|september|october|november|december)|last (?:week|month|year)|in favou?r|(?:in|from) (?:this|the) (?:project|repo|stack))\\b))";
 
 /** The wordings in which a project leaves something behind, or rules it out for all purposes. */
 const DEPARTURES = [
@@ -25,6 +25,8 @@ const DEPARTURES = [
 
 const CUE =
   /migrated|switched|moved|transitioned|pivot|decided|replaced|dropped|(?:was|been) removed|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;
+
+const MAY_ADOPT = /\b(?:us(?:e|es|ing)|prefers?|chose|requires?|with|on|in|to|via|by) /i;
 
 interface Departure {
   position: Position;
@@ -44,6 +46,8 @@ function departuresIn(passage: Passage, toolbox: Toolbox): Departure[] {
   const match = standing !== "aside" && CUE.test(text) && DEPARTURES.map((wording) => wording.exec(text)).find(Boolean);
   const gone = match && wordsOf(match, "gone");
   if (!match || !gone) return [];
+  // What is not to be used directly is used through something else.
+  if (/\bdirectly\b/.test(text.slice(gone.end))) return [];
   const next = wordsOf(match, "next");
   // One use of the tool was replaced, and it may have others.
   const purpose = next && purposeOf(passage, next);
@@ -57,6 +61,8 @@ function departuresIn(passage: Passage, toolbox: Toolbox): Departure[] {
 
 function reliancesIn(passage: Passage, gone: ReadonlyMap<string, Departure[]>, toolbox: Toolbox): Position[] {
   const { text, statement } = passage;
+  const isListed = statement.kind !== "sentence" && statement.kind !== "code" && isInStack(passage);
+  if (!isListed && !MAY_ADOPT.test(text)) return [];
   const known = toolbox.mentionsIn(text);
   const others = [...text.matchAll(/(?<![\w/.-])[\w-]+(?![\w/-]|\.\w)/g)]
     .map((match): Words => ({ ...spanOf(match), text: match[0] }))
@@ -66,7 +72,6 @@ function reliancesIn(passage: Passage, gone: ReadonlyMap<string, Departure[]>, t
     const departures = gone.get(topic);
     // A line that names the successor too knows of the change.
     if (!departures || departures.some(({ next }) => names.some((other) => other.topic === next))) return [];
-    const isListed = isInStack(passage) && statement.kind !== "sentence" && statement.kind !== "code";
     if (!(isListed || isAdopted(passage, name)) || !isOwned(passage, name) || isDenied(passage)) return [];
     return positionAt(passage, name, { topic, says: `still relies on ${name.text}` });
   });

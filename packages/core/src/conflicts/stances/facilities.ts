@@ -1,68 +1,120 @@
 import { spanOf } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
-import { type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
+import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
 import type { Passage } from "../scope/passages.ts";
+import { settingsOf } from "../scope/settings.ts";
+import { isInStack, isOwned } from "../values/usage.ts";
 import { clauseAround } from "../words.ts";
 import { isDenied } from "./polarity.ts";
 
-/** Something that a project has or lacks as a whole: what it is called, and the words that show it is there. */
+const RUN = "(?:npm|pnpm|yarn|bun|make|just)(?: +run)?";
+
+/**
+ * Something that a project has or lacks as a whole: what it is called, the words that show it is there, and the tools
+ * that show it when a list of the stack has them.
+ */
 const FACILITIES = [
   {
     name: "tests",
     called:
-      "(?:(?:automated|unit|formal|dedicated|or|integration) +){0,4}(?:tests|test +(?:suite|framework|runner|files)|testing +framework)",
-    shown:
-      "[1-9]\\d*(?:/\\d+)? +(?:unit +)?tests?,? +(?:all +|are +)?pass\\w*|(?:unit +)?tests\\b[\\w ]{0,40}? +(?:live|are +located|are) +(?:in|under) +\\S*/|tests +(?:use|run +with) +\\w+|(?:(?:npm|pnpm|yarn|bun)(?: +run)?|cargo|go|dotnet|swift|make) +test(?![\\w:-])",
+      "(?:unit +or +\\w+ +|unit +)?(?:tests|test(?:ing)? +(?:suite|framework|runner|file|command|script|target|infrastructure|setup)s?)|(?<=(?:automated|formal) +)testing",
+    shown: `[1-9]\\d*(?:/\\d+)? +(?:unit +)?tests?,? +(?:all +|are +)?pass\\w*|(?:unit +)?tests\\b[\\w ]{0,40}? +(?:live|are +located|are) +(?:in|under) +\\S*/|tests +(?:use|run +with) +\\w+|(?:${RUN}|cargo|go|dotnet|swift|flutter|mvn|mix|gradlew) +test(?![\\w:-])|(?:run|-m) +pytest`,
+    tools: "vitest|jest|pytest|rspec|junit|xunit|phpunit|mocha",
   },
   {
     name: "CI",
     called: "(?:ci(?:/cd)?|continuous +integration)(?: +(?:pipeline|workflows?))?",
     shown:
       "(?<=(?:^|[.:;,]|\\b(?:the|our|and))\\W*)ci +(?:runs|enforces|checks|builds)|\\.github/workflows/[\\w-]+\\.ya?ml",
+    tools: "github +actions|gitlab +ci|circleci",
   },
   {
     name: "linter",
-    called: "lint(?:er|ing)(?: +(?:tools?|config\\w*))?",
-    shown: "(?:npm|pnpm|yarn|bun|make)(?: +run)? +lint(?![\\w:-])|ruff +check|golangci-lint +run",
+    called: "lint(?:er|ing)?(?: +(?:tool|config(?:uration)?|command|script|step)s?)?",
+    shown: `${RUN} +lint(?![\\w:-])|ruff +check|golangci-lint +run|cargo +clippy`,
+    tools: "eslint|oxlint|swiftlint|flake8|pylint|rubocop",
+  },
+  {
+    name: "formatter",
+    called: "formatter|formatting +(?:tool|command|script)s?",
+    shown: `${RUN} +(?:format|fmt)(?![\\w:-])|ruff +format|prettier +--write`,
+    tools: "prettier|swiftformat",
+  },
+  {
+    name: "build step",
+    called: "build +(?:step|process|command)s?",
+    shown: `${RUN} +build(?![\\w:-])`,
+    tools: "webpack|vite",
   },
 ];
 
 const DENIAL =
-  "(?:^\\W*|: +|\\b(?:there +(?:is|are)|(?:project|repo|repository|codebase|we) +(?:currently +)?(?:has|have)) +(?:currently +)?|currently,? +)no|(?:project|repo|repository|codebase|we) +do(?:es)?(?: +not|n't) +(?:currently +|yet +)?have(?: +an?y?)?";
+  "(?:^\\W*|[:;] +|\\b(?:there(?: +is| +are|'s)|(?:project|repo|repository|codebase|we) +(?:currently +)?(?:has|have)) +(?:currently +)?|currently,? +)no|(?:project|repo|repository|codebase|we) +do(?:es)?(?: +not|n't) +(?:currently +|yet +)?have(?: +an?y?)?";
+const KIND = "(?: +(?:automated|formal|dedicated))*";
+const THERE = "(?:present|configured|implemented|defined|set +up|in +place)";
 /** Whatever else follows limits the denial: "no tests for the parser". */
-const FOR_ALL =
-  "(?: +(?:is|are|exists?|yet|currently|present|configured|implemented|set +up|in +place|at +all|in +(?:this|the) +(?:project|repo\\w*)))* *(?:[.;,(:–—-]|$)";
+const FOR_ALL = `(?: +(?:is|are|has|have|been|exists?|yet|currently|${THERE}|at +all|so +far|in +(?:this|the) +(?:project|repo\\w*)))* *(?:[.;,(:–—-]|$)`;
 
-const READERS = FACILITIES.map(({ name, called, shown }) => ({
+const READERS = FACILITIES.map(({ name, called, shown, tools }) => ({
   name,
-  lacking: new RegExp(`(?:${DENIAL}) +${called}(?=${FOR_ALL})`, "i"),
+  lacking: new RegExp(
+    [
+      `(?:${DENIAL})${KIND} +(?:(?:tests|lint\\w*|formatt\\w+|ci) +or +)?(?:${called})(?=(?: +or(?: +[\\w/]+){1,2}?)?${FOR_ALL})`,
+      `^\\W*(?:the +)?(?:${called}|${name === "tests" ? "testing" : name}) *(?:(?::| is| are| has| have) +not +(?:yet +)?(?:been +)?${THERE}|: +none)(?=${FOR_ALL})`,
+    ].join("|"),
+    "i",
+  ),
   having: new RegExp(`(?<![\\w/])(?:${shown})`, "i"),
+  listed: new RegExp(`(?<![\\w/@.-])(?:${tools})(?![\\w/-]|\\.\\w)`, "i"),
 }));
 
-function facilitiesIn(passage: Passage): Position[] {
-  const { text, standing } = passage;
-  if (standing === "aside" || !/test|\bci\b|continuous|lint|ruff|workflows/i.test(text)) return [];
-  return READERS.flatMap(({ name, lacking, having }) => {
-    const topic = `has ${name}`;
-    const denial = standing === "current" ? lacking.exec(text) : null;
-    if (denial) {
-      const words = { ...spanOf(denial), start: denial.index + Math.max(denial[0].search(/\w/), 0) };
-      return positionAt(passage, words, { topic, stance: "against", says: `says that the project has no ${name}` });
-    }
-    const sign = having.exec(text);
-    if (
-      !sign ||
-      /\b(?:no|not|none|when|once|placeholder)\b/i.test(clauseAround(text, spanOf(sign)).text.replace(/ and .*/, "")) ||
-      isDenied(passage)
-    )
-      return [];
-    return positionAt(passage, spanOf(sign), { topic, says: `says "${oneLine(sign[0])}"` });
-  });
+type Reader = (typeof READERS)[number];
+
+const MAY_DENY = /\b(?:no|not|none)\b|n't/i;
+const NAMES_ONE = /test|\bci\b|continuous|lint|format|build/i;
+/** The line itself says that the thing is still to come. */
+const TO_COME = /\b(?:no|not|none|when|once|placeholder|to be|recommended|suggested|add)\b/i;
+
+function denialIn(passage: Passage, { name, lacking }: Reader): Position[] {
+  const denial = lacking.exec(passage.text);
+  if (!denial) return [];
+  const words = { ...spanOf(denial), start: denial.index + Math.max(denial[0].search(/\w/), 0) };
+  const says = `says that the project has no ${name}`;
+  return [positionAt(passage, words, { topic: `has ${name}`, stance: "against", says })];
+}
+
+function signIn(passage: Passage, { name, having, listed }: Reader): Position[] {
+  const { text, statement, introductions, standing } = passage;
+  const tool = standing === "current" && statement.kind !== "code" ? listed.exec(text) : null;
+  const sign = having.exec(text) ?? (tool && isInStack(passage) && isOwned(passage, spanOf(tool)) ? tool : null);
+  if (!sign || isDenied(passage)) return [];
+  const around = [clauseAround(text, spanOf(sign)).text.replace(/ and .*/, ""), introductions[0] ?? ""];
+  if (around.some((words) => TO_COME.test(words))) return [];
+  return [positionAt(passage, spanOf(sign), { topic: `has ${name}`, says: `says "${oneLine(sign[0])}"` })];
+}
+
+function refutes(sign: Position, denial: Position): boolean {
+  if (sign.stance !== "for" || denial.stance !== "against") return false;
+  // "Backend: no tests" says nothing of the rest.
+  const [here, there] = [settingsOf(denial).all, settingsOf(sign).all];
+  if ((here.side && !there.side) || (here.part && !there.part)) return false;
+  // A file that denies it may well name the command that is to run it, but not a count of passing tests.
+  return !inOneFile(sign, denial) || /^says "\d/.test(sign.says);
 }
 
 /** "There are no tests" against a line that runs or counts them. */
 export const facilities: Matter = {
   exceptions: ["part"],
-  read: (passages) => passages.flatMap(facilitiesIn),
-  clash: (a, b) => stancesDiffer(a, b) && a.statement.file !== b.statement.file,
+  read(passages) {
+    const denying = passages.filter(
+      ({ text, standing }) => standing === "current" && MAY_DENY.test(text) && NAMES_ONE.test(text),
+    );
+    return READERS.flatMap((reader) => {
+      const denials = denying.flatMap((passage) => denialIn(passage, reader));
+      if (denials.length === 0) return [];
+      const signs = passages.flatMap((passage) => (passage.standing === "aside" ? [] : signIn(passage, reader)));
+      return [...denials, ...signs];
+    });
+  },
+  clash: (a, b) => refutes(a, b) || refutes(b, a),
 };

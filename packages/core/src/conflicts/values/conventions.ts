@@ -21,9 +21,10 @@ const WIDTH = "(\\d{2,3})";
 const CONVENTIONS: Convention[] = [
   {
     name: "the language of replies",
-    cue: /\b(?:repl|respon|answer|communicat|speak|talk)/i,
+    cue: /\b(?:repl|respon|answer|communicat|speak|talk|user prefers)/i,
     wordings: [
       `(?:repl(?:y|ies)|respond|responses|answers?|communicate|speak|talk)(?: +\\w+){0,3}? +in +${LANGUAGE}`,
+      `user +prefers +${LANGUAGE}(?= *(?:[.,]|$))`,
       `${LANGUAGE} +(?:replies|responses|answers)`,
       `(?:speak|(?:reply|response) +language|language +(?:for|of) +(?:replies|responses|answers))[ :]+${LANGUAGE}`,
     ],
