@@ -34,7 +34,8 @@ export function part(text: string, start: number, end: number): Words {
   return { text: text.slice(span.start, span.end), ...span };
 }
 
-const CLAUSE_END = /[,;:!]|\((?!\))|\.(?:\s|$)|\s[-–—]+\s|—|\s(?:because|since|so|over|instead of|rather than|not)\s|$/i;
+const CLAUSE_END =
+  /[,;:!]|\((?!\))|\.(?:\s|$)|\s[-–—]+\s|—|\s(?:because|since|so|over|instead of|rather than|not)\s|$/i;
 const SCOPE_WORD = /\s(?:for|in|on|when|with|as|to|within|inside|during)\s/i;
 
 /** What follows a verb, up to the end of its clause: "Redis" and "caching" from "Redis for caching, since…". */
