@@ -1,4 +1,4 @@
-import { auditOwnPile, lint, typecheck } from "./lib/checks.mjs";
+import { auditOwnPile, lint, typecheck, unused } from "./lib/checks.mjs";
 import { EVERYTHING, makeReady } from "./lib/ready.mjs";
 import { createSandbox } from "./lib/sandbox.mjs";
 import { announce, main, StepError } from "./lib/steps.mjs";
@@ -29,7 +29,12 @@ await main(async () => {
   process.on("exit", sandbox.remove);
   process.on("SIGINT", () => process.exit(130));
 
-  const checks = await runAll({ lint, "type check": typecheck, "own audit": () => auditOwnPile(sandbox.env) });
+  const checks = await runAll({
+    lint,
+    "type check": typecheck,
+    "unused code": unused,
+    "own audit": () => auditOwnPile(sandbox.env),
+  });
   const suites = await runAll({ "unit tests": () => unitTests(sandbox), "browser tests": () => browserTests(sandbox) });
   const { ok, lines } = summarise(checks, suites);
   console.log(lines.join("\n"));

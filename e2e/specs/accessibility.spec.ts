@@ -1,26 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { expect, test } from "../fixtures/test.ts";
-
-const LOOKS = [
-  ["dark", 380],
-  ["dark", 1360],
-  ["light", 1360],
-] as const;
-
-async function expectUsable(page: Page): Promise<void> {
-  await expect(page.locator(".loading")).toHaveCount(0);
-  for (const [colorScheme, width] of LOOKS) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 860 });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-    const overflow = (): Promise<number> =>
-      page.locator(".shell-content").evaluate((view) => view.scrollWidth - view.clientWidth);
-    await expect.poll(overflow).toBe(0);
-  }
-}
+import { expectUsable } from "../fixtures/usable.ts";
 
 /** Each address, from the demo's own, and text that shows once the page is there. */
 const PAGES: Record<string, [path: string, text: string][]> = {
@@ -29,6 +8,11 @@ const PAGES: Record<string, [path: string, text: string][]> = {
     ["settings/projects", "Your projects"],
     ["settings/files", "Added to the pile"],
     ["settings/browser", "Theme"],
+  ],
+  "the settings of checks, ledger and health": [
+    ["settings/checks", "dead-path"],
+    ["settings/ledger", "Settled in"],
+    ["settings/health", "Places"],
   ],
   "overview, names and trends": [
     ["", "Scorecard"],

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../fixtures/test.ts";
+import { expectUsable } from "../fixtures/usable.ts";
 
 const rules = (topic: string, count: number): string =>
   Array.from({ length: count }, (_, at) => `- ${topic} rule ${at + 1}`.padEnd(99, " and so on")).join("\n");
@@ -34,13 +34,7 @@ test("it shows the budget, the imports, the cut and who sees what", async ({ mac
   const row = dashboard.card("Which agent sees which file").getByRole("row", { name: "svc/AGENTS.md" });
   await expect(row.getByRole("cell")).toHaveText(["Never", "Cut at line 28"]);
 
-  await page.setViewportSize({ width: 380, height: 800 });
-  expect(await page.locator(".shell-content").evaluate((view) => view.scrollWidth - view.clientWidth)).toBe(0);
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-  }
+  await expectUsable(page);
 });
 
 test("notes that a rename left behind can be attached, and a shared folder is pointed out", async ({
@@ -61,4 +55,5 @@ test("notes that a rename left behind can be attached, and a shared folder is po
   await folders.getByRole("listitem").filter({ hasText: left }).getByRole("button", { name: "Attach" }).click();
   await expect(folders.getByRole("button", { name: "Detach" })).toBeVisible();
   await expect(dashboard.card("Which agent sees which file")).toContainText("ropes.md");
+  await expectUsable(page);
 });

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../fixtures/test.ts";
+import { expectUsable } from "../fixtures/usable.ts";
 
 const PILE = {
   "CLAUDE.md": "Check with me before tagging a release.\n\nNever push to main.\n",
@@ -43,6 +44,7 @@ test("a deep audit asks once, and shows its progress, verdicts and spend", async
   );
   await button.click();
   await expect(dialog).toContainText("It needs about 5 calls to mine");
+  await expectUsable(page);
   await dialog.getByRole("button", { name: "Start" }).click();
   await expect(page.getByText("0 of 2 notes read")).toBeVisible();
   mkdirSync(join(tools.path, "go"));

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { asAgent } from "../fixtures/agent.ts";
 import { expect, test } from "../fixtures/test.ts";
+import { expectUsable } from "../fixtures/usable.ts";
 
 const RULES = "# Rules\n\n- Always use pnpm.\n";
 
@@ -33,7 +33,7 @@ test("a proposal, an intake and a changed file wait in one queue", async ({ mach
   await expect(change.getByRole("insertion")).toHaveText("# Their rules");
   await expect(page.getByRole("link", { name: "Review" })).toHaveText("Review3");
   await expect(page.getByRole("link", { name: "Findings" })).toHaveText("Findings");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectUsable(page);
 
   await change.getByRole("button", { name: "Restore approved text" }).click();
   await expect(change).toBeHidden();

@@ -1,5 +1,6 @@
 import { SHOP } from "../fixtures/piles.ts";
 import { expect, test } from "../fixtures/test.ts";
+import { expectUsable } from "../fixtures/usable.ts";
 
 test("the checks table switches a level, has shadow findings judged, warns, and saves a case", async ({
   machine,
@@ -23,6 +24,7 @@ test("the checks table switches a level, has shadow findings judged, warns, and 
   await findings.getByRole("button", { name: "Wrong" }).click();
   await expect(row).toContainText("100%1 of 1");
   await expect(row).toContainText("Over 10% wrong");
+  await expectUsable(page);
 
   await findings.getByRole("button", { name: "Save as a case" }).click();
   await expect(findings).toContainText("Saved as a case");

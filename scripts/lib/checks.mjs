@@ -41,8 +41,8 @@ export async function typecheck(args = []) {
  * @returns {Promise<boolean>}
  */
 export async function unused(args = []) {
-  const packages = ["knip@5.88.1", "typescript@5", "@types/node@20"].map((name) => `--package=${name}`);
-  return (await run([...npx(), "--yes", "--loglevel=error", ...packages, "knip", ...args])).ok;
+  const packages = ["knip@5.88.1", "typescript@5.9.3", "@types/node@20.19.43"].map((name) => `--package=${name}`);
+  return (await run([...npx(), "--yes", "--prefer-offline", "--loglevel=error", ...packages, "knip", ...args])).ok;
 }
 
 /**
