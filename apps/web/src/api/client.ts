@@ -24,7 +24,9 @@ export function isTokenRefused(error: Error | null): boolean {
   return error instanceof RequestError && error.status === 401;
 }
 
-export function get<Answer>(path: string, query: Record<string, string | number | undefined> = {}): Promise<Answer> {
+export type Search = Record<string, string | number | undefined>;
+
+export function get<Answer>(path: string, query: Search = {}): Promise<Answer> {
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined && value !== "") search.set(name, String(value));

@@ -1,12 +1,7 @@
 import type { AttachmentBody, Load, MemoryFolders, TextPart, TextQuery } from "@pilecheck/server/api";
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from "@tanstack/react-query";
-import { get, post } from "../api/client.ts";
+import { type UseMutationResult, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { get } from "../api/client.ts";
+import { usePost, useResult } from "../api/requests.ts";
 
 export function useLoad(projectId: string, folder: string): UseQueryResult<Load> {
   return useQuery({
@@ -18,23 +13,13 @@ export function useLoad(projectId: string, folder: string): UseQueryResult<Load>
 }
 
 export function useLoadedText(projectId: string, query: TextQuery): UseQueryResult<TextPart[]> {
-  return useQuery({
-    queryKey: ["results", "loaded-text", projectId, query],
-    queryFn: () => get<TextPart[]>(`/ui/projects/${projectId}/load/text`, query),
-  });
+  return useResult(`/ui/projects/${projectId}/load/text`, query);
 }
 
 export function useMemoryFolders(projectId: string): UseQueryResult<MemoryFolders> {
-  return useQuery({
-    queryKey: ["results", "memory-folders", projectId],
-    queryFn: () => get<MemoryFolders>(`/ui/projects/${projectId}/memory-folders`),
-  });
+  return useResult(`/ui/projects/${projectId}/memory-folders`);
 }
 
 export function useAttachment(projectId: string): UseMutationResult<MemoryFolders, Error, AttachmentBody> {
-  const queries = useQueryClient();
-  return useMutation({
-    mutationFn: (body) => post<MemoryFolders>(`/ui/projects/${projectId}/memory-folders`, body),
-    onSettled: () => queries.invalidateQueries(),
-  });
+  return usePost(`/ui/projects/${projectId}/memory-folders`);
 }

@@ -1,12 +1,7 @@
 import type { DeepAuditPlan, Finding, List, ModelActivity } from "@pilecheck/server/api";
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from "@tanstack/react-query";
-import { get, post } from "../api/client.ts";
+import { type UseMutationResult, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { get, MAX_LIMIT } from "../api/client.ts";
+import { usePost, useResult } from "../api/requests.ts";
 
 const POLL_MS = 700;
 
@@ -15,11 +10,13 @@ function pathOf(projectId: string): string {
 }
 
 export function useModelActivity(projectId: string): UseQueryResult<ModelActivity> {
-  return useQuery({
-    queryKey: ["results", "deep-audits", projectId],
-    queryFn: () => get<ModelActivity>(pathOf(projectId)),
-    refetchInterval: ({ state }) => (!state.error && state.data?.latest?.status === "running" ? POLL_MS : false),
-  });
+  return useResult<ModelActivity>(
+    pathOf(projectId),
+    {},
+    {
+      refetchInterval: ({ state }) => (!state.error && state.data?.latest?.status === "running" ? POLL_MS : false),
+    },
+  );
 }
 
 /** Never from memory, since it is what the user agrees to. */
@@ -36,18 +33,17 @@ export function useDeepAuditAction(
   projectId: string,
   action: "" | "/stop",
 ): UseMutationResult<unknown, Error, { budget?: number }> {
-  const queries = useQueryClient();
-  return useMutation({
-    mutationFn: (body) => post(pathOf(projectId) + action, body),
-    onSettled: () => queries.invalidateQueries({ queryKey: ["results", "deep-audits", projectId] }),
-  });
+  return usePost(pathOf(projectId) + action);
 }
 
 export function useDismissed(projectId: string): UseQueryResult<Finding[]> {
   return useQuery({
     queryKey: ["results", "dismissed", projectId],
     queryFn: async () => {
-      const { items } = await get<List<Finding>>(`/projects/${projectId}/findings`, { shadow: "true", limit: 1000 });
+      const { items } = await get<List<Finding>>(`/projects/${projectId}/findings`, {
+        shadow: "true",
+        limit: MAX_LIMIT,
+      });
       return items.filter(({ judgement }) => judgement?.verdict === "false-positive");
     },
   });

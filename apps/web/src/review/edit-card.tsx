@@ -1,12 +1,12 @@
 import "./review.css";
 import type { Edit } from "@pilecheck/server/api";
 import type { ReactNode } from "react";
+import { usePost } from "../api/requests.ts";
 import { Age } from "../ui/age.tsx";
 import { Badge, type Tone } from "../ui/badge.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { Diff } from "./diff.tsx";
-import { useWrite } from "./queries.ts";
 import { Refusal } from "./refusal.tsx";
 
 const STATES: Record<Edit["state"], { label: string; tone: Tone }> = {
@@ -30,7 +30,7 @@ export function canUndo({ state }: Edit): boolean {
 
 export function EditCard({ edit, isOpen }: { edit: Edit; isOpen: boolean }): ReactNode {
   const { id, state, summary, source, at, rule, why, reasons, files, diff } = edit;
-  const undo = useWrite(`/edits/${id}/undo`);
+  const undo = usePost<Edit>(`/edits/${id}/undo`);
   return (
     <section className="change" aria-label={summary}>
       <header>

@@ -1,8 +1,8 @@
-import type { Preview } from "@pilecheck/server/api";
+import type { Edit, Preview } from "@pilecheck/server/api";
 import { type ReactNode, useState } from "react";
+import { usePost } from "../api/requests.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Diff } from "./diff.tsx";
-import { useWrite } from "./queries.ts";
 import { Refusal } from "./refusal.tsx";
 
 interface FixPreviewProps {
@@ -14,7 +14,7 @@ interface FixPreviewProps {
 export function FixPreview({ preview: { id, diff }, startsEditing, onOutdated }: FixPreviewProps): ReactNode {
   const proposed = diff.map(({ editable, added }) => (editable ? added.join("\n") : null));
   const [texts, setTexts] = useState(startsEditing ? proposed : undefined);
-  const apply = useWrite(`/ui/previews/${id}/apply`);
+  const apply = usePost<Edit>(`/ui/previews/${id}/apply`);
   const own = texts?.map((text, at) => (text === proposed[at] ? null : text));
   return (
     <>

@@ -1,5 +1,6 @@
 import type { QueueEvidence, QueueItem } from "@pilecheck/server/api";
 import { type ReactNode, useState } from "react";
+import { usePost } from "../api/requests.ts";
 import { ReceiptCard } from "../findings/receipt-list.tsx";
 import { plural } from "../text/format.ts";
 import { revealInvisible } from "../text/invisible.ts";
@@ -10,7 +11,6 @@ import { Loaded } from "../ui/loaded.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { SeverityIcon } from "../ui/severity-icon.tsx";
 import { Diff } from "./diff.tsx";
-import { useWrite } from "./queries.ts";
 import { useEvidence } from "./queue-queries.ts";
 import { Refusal } from "./refusal.tsx";
 
@@ -53,7 +53,7 @@ function Findings({ findings, checksFailed }: QueueEvidence): ReactNode {
 
 /** The buttons come after the diff and the findings, and only with them. */
 function Decision({ item: { id, kind } }: { item: QueueItem }): ReactNode {
-  const decide = useWrite<QueueItem>(`/ui/queue/${id}/decision`);
+  const decide = usePost<QueueItem>(`/ui/queue/${id}/decision`);
   return (
     <Loaded query={useEvidence(id)}>
       {(evidence) => (

@@ -1,6 +1,7 @@
 import type { Queue, QueueEvidence } from "@pilecheck/server/api";
 import { keepPreviousData, skipToken, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { get } from "../api/client.ts";
+import { useResult } from "../api/requests.ts";
 
 export const QUEUE_PAGE = 20;
 
@@ -21,9 +22,5 @@ export function useQueue(
 }
 
 export function useEvidence(id: string): UseQueryResult<QueueEvidence> {
-  return useQuery({
-    queryKey: ["results", "queue-item", id],
-    queryFn: () => get<QueueEvidence>(`/ui/queue/${id}`),
-    retry: false,
-  });
+  return useResult(`/ui/queue/${id}`, {}, { retry: false });
 }

@@ -2,13 +2,13 @@ import "./queue.css";
 import type { Queue } from "@pilecheck/server/api";
 import { type ReactNode, useState } from "react";
 import { MAX_LIMIT } from "../api/client.ts";
+import { usePost } from "../api/requests.ts";
 import { useProject } from "../shell/current-project.ts";
 import { Card } from "../ui/card.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Prose } from "../ui/prose.tsx";
-import { useWrite } from "./queries.ts";
 import { QueueCard } from "./queue-card.tsx";
 import { QUEUE_PAGE, useQueue } from "./queue-queries.ts";
 import { Refusal } from "./refusal.tsx";
@@ -34,7 +34,7 @@ function Items({ queue: { items, total }, onMore }: { queue: Queue; onMore(limit
 }
 
 function Watch({ isWatched }: { isWatched: boolean }): ReactNode {
-  const watch = useWrite<object>(`/ui/projects/${useProject().id}/watch`);
+  const watch = usePost<object>(`/ui/projects/${useProject().id}/watch`);
   return (
     <Card title="Integrity">
       <div className="change">

@@ -1,8 +1,9 @@
 import "./review.css";
 import type { ReactNode } from "react";
-import { Link, Navigate, useParams } from "react-router";
+import { Navigate, useParams } from "react-router";
 import { projectPath, useProject } from "../shell/current-project.ts";
 import { Page } from "../ui/page.tsx";
+import { Tabs } from "../ui/tabs.tsx";
 import { EditsTab } from "./edits-tab.tsx";
 import { QueueTab } from "./queue-tab.tsx";
 import { TidyTab } from "./tidy-tab.tsx";
@@ -37,13 +38,10 @@ export function ReviewPage(): ReactNode {
   if (!current) return <Navigate to={base} replace />;
   return (
     <Page title="Review" lead={current.lead}>
-      <nav className="tabs review-tabs" aria-label="Review">
-        {TABS.map((tab) => (
-          <Link key={tab.name} to={`${base}/${tab.name}`} aria-current={tab === current ? "page" : undefined}>
-            {tab.label}
-          </Link>
-        ))}
-      </nav>
+      <Tabs
+        label="Review"
+        tabs={TABS.map((tab) => ({ label: tab.label, to: `${base}/${tab.name}`, isCurrent: tab === current }))}
+      />
       <current.View key={project.id} />
     </Page>
   );

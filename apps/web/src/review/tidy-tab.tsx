@@ -1,5 +1,6 @@
-import type { Tidy } from "@pilecheck/server/api";
+import type { Edit, Tidy } from "@pilecheck/server/api";
 import { type ReactNode, useState } from "react";
+import { usePost } from "../api/requests.ts";
 import { useProject } from "../shell/current-project.ts";
 import { plural } from "../text/format.ts";
 import { revealInvisible } from "../text/invisible.ts";
@@ -7,7 +8,7 @@ import { Card } from "../ui/card.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { canUndo, EditCard } from "./edit-card.tsx";
-import { useEdits, useTidy, useWrite } from "./queries.ts";
+import { useEdits, useTidy } from "./queries.ts";
 import { Refusal } from "./refusal.tsx";
 import { TidyMeasures, TidyRemarks, TidyScores } from "./tidy-measures.tsx";
 import { TidyProposal } from "./tidy-proposal.tsx";
@@ -20,7 +21,7 @@ const BULK: { noun: string; operations: Proposal["operation"][] }[] = [
 ];
 
 function Proposals({ projectId, proposals }: { projectId: string; proposals: Proposal[] }): ReactNode {
-  const apply = useWrite(`/ui/projects/${projectId}/tidy/apply`);
+  const apply = usePost<Edit>(`/ui/projects/${projectId}/tidy/apply`);
   const [last] = useEdits(projectId, { limit: 1, offset: 0 }).data?.items ?? [];
   const groups = BULK.map(({ noun, operations }) => ({
     noun,
@@ -70,7 +71,7 @@ function Proposals({ projectId, proposals }: { projectId: string; proposals: Pro
 }
 
 function ModelBar({ projectId, tidy: { hasModel, skipped, sentShare } }: { projectId: string; tidy: Tidy }): ReactNode {
-  const ask = useWrite<unknown>(`/ui/projects/${projectId}/tidy/ask`);
+  const ask = usePost<unknown>(`/ui/projects/${projectId}/tidy/ask`);
   return (
     <>
       <div className="change-actions">

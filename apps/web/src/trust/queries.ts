@@ -1,25 +1,18 @@
 import type { CheckFinding, CheckRow, DecisionBody, Grades, LedgerEntry, List } from "@pilecheck/server/api";
-import { keepPreviousData, type UseMutationResult, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { get, post } from "../api/client.ts";
-import { useWrite } from "../api/projects.ts";
-
-function useOfProject<Answer>(projectId: string, what: string): UseQueryResult<Answer> {
-  return useQuery({
-    queryKey: ["results", what, projectId],
-    queryFn: () => get<Answer>(`/ui/projects/${projectId}/${what}`),
-  });
-}
+import { keepPreviousData, type UseMutationResult, type UseQueryResult } from "@tanstack/react-query";
+import { post } from "../api/client.ts";
+import { usePost, useResult, useWrite } from "../api/requests.ts";
 
 export function useGrades(projectId: string): UseQueryResult<Grades> {
-  return useOfProject(projectId, "grades");
+  return useResult(`/ui/projects/${projectId}/grades`);
 }
 
 export function useLedger(projectId: string): UseQueryResult<LedgerEntry[]> {
-  return useOfProject(projectId, "ledger");
+  return useResult(`/ui/projects/${projectId}/ledger`);
 }
 
 export function useChecks(projectId: string): UseQueryResult<CheckRow[]> {
-  return useOfProject(projectId, "checks");
+  return useResult(`/ui/projects/${projectId}/checks`);
 }
 
 export function useCheckFindings(
@@ -27,9 +20,7 @@ export function useCheckFindings(
   check: string,
   page: { limit: number; offset: number },
 ): UseQueryResult<List<CheckFinding>> {
-  return useQuery({
-    queryKey: ["results", "check findings", projectId, check, page],
-    queryFn: () => get<List<CheckFinding>>(`/ui/projects/${projectId}/checks/${check}/findings`, page),
+  return useResult<List<CheckFinding>>(`/ui/projects/${projectId}/checks/${check}/findings`, page, {
     placeholderData: keepPreviousData,
   });
 }
@@ -39,7 +30,7 @@ export function useSetLevel(projectId: string, check: string): UseMutationResult
 }
 
 export function useJudge(findingId: string): UseMutationResult<unknown, Error, DecisionBody> {
-  return useWrite((decision) => post(`/findings/${findingId}/decisions`, decision));
+  return usePost(`/findings/${findingId}/decisions`);
 }
 
 export function useSaveCase(findingId: string): UseMutationResult<{ file: string }, Error, void> {
