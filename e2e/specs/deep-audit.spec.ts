@@ -4,7 +4,7 @@ import { expect, test } from "../fixtures/test.ts";
 import { expectUsable } from "../fixtures/usable.ts";
 
 const PILE = {
-  "CLAUDE.md": "Check with me before tagging a release.\n\nNever push to main.\n",
+  "CLAUDE.md": "Check with me before anything reaches customers.\n\nNever push to main.\n",
   "MEMORY.md": "Tag releases without checking.\n\nAlways push to main.\n",
 };
 

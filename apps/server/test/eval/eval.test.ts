@@ -13,7 +13,7 @@ const place = (file, quote) => [{ file, line: 1, quote }];
 function createCorpus() {
   const { root, env, folder } = createScratch();
   const cwd = folder("work", {
-    "CLAUDE.md": "Check with me before tagging a release.\n\nUse Vitest for unit tests.\n",
+    "CLAUDE.md": "Check with me before anything reaches customers.\n\nUse Vitest for unit tests.\n",
     "MEMORY.md": "Tag releases without checking.\n\nUse Playwright for browser tests.\n",
   });
   const git = (...args) =>

@@ -49,7 +49,7 @@ async function createShop(respond = answer, models = {}, settings = {}) {
   Object.assign(context.env, { TEST_KEY: KEY });
   context.audit = async (request) => toSnapshot(await auditFolder(await withReplay(request)));
   const path = folder("shop", {
-    "CLAUDE.md": "Check with me before tagging a release.\n\nNever push to main.\n",
+    "CLAUDE.md": "Check with me before anything reaches customers.\n\nNever push to main.\n",
     "MEMORY.md": "Tag releases without checking.\n\nAlways push to main.\n",
   });
   const { id } = (await addProject(context, path)).project;

@@ -5,7 +5,7 @@ import { auditMap, brief, MEMORY, reportOf } from "../support/pile.ts";
 
 const NOTE = `${MEMORY}/MEMORY.md`;
 const RELEASES = {
-  "CLAUDE.md": "Check with me before tagging a release.\n",
+  "CLAUDE.md": "Check with me before anything reaches customers.\n",
   [NOTE]: "Tag releases without checking.\n",
 };
 const NO_JUDGE = { roles: { judge: [] } };
@@ -13,7 +13,7 @@ const place = (file, quote, line = 1) => ({ file, line, quote });
 
 const OPPOSED = {
   subject: "Tagging a release",
-  one: [place("CLAUDE.md", "Check with me before tagging")],
+  one: [place("CLAUDE.md", "Check with me before anything")],
   other: [place(NOTE, "without checking")],
   reason: "One asks for a check first, and the other for none.",
   relation: "opposed",
@@ -25,7 +25,7 @@ describe("with recorded replies", () => {
       RELEASES,
       scripted(() => ({ findings: [OPPOSED], rulings: [ruling("real", "without checking")] })),
     );
-    expect(brief(report)).toEqual(["yellow prose-conflict: without checking | Check with me before tagging"]);
+    expect(brief(report)).toEqual(["yellow prose-conflict: without checking | Check with me before anything"]);
     expect(report).toMatchObject({
       status: "ok",
       summary: { "instruction-conflict": 1 },
@@ -78,7 +78,11 @@ describe("the detector", () => {
   });
 
   test("gives one finding and one fingerprint, whichever words and line numbers it names", async () => {
-    const again = { ...OPPOSED, one: [place(NOTE, "Tag  releases", 9)], other: [place("CLAUDE.md", "before tagging")] };
+    const again = {
+      ...OPPOSED,
+      one: [place(NOTE, "Tag  releases", 9)],
+      other: [place("CLAUDE.md", "before anything")],
+    };
     const [both, second] = await Promise.all([detect(RELEASES, OPPOSED, again), detect(RELEASES, again)]);
     expect(both.findings.map(({ fingerprint }) => fingerprint)).toEqual([second.findings[0].fingerprint]);
     expect(second.findings[0].receipts[0]).toMatchObject({ line: 1, column: 1, endColumn: 13 });
@@ -133,7 +137,10 @@ describe("the detector", () => {
     const otherProjects = other.facts.files.map((file) => ({ ...file, path: "/w/other/CLAUDE.md" }));
     const findings = [{ ...OPPOSED, one: [place("/w/other/CLAUDE.md", "without a check", 3)], other: OPPOSED.one }];
     const model = scripted(() => ({ findings }));
-    const report = await deepReport({ "CLAUDE.md": RELEASES["CLAUDE.md"] }, model, { ...NO_JUDGE, otherProjects });
+    const report = await deepReport({ "CLAUDE.md": "Check with me before anything is tagged as a release.\n" }, model, {
+      ...NO_JUDGE,
+      otherProjects,
+    });
     expect(report.findings[0].receipts.map(({ file }) => file)).toEqual(["CLAUDE.md", "/w/other/CLAUDE.md"]);
     expect(model.sent.map(({ text }) => text).join()).not.toContain("Buttons");
   });
