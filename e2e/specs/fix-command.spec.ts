@@ -38,6 +38,7 @@ test("a fix that is held back is written when it is named, and a choice waits fo
   const { stdout } = machine.run("fix", path, "--apply");
   const [held = "", choice = ""] = stdout.match(/\b[\da-f]{12}\b/g) ?? [];
   expect(stdout).toContain('Held back by the destructive rule: its lines say "delete".');
+  expect(machine.run("fix", path, choice).stdout).toContain("To write one, add --choose N --apply.");
   expect(machine.run("fix", path, choice, "--apply").status).toBe(1);
   expect(machine.run("fix", path, "0123456789ab").status).toBe(2);
   expect(machine.run("fix", path, held, "--apply").status).toBe(0);

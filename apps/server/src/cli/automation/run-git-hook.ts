@@ -12,6 +12,6 @@ export async function runGitHook(verb: "install" | "uninstall", dir: string): Pr
   }
   say(
     `Wrote ${await installGitHook(folder, process.env, launchOf(process.env))}`,
-    `Each commit now audits your registered projects. To register this one: ${commandHint(shellWord(folder))}`,
+    `Each commit now audits your registered projects. If this is not one yet: ${commandHint(shellWord(folder))}`,
   );
 }

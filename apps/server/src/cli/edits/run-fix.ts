@@ -105,7 +105,8 @@ async function fixNamed(job: Job, names: string[]): Promise<StoredEdit | undefin
   if (flags.suggest) await printSuggestions(job, named);
   const candidates = flags.suggest ? [] : named.flatMap((finding) => choose(job, finding));
   if (candidates.length === 0) return undefined;
-  if (!flags.apply) say("Nothing was written. To write it, add --apply.");
+  const wayOn = candidates.length > named.length ? "one, add --choose N --apply" : "it, add --apply";
+  if (!flags.apply) say(`Nothing was written. To write ${wayOn}.`);
   return flags.apply && writeEdit(desk, intentOf(site, "fix", candidates));
 }
 
