@@ -10,6 +10,16 @@ export function needsOf([command = ""]) {
 }
 
 /**
+ * An install from git packs too: npm clones into its cache, and throws that clone away.
+ * @param {string | undefined} npmCommand
+ * @param {string} checkout
+ * @returns {boolean}
+ */
+export function isBeingPacked(npmCommand, checkout) {
+  return npmCommand === "pack" || npmCommand === "publish" || /_cacache[\\/]tmp[\\/]git-clone/.test(checkout);
+}
+
+/**
  * @param {string} word
  * @param {NodeJS.Platform} platform
  * @returns {string}

@@ -2,13 +2,21 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { commandPrefix, needsOf } from "../lib/launch.mjs";
+import { commandPrefix, isBeingPacked, needsOf } from "../lib/launch.mjs";
 import { folderOf } from "./folder.ts";
 
 test("an audit waits for neither SQLite nor the page, but serving does", () => {
   expect(needsOf(["audit", "."])).toEqual(["program"]);
   expect(needsOf([])).toEqual(["sqlite", "program", "page"]);
   expect(needsOf(["serve", "audit"])).toEqual(["sqlite", "program", "page"]);
+});
+
+test.each([
+  ["pack", "/code/pilecheck", true],
+  ["install", "/home/me/.npm/_cacache/tmp/git-cloneAb12Cd", true],
+  ["install", "/code/pilecheck", false],
+])("npm %s in %s makes a package, which needs no SQLite of the checkout's: %s", (command, checkout, isPacked) => {
+  expect(isBeingPacked(command, checkout)).toBe(isPacked);
 });
 
 test("the command is short in the checkout", () => {
