@@ -2,8 +2,10 @@ import type { Check, Facts } from "../checks/check.ts";
 import { CHECKS } from "../checks/index.ts";
 import { settledClaim } from "../checks/settled-claim.ts";
 import { unusedIgnore } from "../checks/unused-ignore.ts";
+import { memoize } from "../collections.ts";
 import type { Config, Level } from "../config/config.ts";
 import { messageOf } from "../errors.ts";
+import { searchedCode } from "../evidence/searched-code.ts";
 import type { Gathering } from "../evidence/source.ts";
 import { PROSE_CHECKS } from "../model/prose-checks.ts";
 import type { Ignore } from "../parse/ignores.ts";
@@ -21,9 +23,24 @@ export function levelOf(check: Check, { levels }: Config): Level {
   return levels[check.id] ?? check.level ?? "on";
 }
 
-async function runOne(check: Check, facts: Facts, { get }: Gathering): Promise<Verdicts> {
+/**
+ * Git works on another core, but only as long as somebody serves its pipes. So each check has a turn of the event loop
+ * to itself. They begin after the search of the code, which git's last errands wait for.
+ */
+const turnsOf = memoize(({ after }: Gathering): (() => Promise<void>) => {
+  const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
+  let last = nextTurn().then(() => after(searchedCode));
+  return () => {
+    last = last.then(nextTurn);
+    return last;
+  };
+});
+
+async function runOne(check: Check, facts: Facts, gathering: Gathering): Promise<Verdicts> {
+  const { get } = gathering;
   const needs = Object.entries(check.needs ?? {}).map(async ([name, source]) => [name, await get(source)] as const);
   const evidence = Object.fromEntries(await Promise.all(needs));
+  await turnsOf(gathering)();
   const shadow = levelOf(check, facts.config) === "shadow";
   const verdicts: Verdicts = { results: [], unverified: [], confirmed: [] };
   for (const verdict of check.run(facts, evidence)) {

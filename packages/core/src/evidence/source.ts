@@ -19,6 +19,8 @@ export interface Gathering extends Surroundings {
   facts: Facts;
   /** Another source's evidence. Each is gathered once for an audit. */
   get<T>(source: EvidenceSource<T>): Promise<T>;
+  /** Waits for a source that somebody else has asked for, whatever comes of it. */
+  after(source: EvidenceSource<unknown>): Promise<void>;
   /** Records in the report that something went unchecked. */
   skip(what: string, why: string): void;
 }
@@ -35,6 +37,9 @@ export function startGathering(surroundings: Surroundings, facts: Facts, skip: G
     get<T>(source: EvidenceSource<T>): Promise<T> {
       if (!gathered.has(source)) gathered.set(source, source(gathering));
       return gathered.get(source) as Promise<T>;
+    },
+    async after(source) {
+      await Promise.allSettled([gathered.get(source)]);
     },
   };
   return gathering;

@@ -73,6 +73,7 @@ function parseRevisions(output: string): Revision[] {
 
 export function gitHistory(git: Git, commit: string, readBlobs?: BlobReader): History {
   let recent: Promise<string> | undefined;
+  let removals: Promise<Removal[]> | undefined;
   function recentCommits(): Promise<string> {
     recent ??= git(["rev-list", `--max-count=${MAX_COMMITS}`, "--no-merges", "--end-of-options", commit, "--"]).then(
       String,
@@ -97,8 +98,9 @@ export function gitHistory(git: Git, commit: string, readBlobs?: BlobReader): Hi
         last.map(({ path, date, after = "" }) => [path, { date, text: decode(contents.get(after) ?? Buffer.of()) }]),
       );
     },
-    async removals() {
-      return changes(await recentCommits(), ["--no-renames", "--diff-filter=D"]);
+    removals() {
+      removals ??= recentCommits().then((commits) => changes(commits, ["--no-renames", "--diff-filter=D"]));
+      return removals;
     },
     async revisions(paths) {
       if (paths.length === 0) return [];

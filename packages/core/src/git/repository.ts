@@ -26,17 +26,17 @@ async function firstLine(git: Git, args: string[]): Promise<string | null> {
 }
 
 export async function openRepository(dir: string, env: NodeJS.ProcessEnv): Promise<RepositoryLookup> {
-  const git: Git = (args, input) => runGit(dir, args, { input, env });
+  const git: Git = (args, input, onOutput) => runGit(dir, args, { input, env, onOutput });
   const questions = ["--show-toplevel", "--show-prefix", "--git-common-dir", "--is-shallow-repository"];
+  // One process answers all. It leaves out the last two lines while HEAD names no commit.
+  const head = ["--revs-only", "HEAD", "--abbrev-ref=loose", "HEAD"];
   try {
-    const [[top = "", prefix = "", common = "", shallow], commit, branch] = await Promise.all([
-      gitLines(git, ["rev-parse", ...questions]),
-      firstLine(git, ["rev-parse", "--quiet", "--verify", "HEAD"]),
-      firstLine(git, ["symbolic-ref", "--quiet", "--short", "HEAD"]),
-    ]);
+    const answers = await gitLines(git, ["rev-parse", ...questions, ...head]);
+    const [top = "", prefix = "", common = "", shallow, commit = null, name] = answers;
     // core.worktree can point git at any folder of the machine.
     if (resolve(top, prefix) !== dir) return { why: "its git configuration puts the work tree somewhere else" };
     const root = resolve(top);
+    const branch = name === "HEAD" ? null : (name ?? (await firstLine(git, ["symbolic-ref", "-q", "--short", "HEAD"])));
     const gitFolder = resolve(dir, common);
     const mainCheckout = basename(gitFolder) === ".git" ? dirname(gitFolder) : root;
     return { repository: { git, root, mainCheckout, shallow: shallow === "true", commit, branch } };

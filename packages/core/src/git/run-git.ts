@@ -2,8 +2,14 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { devNull } from "node:os";
 import { codeOf } from "../errors.ts";
 
-/** Runs git in one folder. */
-export type Git = (args: readonly string[], input?: string) => Promise<Buffer>;
+/** Runs git in one folder. Output that was handed to `onOutput` as it came is not returned. */
+export type Git = (args: readonly string[], input?: string, onOutput?: (chunk: Buffer) => void) => Promise<Buffer>;
+
+interface RunOptions {
+  input?: string | undefined;
+  env?: NodeJS.ProcessEnv;
+  onOutput?: Parameters<Git>[2];
+}
 
 export class GitError extends Error {
   override name = "GitError";
@@ -24,6 +30,8 @@ const SAFE_ENVIRONMENT = {
   GIT_ALLOW_PROTOCOL: "",
   GIT_NO_LAZY_FETCH: "1",
   GIT_TERMINAL_PROMPT: "0",
+  // A write for each commit would fill the pipe early, and git would wait for as long as the audit is busy.
+  GIT_FLUSH: "0",
   LC_ALL: "C",
 };
 
@@ -73,13 +81,13 @@ export function startGit(
 export function runGit(
   cwd: string,
   args: readonly string[],
-  { input = "", env = process.env }: { input?: string | undefined; env?: NodeJS.ProcessEnv } = {},
+  { input = "", env = process.env, onOutput }: RunOptions = {},
 ): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const child = startGit(cwd, args, env);
     const output: Buffer[] = [];
     let complaint = "";
-    child.stdout.on("data", (chunk: Buffer) => output.push(chunk));
+    child.stdout.on("data", onOutput ?? ((chunk: Buffer) => output.push(chunk)));
     child.stderr.on("data", (chunk: Buffer) => {
       complaint += chunk.toString();
     });

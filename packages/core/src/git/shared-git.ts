@@ -11,9 +11,9 @@ export function sharedGit(git: Git): Git {
   // Git echoes a line that names no commit, which shows where one commit's answer ends.
   const divider = `divider ${crypto.randomUUID()}\n`;
 
-  return async (args, input = "") => {
-    if (args[0] !== "diff-tree" || !args.includes("--stdin") || !COMMIT_LINES.test(input))
-      return git(args, input || undefined);
+  return async (args, input = "", onOutput) => {
+    if (onOutput || args[0] !== "diff-tree" || !args.includes("--stdin") || !COMMIT_LINES.test(input))
+      return git(args, input || undefined, onOutput);
     const question = args.join("\0");
     const answers = answersByQuestion.get(question) ?? new Map<string, Buffer>();
     answersByQuestion.set(question, answers);

@@ -17,7 +17,7 @@ export interface Versions {
   changes(commits: number): Promise<Change[]>;
   /** The size of each content that this clone has. */
   sizes(ids: readonly string[]): Promise<Map<string, number>>;
-  contents(ids: readonly string[]): Promise<Map<string, Uint8Array>>;
+  contents: BlobReader;
 }
 
 function idOf(mode = "", id = ""): string | undefined {

@@ -1,8 +1,14 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { type Git, GitError } from "../git/run-git.ts";
 
-/** The contents of git objects by their ids. One that this clone lacks is left out. */
-export type BlobReader = (ids: readonly string[]) => Promise<Map<string, Uint8Array>>;
+/**
+ * The contents of git objects by their ids. One that this clone lacks is left out. A reader may show each to `preview`
+ * as it comes, so that work on it overlaps with git's.
+ */
+export type BlobReader = (
+  ids: readonly string[],
+  preview?: (bytes: Uint8Array) => void,
+) => Promise<Map<string, Uint8Array>>;
 
 type Answer = [id: string, bytes: Uint8Array | undefined];
 
@@ -34,12 +40,15 @@ function batchParser(onAnswer: (answer: Answer) => void): (chunk: Buffer) => voi
 
 /** Starts git for each batch, which suits one audit. */
 export function batchBlobs(git: Git): BlobReader {
-  return async (ids) => {
+  return async (ids, preview) => {
     const blobs = new Map<string, Uint8Array>();
     if (ids.length === 0) return blobs;
-    batchParser(([id, bytes]) => bytes && blobs.set(id, bytes))(
-      await git(["cat-file", "--batch"], `${ids.join("\n")}\n`),
-    );
+    const parse = batchParser(([id, bytes]) => {
+      if (!bytes) return;
+      blobs.set(id, bytes);
+      preview?.(bytes);
+    });
+    parse(await git(["cat-file", "--batch", "--buffer"], `${ids.join("\n")}\n`, parse));
     return blobs;
   };
 }

@@ -3,6 +3,7 @@ import type { Change, Versions } from "../../git/versions.ts";
 import type { GitReceipt } from "../../report/types.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { shorten } from "../../text/wording.ts";
+import type { BlobReader } from "../../tree/blobs.ts";
 import { nameOf } from "../../tree/paths.ts";
 import { isCode, isSample } from "./code-files.ts";
 import { declares } from "./declarations.ts";
@@ -33,9 +34,9 @@ const MAX_ADDED_FILES = 20;
 type Old = Change & { before: string };
 
 /** Reads each content once, and in each call only as many as fit the reach. */
-function reader(versions: Versions, reach: Reach): (ids: readonly string[]) => Promise<Map<string, Uint8Array>> {
+function reader(versions: Versions, reach: Reach): BlobReader {
   const known = new Map<string, Uint8Array>();
-  return async (ids) => {
+  return async (ids, preview) => {
     const wanted = unique(ids.filter((id) => !known.has(id))).slice(0, reach.versions);
     const sizes = await versions.sizes(wanted);
     let left = reach.bytes;
@@ -45,7 +46,7 @@ function reader(versions: Versions, reach: Reach): (ids: readonly string[]) => P
       left -= size;
       return true;
     });
-    for (const [id, bytes] of await versions.contents(fitting)) known.set(id, bytes);
+    for (const [id, bytes] of await versions.contents(fitting, preview)) known.set(id, bytes);
     return known;
   };
 }
@@ -107,7 +108,8 @@ export async function departuresOf(
   const counts = (path: string): boolean => isCode(path) && !isSample(path) && !isLeftOut(path);
   const changes = (await versions.changes(reach.commits)).filter(({ path }) => counts(path));
   const olds = changes.filter((change): change is Old => change.before !== undefined);
-  const sampled = lastSightings(olds, await read(likeliestFirst(olds, words).map(({ before }) => before)), words);
+  const sample = likeliestFirst(olds, words).map(({ before }) => before);
+  const sampled = lastSightings(olds, await read(sample, rememberingSieve(words)), words);
 
   // A sample shows that a file once had the word. Its later versions show which commit took it out.
   const suspects = new Set([...sampled.values()].map(({ change }) => change));
