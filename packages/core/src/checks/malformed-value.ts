@@ -1,6 +1,7 @@
 import { doubtAbout } from "../claims/existence.ts";
 import { wordsOf } from "../parse/inline.ts";
 import type { Statement } from "../parse/statement.ts";
+import { allMatches } from "../text/matches.ts";
 import { shift } from "../text/span.ts";
 import { cite, type Draft, defineCheck } from "./check.ts";
 
@@ -48,7 +49,7 @@ function faultsIn(statement: Statement): Draft[] {
   const { text, file } = statement;
   if (!/\d{3}|tp/.test(text) || ON_PURPOSE.test(text)) return [];
   return SHAPES.flatMap(({ what, pattern, faultOf }) =>
-    [...text.matchAll(pattern)].flatMap((match): Draft[] => {
+    allMatches(text, pattern).flatMap((match): Draft[] => {
       const value = wordsOf(match, 1);
       const fault = value && faultOf(value.text, statement);
       if (!value || !fault) return [];

@@ -49,7 +49,7 @@ export function assertionsOf(statement: Statement, resolve: EntityResolver): Ass
   const keyOf = (words?: Words): string => (words ? resolve(words.text) : "");
   const names = NAMING_PARTS[predicate]
     .flatMap((name) => reading[name] ?? [])
-    .map((words) => ({ ...words, ...shift(words, statement.start) }));
+    .map((words) => ({ text: words.text, ...shift(words, statement.start) }));
   return [
     {
       statement,

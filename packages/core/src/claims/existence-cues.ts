@@ -9,7 +9,7 @@ export type Cues = Record<Doubt, RegExp>;
 function cues(table: Record<Doubt, string[]>): Cues {
   const compiled = DOUBTS.map((doubt) => {
     const words = table[doubt].join("|");
-    return [doubt, new RegExp(`(?<![\\w/.-])(?:${words})(?![\\w/-]|\\.\\w)`, "iu")];
+    return [doubt, new RegExp(`(?<![\\w/.-])(?:${words})(?![\\w/-]|\\.\\w)`, "i")];
   });
   return Object.fromEntries(compiled) as Cues;
 }
@@ -19,7 +19,7 @@ const NOT = "(?:not|never|cannot|\\w+n't)";
 /** "Never edit X" is about a thing that is there. */
 const HANDLING =
   "(?! +(?:(?:manually|directly|ever) +)?(?:edit|hand-edit|modify|touch|change|forget|skip|bypass|only|sure)\\b)";
-const CROSS = "[❌🚫⛔✗✘]";
+const CROSS = "❌|🚫|⛔|✗|✘";
 
 /** In the words of a name's clause that lead up to it. */
 export const BEFORE = cues({

@@ -8,8 +8,11 @@ const DOTTED = "(?=v?\\d+\\.\\d)";
 const NOW = "(?:(?:currently|now|still) +)?";
 const PATH = "(?<object>[\\w@.-]{1,100}(?:/[\\w@.-]{1,100}){1,20}(?<!\\.)/?)";
 
+/** Few statements have what a kind of fact needs, and that is far quicker to find out than where a subject ends. */
+const CLUES = { "has-version": /[ v@]\d/i, "lives-in": /\//, "depends-on": /depends|relies|requires/i };
+
 /** Each names a `subject` and an `object`. A bare number is a version only where the wording or a dot says so. */
-const FACTS: [Reading["predicate"], Pattern][] = (
+const FACTS: [Reading["predicate"], RegExp, Pattern][] = (
   [
     ["has-version", `(?:current +)?version +of +${SUBJECT} +is +${NOW}v?${NUMBER}`],
     ["has-version", `${SUBJECT}(?:'s)? +version(?: +is| *:)? +${NOW}v?${NUMBER}`],
@@ -32,11 +35,12 @@ const FACTS: [Reading["predicate"], Pattern][] = (
       `${SUBJECT} +(?:depends +on|relies +on|requires) +(?:the +)?(?<object>${NAME})(?= *(?:[.,;]|$|for\\b))`,
     ],
   ] as const
-).map(([predicate, source]) => [predicate, pattern(`${OPENING}(?:the +)?${source}`)]);
+).map(([predicate, source]) => [predicate, CLUES[predicate], pattern(`${OPENING}(?:the +)?${source}`)]);
 
 /** Versions, locations and dependencies. */
 export function readFact(text: string): Reading | undefined {
-  for (const [predicate, fact] of FACTS) {
+  for (const [predicate, clue, fact] of FACTS) {
+    if (!clue.test(text)) continue;
     const match = fact.exec(text);
     const subject = match && wordsOf(match, "subject");
     const object = match && wordsOf(match, "object");

@@ -1,3 +1,4 @@
+import { allMatches } from "../text/matches.ts";
 import { type Span, spanOf } from "../text/span.ts";
 
 /** A calculation that is written out with its result. */
@@ -64,7 +65,7 @@ function mayConvert(expression: string, suffix: string): boolean {
 }
 
 export function wrongSumsIn(text: string): Sum[] {
-  return [...text.matchAll(EQUATION)].flatMap((match): Sum[] => {
+  return allMatches(text, EQUATION).flatMap((match): Sum[] => {
     const [, written = "", stated = "", suffix = ""] = match;
     // A bracket that is still open is the sentence's.
     const expression = written.includes(")") ? written : written.replace(/^\(/, "");

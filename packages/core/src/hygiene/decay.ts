@@ -4,6 +4,7 @@ import type { Gathering } from "../evidence/source.ts";
 import { findDate } from "../parse/dates.ts";
 import { documentOf } from "../parse/document.ts";
 import type { PileFile } from "../pile/pile.ts";
+import { memoizeText } from "../text/memoize-text.ts";
 
 /** In days. What the user is like, and what they asked for, does not fade. */
 const HALF_LIVES = new Map([
@@ -32,9 +33,11 @@ export interface FadingNote {
 }
 
 /** Agents write these fields at the top level, or below `metadata:`. */
+const fieldPattern = memoizeText((name) => new RegExp(`^[ \\t]*${name}:[ \\t"']*([^\\n"'#]*)`, "m"));
+
 function fieldOf(file: PileFile, name: string): string {
   const frontmatter = file.text.slice(0, documentOf(file).frontmatter.end);
-  return new RegExp(`^[ \\t]*${name}:[ \\t"']*([^\\n"'#]*)`, "m").exec(frontmatter)?.[1]?.trim() ?? "";
+  return fieldPattern(name).exec(frontmatter)?.[1]?.trim() ?? "";
 }
 
 const asFadingNote = memoize((file: PileFile): FadingNote[] => {

@@ -2,6 +2,7 @@ import { documentOf } from "../parse/document.ts";
 import { type Words, withoutCode } from "../parse/inline.ts";
 import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
+import { allMatches } from "../text/matches.ts";
 import { nameOf } from "../tree/paths.ts";
 
 /** Its name begins and ends with a letter or digit, unlike a shell test or a nested list. */
@@ -9,7 +10,7 @@ const WIKILINK = /(?<![#\w\]])\[\[([\p{L}\p{N}][\p{L}\p{N} ./_-]{0,150}?)(?<! )(
 
 export function wikilinksIn({ text, kind, start }: Statement): Words[] {
   if (kind === "code" || !text.includes("[[")) return [];
-  return [...withoutCode(text).matchAll(WIKILINK)].map(({ 1: name = "", index }) => ({
+  return allMatches(withoutCode(text), WIKILINK).map(({ 1: name = "", index }) => ({
     text: name,
     start: start + index + 2,
     end: start + index + 2 + name.length,

@@ -32,7 +32,8 @@ export function findDate(text: string): { date: string; start: number } | undefi
 
 /** The date of a heading that opens an account of that day. "Last updated" dates the file, and not what it says. */
 export function headingDate(heading: string): string | undefined {
-  return /\b(?:updated|current|as of|verified|reviewed)\b/i.test(heading) ? undefined : findDate(heading)?.date;
+  const found = findDate(heading);
+  return found && !/\b(?:updated|current|as of|verified|reviewed)\b/i.test(heading) ? found.date : undefined;
 }
 
 /** The date that a statement opens with, as in "2026-03-01: moved the queue" or "On 1 March 2026 we…". */

@@ -27,7 +27,7 @@ export interface Statement extends Span {
   /** The sentence just before its list, table or code block. */
   lead?: Statement | undefined;
   /** A row's cells. */
-  cells?: Span[];
+  cells?: Span[] | undefined;
   /** The state of its item's checkbox. */
   checked?: boolean | undefined;
   /** The day that it gives an account of, as YYYY-MM-DD: from its first words, its parent or its headings. */

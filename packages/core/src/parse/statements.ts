@@ -31,10 +31,14 @@ function cellsOf(text: string, row: Span): Span[] {
   );
 }
 
+function languageOf({ info }: Token): string {
+  return info.trim().split(/\s/)[0]?.toLowerCase() ?? "";
+}
+
 /** `text` has the file's offsets, with whatever makes no statement blanked. */
 export function statementsOf(file: PileFile, text: string, lines: Lines, tokens: readonly Token[]): Statement[] {
   const statements: Statement[] = [];
-  let outline: { level: number; text: string }[] = [];
+  let outline: { level: number; text: string; date: string | undefined }[] = [];
   let headings: string[] = [];
   let sectionDate: string | undefined;
   /** The first statement of each list item that is open, once it has one. */
@@ -42,13 +46,21 @@ export function statementsOf(file: PileFile, text: string, lines: Lines, tokens:
   let lead: Statement | undefined;
   let table: Block = { start: 0, end: 0 };
 
-  function add(kind: Statement["kind"], span: Span, block: Block, more: Partial<Statement> = {}): Statement {
+  function add(
+    kind: Statement["kind"],
+    span: Span,
+    block: Block,
+    more?: Pick<Statement, "cells" | "checked">,
+  ): Statement {
     const words = text.slice(span.start, span.end);
     const parent = items.findLast((item) => item !== undefined && item.block !== block);
     const previous = statements.at(-1);
     const carried = previous?.block === block && kind !== "row" ? previous.date : undefined;
     const date = openingDate(words) ?? carried ?? parent?.date ?? sectionDate;
-    const statement = { file, kind, ...span, text: words, block, headings, parent, lead, date, ...more };
+    const { start, end } = span;
+    // Every statement has every field, since V8 reads objects of one shape much faster.
+    const { cells, checked } = more ?? {};
+    const statement = { file, kind, start, end, text: words, block, headings, parent, lead, date, cells, checked };
     statements.push(statement);
     return statement;
   }
@@ -56,8 +68,8 @@ export function statementsOf(file: PileFile, text: string, lines: Lines, tokens:
   function addHeading(block: Block, level: number, title: string): void {
     outline = outline.filter((heading) => heading.level < level);
     headings = outline.map((heading) => heading.text);
-    outline.push({ level, text: title });
-    sectionDate = outline.map((heading) => headingDate(heading.text)).findLast(Boolean);
+    sectionDate = headingDate(title) ?? outline.at(-1)?.date;
+    outline.push({ level, text: title, date: sectionDate });
     lead = undefined;
     const start = block.start + Math.max(text.slice(block.start, block.end).indexOf(title), 0);
     if (title) add("heading", { start, end: Math.min(start + title.length, block.end) }, block);
@@ -100,11 +112,10 @@ export function statementsOf(file: PileFile, text: string, lines: Lines, tokens:
     if (!token.map) continue;
     const first = token.map[0] + 1;
     const block = lines.between(first, token.map[1]);
-    const language = token.info.trim().split(/\s/)[0]?.toLowerCase() ?? "";
     if (token.type === "heading_open") addHeading(block, Number(token.tag.slice(1)), tokens[at + 1]?.content ?? "");
     if (token.type === "paragraph_open") addParagraph(block);
-    if (token.type === "fence") addCode({ ...block, language }, first + 1, token.content);
-    if (token.type === "code_block") addCode({ ...block, language }, first, token.content);
+    if (token.type === "fence") addCode({ language: languageOf(token), ...block }, first + 1, token.content);
+    if (token.type === "code_block") addCode({ language: "", ...block }, first, token.content);
     if (token.type === "table_open") table = block;
     if (token.type === "tr_open") addRow(first);
   }

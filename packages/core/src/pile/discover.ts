@@ -1,10 +1,11 @@
 import { join } from "node:path";
-import { compareText, groupBy, unique } from "../collections.ts";
+import { compareText, groupBy, memoize, unique } from "../collections.ts";
 import type { Config } from "../config/config.ts";
 import type { Role, Skipped } from "../report/types.ts";
 import { decode, decodeDespiteNul } from "../text/decode.ts";
+import { memoizeText } from "../text/memoize-text.ts";
 import { ABSENT, type FileRead, OUTSIDE } from "../tree/tree.ts";
-import type { Candidate } from "./candidate.ts";
+import type { Candidate, Source } from "./candidate.ts";
 import { globMatcher } from "./globs.ts";
 import { importPaths, importsOf, isPlainlyPath } from "./imports.ts";
 import { shownPathOf } from "./machine.ts";
@@ -51,7 +52,8 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
   const skipped = new Map<string, Skipped>();
   const isExcluded = globMatcher([...config.exclude, ...config.projectExclude]);
   const roles = Object.entries(config.roles).map(([glob, role]) => ({ matches: globMatcher([glob]), role }));
-  const shown = ({ source }: Candidate, path: string): string => shownPathOf(join(source.root, path), discovery);
+  const shownIn = memoize(({ root }: Source) => memoizeText((path) => shownPathOf(join(root, path), discovery)));
+  const shown = ({ source }: Candidate, path: string): string => shownIn(source)(path);
   const configuredRole = (path: string): Role | undefined => roles.findLast(({ matches }) => matches(path))?.role;
   let fresh: Visit[] = [];
   let bytesLeft = MAX_PILE_BYTES;

@@ -40,6 +40,7 @@ export function globMatcher(globs: readonly string[]): Matcher {
     throw new InputError(
       `The glob ${intricate.slice(0, 80)} is too intricate to match in good time. Simplify it in the configuration.`,
     );
+  if (cleaned.length === 0) return () => false;
   const matches = picomatch([...cleaned, ...cleaned.map((glob) => `${glob}/**`)], { dot: true });
   return (path) => path !== "" && matches(path.normalize());
 }

@@ -1,6 +1,7 @@
 import { isAbsolute, join } from "node:path";
 import { documentOf } from "../parse/document.ts";
 import { withoutCode } from "../parse/inline.ts";
+import { allMatches } from "../text/matches.ts";
 import { folderOf, joinPath, withSlashes } from "../tree/paths.ts";
 import type { Candidate } from "./candidate.ts";
 import { absolutePathOf, pathFrom } from "./machine.ts";
@@ -8,6 +9,7 @@ import type { Import, PileFile } from "./pile.ts";
 
 /** The second form is Kiro's, and counts from the project's root. */
 const IMPORT = /(?<![^\s*])@((?:\\ |\\(?=[\p{L}\p{N}.])|[\p{L}\p{M}\p{N}_.~/-])+)|#\[\[file:([^\]\n]{1,300})\]\]/dgu;
+const MAY_IMPORT = /@|#\[\[/;
 
 export interface NamedImport extends Import {
   fromRoot: boolean;
@@ -17,12 +19,13 @@ export interface NamedImport extends Import {
 
 /** Everything written like an import. Most that lead nowhere are package scopes and mentions of people. */
 export function importsOf(file: PileFile): NamedImport[] {
-  if (!/@|#\[\[/.test(file.text)) return [];
+  if (!MAY_IMPORT.test(file.text)) return [];
   const { statements, generated } = documentOf(file);
   const blocks = generated.map(({ start, end }) => ({ start, text: file.text.slice(start, end), kind: "generated" }));
   return [...statements.filter(({ kind }) => kind !== "code"), ...blocks]
+    .filter(({ text }) => MAY_IMPORT.test(withoutCode(text)))
     .flatMap((statement) =>
-      [...withoutCode(statement.text).matchAll(IMPORT)].map((match): NamedImport => {
+      allMatches(withoutCode(statement.text), IMPORT).map((match): NamedImport => {
         const written = (match[1] ?? match[2] ?? "").replace(/\.+$/, "");
         const start = statement.start + ((match.indices?.[1] ?? match.indices?.[2])?.[0] ?? 0);
         const target = withSlashes(written.replaceAll("\\ ", " "));

@@ -42,8 +42,10 @@ interface Roots {
 
 /** A path as the report shows it. */
 export function shownPathOf(path: string, { project, home }: Roots): string {
+  const inProject = pathFrom(project, path);
+  if (inProject !== undefined) return inProject;
   const fromHome = home === undefined ? undefined : pathFrom(home, path);
-  return pathFrom(project, path) ?? (fromHome === undefined ? withSlashes(path) : `~/${fromHome}`);
+  return fromHome === undefined ? withSlashes(path) : `~/${fromHome}`;
 }
 
 export function absolutePathOf(shown: string, { project, home }: Roots): string {

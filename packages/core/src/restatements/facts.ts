@@ -2,6 +2,7 @@ import { unique } from "../collections.ts";
 import { withoutMarkup } from "../parse/inline.ts";
 import { MAX_STATEMENT_LENGTH, type Statement } from "../parse/statement.ts";
 import { isNumber, stem, termsOf } from "../similarity/terms.ts";
+import { allMatches } from "../text/matches.ts";
 
 /** A statement as far as it can be compared with another. */
 export interface Fact {
@@ -57,12 +58,15 @@ const SYNONYMS = [
 const MEANINGS = new Map(SYNONYMS.flatMap(([first = "", ...others]) => others.map((other) => [other, first] as const)));
 
 function meaningOf(text: string): Set<string> {
+  const meaning = new Set<string>();
+  if (text === "") return meaning;
   // An identifier is one word here, or any two mentions of it would look like one fact.
   const joined = text
     .toLowerCase()
     .replace(/\.js\b/g, "")
     .replace(/(?<=[a-z])[_.](?=[a-z])/g, "");
-  return new Set([...termsOf(joined)].map((term) => MEANINGS.get(term) ?? term));
+  for (const term of termsOf(joined)) meaning.add(MEANINGS.get(term) ?? term);
+  return meaning;
 }
 
 function clausesOf(words: string): string[] {
@@ -81,7 +85,9 @@ export function factOf(statement: Statement): Fact | undefined {
   const words = text.replace(NOISE, " ").replace(FOLDERS, "");
   const terms = meaningOf(words);
   if (terms.size < MIN_TERMS || terms.size > MAX_TERMS) return undefined;
-  const denials = [...withoutMarkup(words).matchAll(DENIAL)].map(([, what]) => what).join(" ");
+  const denials = allMatches(withoutMarkup(words), DENIAL)
+    .map(([, what]) => what)
+    .join(" ");
   return {
     statement,
     terms,

@@ -1,4 +1,5 @@
 import type { Statement } from "../parse/statement.ts";
+import { allMatches } from "../text/matches.ts";
 
 /** A port, or a tool's least version, is one fact whatever the sentence around it. Each pattern names `what` and `value`. */
 const FIGURES: [name: string, pattern: RegExp][] = [
@@ -17,7 +18,7 @@ const NO_TOOL =
 export function figuresOf({ text, kind }: Statement): string[] {
   if (kind === "code" || kind === "heading" || !/\d/.test(text)) return [];
   return FIGURES.flatMap(([name, pattern]) =>
-    [...text.matchAll(pattern)].flatMap(({ groups: { what = "", value } = {} }) =>
+    allMatches(text, pattern).flatMap(({ groups: { what = "", value } = {} }) =>
       NO_TOOL.test(what) ? [] : `${what} ${name} ${value}`.trim(),
     ),
   );

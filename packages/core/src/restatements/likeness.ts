@@ -28,18 +28,20 @@ function nameOtherThings(a: Fact, b: Fact): boolean {
 /** One denies most of what they share, or only what they share, and the other denies nothing. */
 function areOpposed(a: Fact, b: Fact, shared: readonly string[]): boolean {
   const denies = (one: Fact, other: Fact): boolean => {
+    if (one.denied.size === 0 || other.denied.size > 0) return false;
     const count = shared.filter((term) => one.denied.has(term)).length;
-    return other.denied.size === 0 && count > 0 && (count * 2 >= shared.length || count === one.denied.size);
+    return count > 0 && (count * 2 >= shared.length || count === one.denied.size);
   };
   return denies(a, b) || denies(b, a);
 }
 
 /** One sentence with a word or two exchanged is a pattern that is filled in for different things. */
 function areParallel(a: Fact, b: Fact): boolean {
+  if (a.terms.size !== b.terms.size) return false;
   const [x, y] = [[...a.terms], [...b.terms]];
   const exchanged = x.filter((term, at) => term !== y[at]);
   const own = exchanged.filter((term) => !b.terms.has(term));
-  return x.length === y.length && own.length > 0 && own.length === exchanged.length;
+  return own.length > 0 && own.length === exchanged.length;
 }
 
 /** How surely two statements say one thing, from 0 for "they do not" to 1. */

@@ -10,6 +10,7 @@ import { codeSpans, withoutMarkup } from "../parse/inline.ts";
 import { isAccount, type Statement } from "../parse/statement.ts";
 import { speaksForProject } from "../pile/pile.ts";
 import type { CodeReceipt } from "../report/types.ts";
+import { allMatches } from "../text/matches.ts";
 import { nameOf } from "../tree/paths.ts";
 
 /** A line of a note that says what a manifest says. */
@@ -27,7 +28,7 @@ const HAS_ITS_OWN_POINT = /\b(?:not|never|because|since|only|must|until|pinned|u
 function versionCopied(statement: Statement, { declared }: Stack): CodeReceipt | undefined {
   const text = withoutMarkup(statement.text);
   if ((text.replace(VERSIONED, "").match(/\p{L}+/gu)?.length ?? 0) > MAX_OTHER_WORDS) return undefined;
-  for (const [, name = "", said] of text.matchAll(VERSIONED)) {
+  for (const [, name = "", said] of allMatches(text, VERSIONED)) {
     const same = declared.get(toolKey(name))?.find(({ version = "", manifest }) => {
       return isOwn(manifest.path) && `${version.replace(/^\D+/, "")}.`.startsWith(`${said}.`);
     });

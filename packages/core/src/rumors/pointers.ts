@@ -1,5 +1,6 @@
 import { textPathsOf } from "../claims/references/text-paths.ts";
 import type { Statement } from "../parse/statement.ts";
+import { allMatches } from "../text/matches.ts";
 import { overlaps, type Span, shift, spanOf } from "../text/span.ts";
 import { labelsIn } from "../work/labels.ts";
 
@@ -23,7 +24,7 @@ const PRODUCT = /^(?:[A-Z]\w*|node|next|vue|nuxt|three)\.js$/;
 export function pointersIn(statement: Statement): Pointer[] {
   const { text, start } = statement;
   const matching = (type: Pointer["type"], pattern: RegExp): Pointer[] =>
-    [...text.matchAll(pattern)].map((match) => ({
+    allMatches(text, pattern).map((match) => ({
       type,
       target: match[0],
       statement,

@@ -49,6 +49,7 @@ export class TermIndex<Item extends HasTerms> {
       for (const item of this.#holders.get(term) ?? []) hits.set(item, (hits.get(item) ?? 0) + 1);
     }
     const needed = Math.min(least, Math.ceil(used / 2));
-    return [...hits].filter(([, count]) => count >= needed).map(([item]) => item);
+    const items = [...hits.keys()];
+    return needed > 1 ? items.filter((item) => (hits.get(item) ?? 0) >= needed) : items;
   }
 }

@@ -44,5 +44,7 @@ export function isNumber(term: string): boolean {
 }
 
 export function common(a: ReadonlySet<string>, b: ReadonlySet<string>): string[] {
-  return [...a].filter((term) => b.has(term));
+  const shared: string[] = [];
+  for (const term of a) if (b.has(term)) shared.push(term);
+  return shared;
 }

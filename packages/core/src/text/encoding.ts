@@ -1,3 +1,5 @@
+import { isAscii } from "node:buffer";
+
 /** A file's text with its own line ends, and what is needed to write more of it. */
 export interface Decoded {
   label: "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
@@ -37,6 +39,7 @@ export function encode(text: string, label: Decoded["label"]): Uint8Array {
 /** Whatever is not valid Unicode is read as Windows-1252. */
 export function decodeBytes(bytes: Uint8Array): Decoded {
   const label = unicodeLabel(bytes);
+  if (label === "utf-8" && isAscii(bytes)) return { label, markLength: 0, raw: latin(bytes) };
   try {
     const text = (label === "utf-8" ? UTF_8 : new TextDecoder(label, { fatal: true, ignoreBOM: true })).decode(bytes);
     const marks = /^\ufeff*/.exec(text)?.[0] ?? "";

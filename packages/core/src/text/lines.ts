@@ -1,3 +1,4 @@
+import { countWhile } from "../collections.ts";
 import type { Position } from "../report/types.ts";
 import type { Span } from "./span.ts";
 
@@ -25,14 +26,10 @@ export class Lines {
   }
 
   lineAt(offset: number): number {
-    let low = 1;
-    let high = this.count;
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if (this.span(middle).start <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return Math.max(
+      countWhile(this.#starts, (start) => start <= offset),
+      1,
+    );
   }
 
   position({ start, end }: Span): Position {

@@ -1,8 +1,11 @@
+import type { Pattern } from "./pattern.ts";
+
 /**
  * All matches of a global expression. `matchAll` copies the expression for each text, which on a sentence costs several
  * times the search, and more the longer the expression is.
  */
-export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+export function allMatches(text: string, expression: RegExp | Pattern): RegExpExecArray[] {
+  const pattern = expression instanceof RegExp ? expression : expression.for(text);
   if (!pattern.global) throw new TypeError(`${pattern} needs the g flag`);
   const matches: RegExpExecArray[] = [];
   pattern.lastIndex = 0;

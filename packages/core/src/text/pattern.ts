@@ -4,9 +4,14 @@ const PLAIN_PART: Record<string, string> = { L: "A-Za-z", Lu: "A-Z", Ll: "a-z", 
 const NOT_ASCII = /[^\0-\x7f]/;
 const OTHER_LETTER = /(?![\0-\x7f]|\ufe0f)[\p{L}\p{N}\p{M}]/u;
 
+/** One pattern after another is tried on the same text. */
+let lastPlain = "";
+
 /** Whether all of its letters and digits are ASCII. Dashes, arrows and emoji are welcome. */
 function isPlain(text: string): boolean {
-  return !NOT_ASCII.test(text) || !OTHER_LETTER.test(text);
+  if (text !== lastPlain && NOT_ASCII.test(text) && OTHER_LETTER.test(text)) return false;
+  lastPlain = text;
+  return true;
 }
 
 function forPlainText(source: string): string {

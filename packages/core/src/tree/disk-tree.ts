@@ -27,11 +27,13 @@ import {
   TOO_LARGE,
   type Tree,
   type TreeEntry,
+  type Visitor,
 } from "./tree.ts";
 
 // The calls are synchronous because thousands of small asynchronous ones take several times as long.
 
 const READS_IN_A_ROW = 200;
+const SCRATCH_BYTES = 1_000_000;
 
 const INSTALLED_FOLDERS = new Set(["node_modules", "__pycache__", ".pnpm-store"]);
 
@@ -63,18 +65,25 @@ function refusalOf(stats: Stats): FileRead | undefined {
   return stats.size > MAX_FILE_BYTES ? TOO_LARGE : undefined;
 }
 
-/** A link or a pipe that has taken the file's place since it was looked at is neither followed nor waited for. */
-function readRegular(root: string, realPath: string): FileRead {
+/** Reads to the end of the file or of the buffer, and returns the part that was filled. */
+function fill(buffer: Buffer, file: number): Buffer {
+  let length = 0;
+  for (let count = -1; count !== 0 && length < buffer.length; length += count)
+    count = readSync(file, buffer, length, buffer.length - length, length);
+  return buffer.subarray(0, length);
+}
+
+/**
+ * A link or a pipe that has taken the file's place since it was looked at is neither followed nor waited for.
+ * A file that fits into `scratch` is read into that.
+ */
+function readRegular(root: string, realPath: string, scratch?: Buffer): FileRead {
   const file = openSync(`${root}/${realPath}`, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   try {
+    const bytes = scratch && fill(scratch, file);
+    if (bytes && bytes.length < scratch.length) return { status: "found", bytes, realPath };
     const stats = fstatSync(file);
-    const refusal = refusalOf(stats);
-    if (refusal) return refusal;
-    const bytes = Buffer.allocUnsafe(stats.size);
-    let length = 0;
-    for (let count = -1; count !== 0 && length < bytes.length; length += count)
-      count = readSync(file, bytes, length, bytes.length - length, length);
-    return { status: "found", bytes: bytes.subarray(0, length), realPath };
+    return refusalOf(stats) ?? { status: "found", bytes: fill(Buffer.allocUnsafe(stats.size), file), realPath };
   } finally {
     closeSync(file);
   }
@@ -83,8 +92,8 @@ function readRegular(root: string, realPath: string): FileRead {
 /** `alwaysEnter` names the folders that are listed even when they are ignored. */
 export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new Set()): Tree {
   const root = realpathSync.native(folder);
-  /** Regular files that a listing reached through no link, whose paths are therefore real. */
-  const listed = new Set<string>();
+  /** The real path of each regular file that a listing saw. */
+  const listed = new Map<string, string>();
 
   /** Why each folder that should have been listed was not. */
   const unread = new Map<string, string>();
@@ -95,11 +104,12 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
     return isConfined(realPath) ? realPath : undefined;
   }
 
-  function readOne(path: string): FileRead {
+  function readOne(path: string, scratch?: Buffer): FileRead {
     const why = path.endsWith("/") && unread.get(path.slice(0, -1));
     if (why) return { status: "refused", why };
     try {
-      if (listed.has(path) && isConfined(path)) return readRegular(root, path);
+      const known = listed.get(path);
+      if (known !== undefined && isConfined(known)) return readRegular(root, known, scratch);
       const realPath = resolve(path);
       if (realPath === undefined) return OUTSIDE;
       return refusalOf(statSync(join(root, realPath))) ?? readRegular(root, realPath);
@@ -108,10 +118,14 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
     }
   }
 
-  function childrenOf(path: string, mayBeLink: boolean): Dirent[] | undefined {
+  function childrenOf(path: string): Dirent[] {
+    return readdirSync(`${root}/${path}`, { withFileTypes: true });
+  }
+
+  /** Notes what kept the folder from being listed. */
+  function tryFolder<T>(path: string, look: (path: string) => T): T | undefined {
     try {
-      if (mayBeLink && resolve(path) === undefined) return undefined;
-      return readdirSync(`${root}/${path}`, { withFileTypes: true });
+      return look(path);
     } catch (error) {
       const read = failedRead(error);
       // A link that leads nowhere is reported when it is read as a file.
@@ -128,12 +142,16 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
   function list(top: string): TreeEntry[] {
     const entries: TreeEntry[] = [];
     const rules = new IgnoreRules();
+    const realTop = tryFolder(top, resolve);
+    // A listing enters no link, so only its top can lie elsewhere.
+    const realPathOf = (path: string): string =>
+      top === realTop ? path : joinPath(realTop ?? "", path.slice(top.length + 1));
 
     function open(path: string, name: string, wanted: boolean): Dirent[] | undefined {
       if (INSTALLED_FOLDERS.has(name) || (!wanted && rules.ignores(`${path}/`))) return undefined;
       const limit = limitPassed(path, entries.length);
       if (limit) unread.set(path, limit);
-      const children = limit ? undefined : childrenOf(path, false);
+      const children = limit ? undefined : tryFolder(path, childrenOf);
       return children?.some((child) => FOREIGN_MARKERS.has(child.name)) ? undefined : children;
     }
 
@@ -146,7 +164,7 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
         const path = prefix + child.name;
         if (child.name === ".git") continue;
         if (!child.isDirectory()) {
-          if (top === "" && child.isFile()) listed.add(path);
+          if (child.isFile()) listed.set(path, realPathOf(path));
           entries.push({ path, type: child.isSymbolicLink() ? "link" : "file" });
           continue;
         }
@@ -157,17 +175,21 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
       }
     }
 
-    walk(top, childrenOf(top, true) ?? [], top !== "");
+    if (realTop !== undefined) walk(top, tryFolder(top, childrenOf) ?? [], top !== "");
     return unread.has(top) ? [closed(top)] : entries;
+  }
+
+  async function readEach(paths: readonly string[], visitor: Visitor, scratch?: Buffer): Promise<void> {
+    for (const [at, path] of paths.entries()) {
+      visitor(path, readOne(path, scratch));
+      // Git works on another core meanwhile, but only as long as somebody feeds and empties its pipes.
+      if ((at + 1) % READS_IN_A_ROW === 0) await new Promise((resolve) => setImmediate(resolve));
+    }
   }
 
   async function read(paths: readonly string[]): Promise<Map<string, FileRead>> {
     const reads = new Map<string, FileRead>();
-    for (const path of paths) {
-      reads.set(path, readOne(path));
-      // Git works on another core meanwhile, but only as long as somebody feeds and empties its pipes.
-      if (reads.size % READS_IN_A_ROW === 0) await new Promise((resolve) => setImmediate(resolve));
-    }
+    await readEach(paths, (path, one) => reads.set(path, one));
     return reads;
   }
 
@@ -175,5 +197,6 @@ export function diskTree(folder: string, alwaysEnter: ReadonlySet<string> = new 
     list: async (top = "") => list(top),
     has: async (path) => isConfined(joinPath(path)) && existsSync(join(root, path)),
     read,
+    visit: (paths, visitor) => readEach(paths, visitor, Buffer.allocUnsafe(SCRATCH_BYTES)),
   };
 }

@@ -31,6 +31,7 @@ export function overlayTree(tree: Tree, root: string, overlay: Overlay | undefin
   return {
     ...tree,
     list,
+    visit: undefined,
     read: async (paths) => new Map([...(await tree.read(paths))].map(([path, read]) => [path, replaced(path, read)])),
   };
 }

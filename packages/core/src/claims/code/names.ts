@@ -1,4 +1,4 @@
-import { codeSpans, type Words, withoutCode, wordsOf } from "../../parse/inline.ts";
+import { codeSpans, type Words, withoutCode } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
 import { type Span, shift } from "../../text/span.ts";
@@ -20,9 +20,9 @@ export interface NameMention extends Mention {
   owner?: string | undefined;
 }
 
-const IDENTIFIER = /(?<![\w$@/\\<{%*-])[A-Za-z_]\w{3,80}(?![\w*\\}>-]|\/(?!\d$)|\.(?:[a-z]{1,5})(?![\w(]))/dg;
-const VARIABLE = /(?<![\w/\\<%*-])[A-Z][A-Z\d]{0,30}(?:_{1,2}[A-Z\d]{1,30}){1,10}(?![\w*<{>\\-]|\.[a-z]|\/[a-z])/dg;
-const BOLD = /\*\*([A-Za-z_]\w{3,80})(?:\(\))?:?\*\*/dg;
+const IDENTIFIER = /(?<![\w$@/\\<{%*-])[A-Za-z_]\w{3,80}(?![\w*\\}>-]|\/(?!\d$)|\.(?:[a-z]{1,5})(?![\w(]))/g;
+const VARIABLE = /(?<![\w/\\<%*-])[A-Z][A-Z\d]{0,30}(?:_{1,2}[A-Z\d]{1,30}){1,10}(?![\w*<{>\\-]|\.[a-z]|\/[a-z])/g;
+const BOLD = /\*\*([A-Za-z_]\w{3,80})(?:\(\))?:?\*\*/g;
 /** Without backticks, only these endings and a call's brackets tell a name from a product's, such as GitHub. */
 const ROLE =
   /[a-z](?:Service|Manager|Controller|Handler|Provider|Repository|Store|Client|Factory|Builder|Adapter|Context|Config|Request|Response|Error|Exception|View|Model|Screen|Panel|Dialog|Component|Engine|Runner|Parser|Registry|Job|Worker)$/;
@@ -51,13 +51,14 @@ function isEntry(mention: Mention): boolean {
 }
 
 function matchesIn({ text, start }: Words, pattern: RegExp, group = 0): Words[] {
-  return allMatches(text, pattern).flatMap((match) => {
-    const words = wordsOf(match, group);
-    return words ? [{ ...words, ...shift(words, start) }] : [];
+  return allMatches(text, pattern).map(({ index, 0: whole, [group]: words = "" }) => {
+    const from = start + index + whole.indexOf(words);
+    return { text: words, start: from, end: from + words.length };
   });
 }
 
 function symbolsIn(words: Words): Words[] {
+  if (!COMPOUND.test(words.text)) return [];
   return matchesIn(words, IDENTIFIER).filter(({ text }) => COMPOUND.test(text) && /[a-z]/.test(text));
 }
 
@@ -91,7 +92,7 @@ function namesInProse(statement: Statement): Found[] {
   const bare = [...matchesIn(prose, BOLD, 1).flatMap(symbolsIn), ...matchesIn(prose, VARIABLE)];
   const entries = bare.filter((span) => isEntry({ statement, span }));
   return [
-    ...codeSpans(text).flatMap((code) => namesInSpan({ ...code, ...shift(code, start) }, statement)),
+    ...codeSpans(text).flatMap((code) => namesInSpan({ text: code.text, ...shift(code, start) }, statement)),
     ...entries.map((words): Found => [words, "entry"]),
     ...bareNames(prose, statement).filter(([words]) => !entries.some((entry) => entry.start === words.start)),
   ];

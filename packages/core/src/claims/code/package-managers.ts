@@ -1,5 +1,6 @@
 import { withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
 import { shift, spanOf } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
 import { type Mention, topicOf } from "./statements.ts";
@@ -37,7 +38,7 @@ const FOR_OTHERS = /\b(?:users?|consumers?|global\w*|publish\w*|generated|either
 
 export function managerOf(statement: Statement): ManagerMention[] {
   if (statement.file.isProcedure) return [];
-  const offered = [...statement.text.matchAll(ANY_MANAGER)].filter((match) =>
+  const offered = allMatches(statement.text, ANY_MANAGER).filter((match) =>
     speaksOfWhatExists(statement, shift(spanOf(match), statement.start)),
   );
   if (new Set(offered.map(([name]) => name.toLowerCase())).size !== 1) return [];

@@ -1,5 +1,6 @@
 import { codeSpans, withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
 import type { Mention } from "./statements.ts";
@@ -21,7 +22,7 @@ export function portsOf(statement: Statement): PortMention[] {
   if (statement.file.isProcedure || !/\d{4}/.test(statement.text)) return [];
   const text = withoutMarkup(statement.text);
   if (!OWN_SERVER.test(text.replace(/:\/\/\S+/g, "")) || NOT_CONFIGURED.test(text)) return [];
-  const matches = [...text.matchAll(PORT)];
+  const matches = allMatches(text, PORT);
   const words = codeSpans(statement.text).flatMap((code) => code.text.split(/\s+/));
   const places = matches.length === 1 ? words.filter((word) => /^[\w.-]+(?:\/[\w.-]*)+$/.test(word)) : [];
   return matches.flatMap((match): PortMention[] => {

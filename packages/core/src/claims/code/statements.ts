@@ -1,7 +1,7 @@
 import type { Facts } from "../../checks/check.ts";
 import { memoize } from "../../collections.ts";
 import { isAccount, type Statement } from "../../parse/statement.ts";
-import { speaksForProject } from "../../pile/pile.ts";
+import { type PileFile, speaksForProject } from "../../pile/pile.ts";
 import type { Span } from "../../text/span.ts";
 import { nameOf } from "../../tree/paths.ts";
 
@@ -15,11 +15,14 @@ export interface Mention {
 const OTHER_TIME =
   /(?:^|[\W_])(?:histor\w+|archived?|research|plans?|roadmap|proposal|sessions?|changelog|legacy|deprecated)(?:[\W_]|$)/i;
 
+const speaksOfToday = memoize((file: PileFile): boolean => {
+  const name = nameOf(file.path);
+  return speaksForProject(file) && (/^(?:CLAUDE|AGENTS|GEMINI)\./.test(name) || !OTHER_TIME.test(name));
+});
+
 function isOfToday(statement: Statement): boolean {
   const { file, headings } = statement;
-  if (!speaksForProject(file) || isAccount(statement) || headings.some((title) => /no longer/i.test(title)))
-    return false;
-  return /^(?:CLAUDE|AGENTS|GEMINI)\./.test(nameOf(file.path)) || !OTHER_TIME.test(nameOf(file.path));
+  return speaksOfToday(file) && !isAccount(statement) && !headings.some((title) => /no longer/i.test(title));
 }
 
 /** What the pile says of this project as it is today. */

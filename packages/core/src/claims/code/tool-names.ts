@@ -1,3 +1,5 @@
+import { memoizeText } from "../../text/memoize-text.ts";
+
 /** For each thing, the other names by which prose and manifests know it. */
 const ALIASES: Record<string, string[]> = {
   node: ["nodejs"],
@@ -42,9 +44,7 @@ const KEYS = new Map(
 );
 
 /** The same for every name of one runtime, tool or package. */
-export function toolKey(name: string): string {
-  return KEYS.get(plain(name)) ?? plain(name);
-}
+export const toolKey = memoizeText((name): string => KEYS.get(plain(name)) ?? plain(name));
 
 /** A number after one of these is the server's version, though its client's package has the same name. */
 export const SERVERS = new Set([

@@ -1,5 +1,6 @@
 import { codeSpans, type Words } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
 import { joinPath } from "../../tree/paths.ts";
 
 /** One simple command. The spans of its words lie in the file. */
@@ -36,7 +37,7 @@ const IN_PROSE = /(?<![`\w])(?:npm|pnpm|yarn|bun) run [\w-]+(?::[\w-]+)+(?![\w:*
 
 export function split({ text, start }: Pick<Words, "text" | "start">): Words[][] {
   const commands: Words[][] = [[]];
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  for (const { 0: token, index } of allMatches(text, TOKEN)) {
     const words = commands.at(-1) ?? [];
     if (token.startsWith("#") || token === "//") break;
     const edge = /^(["']).*\1$|^\(.*[^)]$/.test(token) ? 1 : 0;
@@ -53,7 +54,7 @@ function linesOf(statement: Statement): Pick<Words, "text" | "start">[] {
   if (kind === "code") return SHELLS.has(block.language ?? "") ? [statement] : [];
   const spans = codeSpans(text);
   const prose =
-    spans.length > 0 ? [] : [...text.matchAll(IN_PROSE)].map((match) => ({ text: match[0], start: match.index }));
+    spans.length > 0 ? [] : allMatches(text, IN_PROSE).map((match) => ({ text: match[0], start: match.index }));
   return [...spans, ...prose]
     .filter((words) => words.text.includes(" "))
     .map((words) => ({ ...words, start: start + words.start }));

@@ -1,12 +1,17 @@
 import { codeSpans, type Link, links, type Words, withoutCode, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
+import { Pattern } from "../../text/pattern.ts";
 import { blank, shift } from "../../text/span.ts";
 import type { PathReference } from "../claim.ts";
 import { basesOf } from "./bases.ts";
 import { isFileName, isPathLike, pathsIn, withoutLocator } from "./path-shapes.ts";
 
-const PROSE_WORD =
-  /(?<![^\s("'*|])[\p{L}\p{N}_./][\p{L}\p{M}\p{N}_./\\-]{2,300}(?![\p{L}\p{M}\p{N}_./\\<{[$-]|\*[^*\s:])/gu;
+const PROSE_WORD = new Pattern(
+  String.raw`(?<![^\s("'*|])[\p{L}\p{N}_./][\p{L}\p{M}\p{N}_./\\-]{2,300}(?![\p{L}\p{M}\p{N}_./\\<{[$-]|\*[^*\s:])`,
+  "gu",
+);
+const SLASH_OR_EXTENSION = /[/\\]|\.\w/;
 const PRODUCT = /^\p{Lu}\w*\.js$|\.js\/|\/(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/u;
 /** No product or member is spelled like these, as many are like `chart.js` or `ctx.go`. */
 const SOURCE_NAME = /^\w[\w.-]{2,}\.(?:tsx?|jsx|py|rb|java|kt|swift|php|vue|svelte|exs?|scala|dart)$/;
@@ -85,7 +90,9 @@ export function textPathsOf(statement: Statement): PathReference[] {
   if (!/[/\\`]|\.\w/.test(text)) return [];
   const linked = links(text);
   const rest = blank(text, linked);
-  const prose = [...withoutCode(rest).matchAll(PROSE_WORD)].filter(([word]) => /[/\\]|\.\w/.test(word));
+  const outside = withoutCode(rest);
+  const candidates = SLASH_OR_EXTENSION.test(outside) ? allMatches(outside, PROSE_WORD) : [];
+  const prose = candidates.filter(([word]) => SLASH_OR_EXTENSION.test(word));
   return [
     ...linked.flatMap((link) => linkPath(statement, link)),
     ...codeSpans(rest).flatMap((words) => namedPaths(statement, words, "code")),

@@ -16,6 +16,15 @@ const INVENTORY = /\b(?:components|classes|services|tables|database schema)\W*$/
 
 const MIN_KIN = 3;
 
+/** The files whose names have several words, by the last. */
+const familiesOf = memoize((paths: readonly string[]) => {
+  const stems = paths.map((path) => partsOf(nameOf(path).split(".")[0] ?? ""));
+  return groupBy(
+    stems.filter((parts) => parts.length > 1),
+    (parts) => parts.at(-1),
+  );
+});
+
 export interface Standing {
   things: readonly NamedThing[];
   /** Those that are gone or absent. */
@@ -37,11 +46,6 @@ export async function belongingTest(
   );
   const sections = groupBy(listed, ({ mention }) => sectionOf(mention.statement));
   const paths = await get(codeFiles);
-  const stems = paths.map((path) => partsOf(nameOf(path).split(".")[0] ?? ""));
-  const families = groupBy(
-    stems.filter((parts) => parts.length > 1),
-    (parts) => parts.at(-1),
-  );
   const projectName = partsOf(nameOf(project))[0];
 
   const ownerSearches = await get(owners);
@@ -90,7 +94,8 @@ export async function belongingTest(
     if (isCall && name.startsWith("_")) return known.length > 0;
     // A list may well leave out the prefix that all of its folders share.
     if (form !== "entry" || paths.some((path) => path.includes(`${name}/`))) return false;
-    const hasFamily = /^[A-Z].*[a-z]/.test(name) && (families.get(partsOf(name).at(-1))?.length ?? 0) >= MIN_KIN;
+    const hasFamily =
+      /^[A-Z].*[a-z]/.test(name) && (familiesOf(paths).get(partsOf(name).at(-1))?.length ?? 0) >= MIN_KIN;
     const isInInventory = INVENTORY.test(heading) && strangers <= 1;
     return hasFamily || isInInventory || (known.length > 0 && known.length >= strangers && known.length * 3 >= size);
   }

@@ -3,6 +3,7 @@ import { speaksOfWhatExists } from "../../claims/existence.ts";
 import { isPathLike, isStandIn, withoutLocator } from "../../claims/references/path-shapes.ts";
 import { parentsOf, type Statement } from "../../parse/statement.ts";
 import { locate, type Machine, pathFrom } from "../../pile/machine.ts";
+import { allMatches } from "../../text/matches.ts";
 import { type Span, shift } from "../../text/span.ts";
 import type { Gathering } from "../source.ts";
 
@@ -43,7 +44,7 @@ export async function machinePaths({ facts, machine }: Gathering): Promise<Machi
       kind !== "code" && (file.origin === "memory" || (file.origin === "user" && file.role === "note")),
   );
   const named = own.flatMap((statement) =>
-    [...statement.text.matchAll(OUTSIDE_PATH)].flatMap(({ 0: words, index }) => {
+    allMatches(statement.text, OUTSIDE_PATH).flatMap(({ 0: words, index }) => {
       const path = withoutLocator(words.replace(/(?:\*\*|[.:])+$/, ""));
       const span = shift({ start: index, end: index + path.length }, statement.start);
       // In a code span, a space may be part of the path.

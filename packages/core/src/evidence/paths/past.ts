@@ -2,7 +2,7 @@ import { groupBy, unique } from "../../collections.ts";
 import { messageOf } from "../../errors.ts";
 import type { History, Removal } from "../../git/history.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
-import { foldersAbove, isWithin, nameOf } from "../../tree/paths.ts";
+import { folderOf, isWithin, nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
 
 const MAX_HOPS = 5;
@@ -19,9 +19,10 @@ export class Past {
   constructor(removals: readonly Removal[], index: FileIndex) {
     this.files = removals.filter(({ path }) => !index.has(path));
     for (const removal of this.files) {
-      if (this.#latest.has(removal.path)) continue;
-      for (const path of [...foldersAbove(removal.path), removal.path])
-        if (!this.#latest.has(path) && !index.has(path)) this.#latest.set(path, { ...removal, path });
+      const gone: string[] = [];
+      for (let path = removal.path; !this.#latest.has(path) && !index.has(path); path = folderOf(path))
+        gone.unshift(path);
+      for (const path of gone) this.#latest.set(path, path === removal.path ? removal : { ...removal, path });
     }
     this.#byName = groupBy(this.#latest.values(), ({ path }) => nameOf(path));
   }

@@ -1,3 +1,6 @@
+import { countWhile } from "../../collections.ts";
+import { type Span, spanOf } from "../../text/span.ts";
+
 const DOUBLE_QUOTED = /"(?:[^"\\\n]|\\.){0,2000}"/.source;
 const SINGLE_QUOTED = /'(?:[^'\\\n]|\\.){0,2000}'/.source;
 const BACKTICKED = /`(?:[^`\\]|\\[\s\S]){0,2000}`/.source;
@@ -30,9 +33,30 @@ const SCANNERS = SYNTAXES.map(
   ([files, comments, strings]) => [files, new RegExp([`(${comments.join("|")})`, ...strings].join("|"), "g")] as const,
 );
 
+function scannerOf(path: string): RegExp | undefined {
+  return SCANNERS.find(([files]) => files.test(path))?.[1];
+}
+
+/** Tells whether an offset lies in a comment. The text is scanned only as far as it is asked about. */
+export function commentTest(path: string, text: string): (offset: number) => boolean {
+  const scanner = scannerOf(path);
+  if (!scanner) return () => false;
+  const comments: Span[] = [];
+  let scanned = 0;
+  return (offset) => {
+    while (scanned <= offset) {
+      scanner.lastIndex = scanned;
+      const match = scanner.exec(text);
+      scanned = match ? scanner.lastIndex : Number.POSITIVE_INFINITY;
+      if (match?.[1]) comments.push(spanOf(match));
+    }
+    return (comments[countWhile(comments, ({ start }) => start <= offset) - 1]?.end ?? 0) > offset;
+  };
+}
+
 /** The text with spaces in place of its comments. A file of unknown syntax keeps them. */
 export function withoutComments(path: string, text: string): string {
-  const scanner = SCANNERS.find(([files]) => files.test(path))?.[1];
+  const scanner = scannerOf(path);
   if (!scanner) return text;
   return text.replace(
     scanner,

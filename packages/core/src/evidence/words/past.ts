@@ -10,7 +10,7 @@ import { declares } from "./declarations.ts";
 import { type Successor, successorOf } from "./renames.ts";
 import { rememberingSieve } from "./sieve.ts";
 import { around, type CodeText, codeText, type Sighting, sightingIn } from "./sightings.ts";
-import { exactly, folded } from "./spelling.ts";
+import { folded } from "./spelling.ts";
 
 /** The commit that took a word out of the code. */
 export interface Departure {
@@ -83,8 +83,8 @@ function lastSightings(
     if (!bytes || open.length === 0) continue;
     const file = codeText(change.path, bytes);
     for (const word of open) {
-      const declaration = sightingIn(file, exactly(word), declares);
-      const last = declaration ?? (departures.has(word) ? undefined : sightingIn(file, exactly(word)));
+      const declaration = sightingIn(file, word, declares);
+      const last = declaration ?? (departures.has(word) ? undefined : sightingIn(file, word));
       if (last) departures.set(word, { change, last, wasDeclared: declaration !== undefined });
     }
   }
@@ -131,9 +131,7 @@ export async function departuresOf(
       return bytes ? [codeText(path, bytes)] : [];
     });
     // The reach ended before the commit that took it out, and no other is to be blamed.
-    const isStillThere = files.some((file) =>
-      sightingIn(file, exactly(word), departure.wasDeclared ? declares : undefined),
-    );
+    const isStillThere = files.some((file) => sightingIn(file, word, departure.wasDeclared ? declares : undefined));
     if (isStillThere) departures.delete(word);
     else departure.successor = successorOf(departure.last, files);
   }

@@ -1,12 +1,13 @@
 import { memoize } from "../../collections.ts";
 import type { CodeReceipt } from "../../report/types.ts";
+import { visitFiles } from "../../tree/tree.ts";
 import { codeReceipt } from "../code-receipt.ts";
 import type { Gathering } from "../source.ts";
 import { codeFiles, isOwn, isSample } from "./code-files.ts";
 import { declares } from "./declarations.ts";
 import { sieveFor } from "./sieve.ts";
 import { type CodeText, codeText, type Setting, type Sighting, sightingIn } from "./sightings.ts";
-import { exactly, inAnySpelling } from "./spelling.ts";
+import { inAnySpelling } from "./spelling.ts";
 
 /** A word to look for, and what was seen of it. */
 export interface Search {
@@ -37,12 +38,11 @@ const MAX_FILES = 30_000;
 /** A path in some list of files may be as stale as the pile. */
 const isNoFileName: Setting = (before, after) => !before.endsWith("/") || !/^\.[a-z]{1,4}\b/.test(after);
 
-const exactOf = memoize(({ word }: Search) => exactly(word));
 const anySpellingOf = memoize(({ word }: Search) => inAnySpelling(word));
 
 function record(search: Search, file: CodeText): void {
   const { word, setting } = search;
-  const exact = file.text.includes(word) ? sightingIn(file, exactOf(search), setting ?? isNoFileName) : undefined;
+  const exact = sightingIn(file, word, setting ?? isNoFileName);
   if (isSample(file.path) && !setting) search.inSample ??= exact;
   else search.found = exact;
   if (exact || setting) return;
@@ -65,14 +65,14 @@ async function searchAll(searches: readonly Search[], gathering: Gathering): Pro
       return false;
     }
     const sieve = sieveFor(searches.filter(isOpen), ({ word }) => word);
-    for (const [path, read] of await gathering.tree.read(paths.slice(from, to))) {
+    await visitFiles(gathering.tree, paths.slice(from, to), (path, read) => {
       if (read.status === "refused") gathering.skip(`names in ${path}`, read.why);
-      if (read.status !== "found") continue;
+      if (read.status !== "found") return;
       const hits = sieve(read.bytes).filter(isOpen);
-      if (hits.length === 0) continue;
+      if (hits.length === 0) return;
       const file = codeText(path, read.bytes);
       for (const search of hits) record(search, file);
-    }
+    });
   }
   return true;
 }

@@ -1,6 +1,6 @@
 import { decode } from "../../text/decode.ts";
 import { type Span, spanOf } from "../../text/span.ts";
-import { withoutComments } from "./comments.ts";
+import { commentTest } from "./comments.ts";
 
 /** A word at its place in a file. */
 export interface Sighting extends Span {
@@ -8,11 +8,10 @@ export interface Sighting extends Span {
   text: string;
 }
 
-/** A file's text, and the same with its comments blanked. */
 export interface CodeText {
   path: string;
   text: string;
-  code: string;
+  isInComment(offset: number): boolean;
 }
 
 /** What lies further from a word than this, on a minified line, says nothing about it. */
@@ -20,31 +19,40 @@ const REACH = 200;
 
 export function codeText(path: string, content: Uint8Array | string): CodeText {
   const text = typeof content === "string" ? content : (decode(content) ?? "");
-  let code: string | undefined;
-  return {
-    path,
-    text,
-    get code() {
-      code ??= withoutComments(path, text);
-      return code;
-    },
-  };
+  return { path, text, isInComment: commentTest(path, text) };
 }
 
 /** What stands before and after the span on its line. */
 export function around(text: string, { start, end }: Span): [before: string, after: string] {
   const before = text.slice(Math.max(start - REACH, 0), start);
-  return [before.slice(before.lastIndexOf("\n") + 1), text.slice(end, end + REACH).split("\n", 1)[0] ?? ""];
+  const after = text.slice(end, end + REACH);
+  const lineEnd = after.indexOf("\n");
+  return [before.slice(before.lastIndexOf("\n") + 1), lineEnd === -1 ? after : after.slice(0, lineEnd)];
 }
 
 export type Setting = (before: string, after: string) => boolean;
 
-/** The first match outside comments whose line suits. */
-export function sightingIn(file: CodeText, pattern: RegExp, suits?: Setting): Sighting | undefined {
-  const { path, text } = file;
-  for (const match of text.matchAll(pattern)) {
-    const span = spanOf(match);
-    if ((suits?.(...around(text, span)) ?? true) && file.code[span.start] !== " ") return { path, text, ...span };
+const WORD_CHARACTER = /\w/;
+
+/** A word is sought as plain text, which spares compiling an expression for each of hundreds. */
+function nextMatch(text: string, sought: string | RegExp, from: number): Span | undefined {
+  if (typeof sought !== "string") {
+    sought.lastIndex = from;
+    const match = sought.exec(text);
+    return match ? spanOf(match) : undefined;
+  }
+  for (let start = text.indexOf(sought, from); start !== -1; start = text.indexOf(sought, start + 1)) {
+    const end = start + sought.length;
+    if (!WORD_CHARACTER.test(text.charAt(start - 1)) && !WORD_CHARACTER.test(text.charAt(end))) return { start, end };
+  }
+  return undefined;
+}
+
+/** The first place outside comments, on a line that suits, that has this whole word or matches this global pattern. */
+export function sightingIn(file: CodeText, sought: string | RegExp, suits?: Setting): Sighting | undefined {
+  const { path, text, isInComment } = file;
+  for (let span = nextMatch(text, sought, 0); span && span.start < span.end; span = nextMatch(text, sought, span.end)) {
+    if ((suits?.(...around(text, span)) ?? true) && !isInComment(span.start)) return { path, text, ...span };
   }
   return undefined;
 }
