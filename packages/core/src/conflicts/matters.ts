@@ -10,6 +10,8 @@ import { rules } from "./stances/rules.ts";
 import { colours } from "./values/colours.ts";
 import { conventions } from "./values/conventions.ts";
 import { counts } from "./values/counts.ts";
+import { coverage } from "./values/coverage.ts";
+import { figures } from "./values/figures.ts";
 import { keys } from "./values/keys.ts";
 import { models } from "./values/models.ts";
 import { naming } from "./values/naming.ts";
@@ -28,6 +30,8 @@ export const MATTERS: Matter[] = [
   colours,
   tickets,
   conventions,
+  coverage,
+  figures,
   ports,
   rivals,
   keys,

@@ -74,12 +74,10 @@ describe("amounts", () =>
     ["Webhooks are retried 3 times.", "Webhook retries: 5", "3 | 5"],
     ["`MAX_ROWS` is 500.", "Keep `MAX_ROWS = 1,000`.", "500 | 1,000"],
     ["Keep lines under 100 characters.", "Max line length: 120", "100 | 120"],
-    ["Maintain 80% test coverage.", "Coverage must be at least 90%.", "80% | 90%"],
     ["The export timeout is 2 minutes.", "Export timeout: 120 s"],
     ["The export timeout is 30s.", "The import timeout is 60s."],
     ["## Mail\n- Timeout: 30s", "## Search\n- Timeout: 5s"],
     ["# Shop\n## Mail\n- Timeout: 30s", "# Shop\n## Search\n- Timeout: 5s"],
-    ["Maintain 80% test coverage.", "Coverage is 67%."],
     ["Python: line length 88", "TypeScript: line length 100"],
     ["Set `DRY_RUN=1` to look first.", "Set `DRY_RUN=0` to write."],
   ]));
@@ -93,10 +91,54 @@ describe("counts", () =>
   disputes([
     ["The server has 12 MCP tools.", "- 18 MCP tools", "12 | 18"],
     ["The server exposes 12 tools.", "Try all 15 tools.", "12 | 15"],
-    ["All 39 tests pass.", "The suite has 52 tests.", "39 | 52"],
+    ["## API endpoints (14 total)", "- Endpoints: 17", "14 | 17"],
+    ["The schema has five tables.", "## Database\n9 database tables", "five | 9"],
+    ["There are 4 invoice types.", "## Billing\nSix invoice types exist.", "4 | Six"],
+    ["The server has 40+ tools.", "The server has 31 tools.", "40+ | 31"],
+    ["The server has 40+ tools.", "The server has 58 tools."],
+    ["The server has ~40 tools.", "The server has 42 tools."],
+    ["The server has 12 tools.", "## Calendar\nAll 4 tools need a login."],
+    ["The server has 12 tools.", "It wraps the Microsoft 365 tools."],
+    ["Errors come in 4 types.", "Users come in 3 types."],
     ["The server has 12 MCP tools.", "Only the first 3 MCP tools are cached."],
+  ]));
+
+describe("figures of the whole project", () =>
+  disputes([
+    ["All 39 tests pass.", "The suite has 52 tests.", "39 | 52"],
+    ["## Status\n- **Tests**: 88/90 passing", "```sh\nmake test  # takes a minute, 1,204 tests\n```", "90 | 1,204"],
+    ["## Current status (2025-03-02)\n- Total tests: 61", "## Parser\nThe project has 75 tests.", "61 | 75"],
+    ["The project has 412+ tests.", "The project has 530 tests.", "412+ | 530"],
+    ["Current coverage: 48%", "## Testing\n- 71% test coverage", "48 | 71"],
+    ["Coverage: at least 80% (currently 83%)", "Coverage is 91%.", "83 | 91"],
+    ["Overall progress: 40%", "## What is left\n**Overall completion**: 85%", "40 | 85"],
+    ["The project has 400+ tests.", "The project has 530 tests."],
     ["All 39 tests pass.", "The parser has 12 tests."],
     ["All 39 tests pass.", "All 12 tests for the parser pass."],
+    ["All 39 tests pass.", "## Parser\nAll 12 tests pass."],
+    ["All 39 tests pass.", "## Status (2025-03-02)\nAll 12 tests pass."],
+    ["All 39 tests pass.", "## Completed\nAll 12 tests pass."],
+    ["Coverage is 71%.", "Coverage is 71.4%."],
+    ["Coverage is 71%.", "## Goals\n- 90% test coverage"],
+    ["Coverage is 71%.", "- `ledger.ts`: 98% coverage"],
+    ["Overall progress: 40%", "## Sprint 3\nOverall progress: 85%"],
+  ]));
+
+test("a note on one piece of work keeps the figures of its day", async () => {
+  const pile = (name) => ({ "CLAUDE.md": "All 39 tests pass.", [`memory-bank/${name}.md`]: "All 12 tests pass." });
+  expect(await disputedIn(pile("phase-1-done"))).toEqual([]);
+  expect(await disputedIn(pile("techContext"))).toEqual(["12 | 39"]);
+});
+
+describe("the bar for coverage", () =>
+  disputes([
+    ["Maintain 80% test coverage.", "Coverage must be at least 90%.", "80% | 90%"],
+    ["- Coverage: ≥70% on new code", "Keep >85% coverage for changed files.", "70% | 85%"],
+    ["Minimum coverage: 90%", "Aim for 75% coverage.", "90% | 75%"],
+    ["Minimum coverage: 75%", "Aim for 90% coverage."],
+    ["Maintain 80% test coverage.", "Coverage is 67%."],
+    ["Maintain 80% test coverage.", "Maintain 95% coverage for the ledger."],
+    ["Maintain 80% test coverage.", "# Shop\n## Ledger\nMaintain 95% coverage."],
   ]));
 
 describe("ports", () =>

@@ -9,8 +9,6 @@ interface Convention {
   /** Spares most statements the wordings. */
   cue: RegExp;
   wordings: string[];
-  /** What else the statement must say. */
-  needs?: RegExp;
 }
 
 const LANGUAGE =
@@ -63,15 +61,6 @@ const CONVENTIONS: Convention[] = [
     ],
   },
   {
-    name: "the required test coverage",
-    cue: /coverage/i,
-    needs: /\b(?:minimum|min|at least|must|required?|requirements?|threshold|maintain|keep|target|aim|goal)\b/i,
-    wordings: [
-      "(?:^\\W*|\\b(?:minimum|least|maintain|requires?|for|of|target)[ :>≥]+)(\\d\\d%|100%)\\+?(?: +(?:test|code|minimum))* +coverage",
-      "^\\W*(?:(?:keep|maintain|the|minimum|test|code|target) +)*coverage(?: +(?:must|should|be|stay|is|at|least|above|of|minimum|threshold|target|goal|requirement))*[ :>≥]+(\\d\\d%|100%)",
-    ],
-  },
-  {
     name: "the default branch",
     cue: /branch|origin/i,
     wordings: [
@@ -97,8 +86,8 @@ const GENERAL_PURPOSE = /^(?:indent\w*|strings?|all|every|new code|compatib|ensu
 
 function conventionsIn(passage: Passage): Position[] {
   const { text } = passage;
-  return READERS.flatMap(({ name, cue, needs, patterns }) => {
-    if (!cue.test(text) || needs?.test(text) === false) return [];
+  return READERS.flatMap(({ name, cue, patterns }) => {
+    if (!cue.test(text)) return [];
     const positions = patterns.flatMap((pattern) =>
       [...text.matchAll(pattern)].flatMap((match) => {
         const value = wordsOf(match, 1);
