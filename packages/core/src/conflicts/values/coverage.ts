@@ -41,7 +41,12 @@ function barsIn(passage: Passage): Bar[] {
   const said = text.slice(0, match.index + match[0].length) + after.replace(/[(,;].*/, "");
   if (!(match.groups?.sign || COVERAGE_GOAL.test(said)) || /\bcurrent/i.test(before)) return [];
   const part = PART.exec(after)?.[1] ?? "";
-  const narrowed = particularsIn(`${before.replace(/\S*coverage\S*|[\d.]+%/gi, "")} ${NEW_CODE.test(part) ? "new" : part}`.replace(WORDS_OF_A_BAR, ""));
+  const narrowed = particularsIn(
+    `${before.replace(/\S*coverage\S*|[\d.]+%/gi, "")} ${NEW_CODE.test(part) ? "new" : part}`.replace(
+      WORDS_OF_A_BAR,
+      "",
+    ),
+  );
   const held = { topic: `coverage ${bagOf(narrowed)}`.trim(), object: share.text, retort: `gives ${share.text}` };
   const isAim = AIM.test(said) && !/\bmin(?:imum)?\b/i.test(said);
   const says = `gives ${share.text} as the required test coverage`;
