@@ -33,6 +33,23 @@ test("the checks table switches a level, has shadow findings judged, warns, and 
   await expect(dashboard.finding).toContainText("src/boot.ts");
 });
 
+test("a check's findings are turned page by page", async ({ machine, dashboard, page }) => {
+  // Most links hold, or the file would seem to describe another project.
+  const names = Array.from({ length: 80 }, (_, at) => `page-${at}.md`);
+  const files = Object.fromEntries(names.slice(21).map((name) => [name, ""]));
+  files["CLAUDE.md"] = names.map((name) => `- See [this](${name}).`).join("\n");
+  await dashboard.open(await machine.serve([machine.project("shop", files)]), "Settings");
+  await page.getByRole("link", { name: "Checks" }).click();
+  await page.getByRole("button", { name: "21 findings of dead-path" }).click();
+  const rows = page.getByRole("list", { name: "Findings of dead-path" }).getByRole("listitem");
+  await expect(rows).toHaveCount(20);
+  await page.getByRole("button", { name: "Next" }).click();
+  await expect(rows).toHaveCount(1);
+  await expect(page.getByRole("button", { name: "Next" })).toBeDisabled();
+  await page.getByRole("button", { name: "Previous" }).click();
+  await expect(rows).toHaveCount(20);
+});
+
 /** A version 1 export, in which 30 findings of dead-path were accepted long ago, and then fixed. */
 function pastOf(path: string): string {
   const at = "2025-01-06T09:00:00.000Z";

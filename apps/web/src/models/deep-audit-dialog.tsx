@@ -1,6 +1,7 @@
 import type { DeepAuditPlan } from "@pilecheck/server/api";
 import { type ReactNode, useEffect, useRef } from "react";
 import { formatBytes, plural } from "../text/format.ts";
+import { Fault } from "../ui/fault.tsx";
 import { useDeepAuditAction, useDeepAuditPlan } from "./queries.ts";
 
 type Needs = NonNullable<DeepAuditPlan["needs"]>;
@@ -31,11 +32,7 @@ export function DeepAuditDialog({ projectId, onClose }: { projectId: string; onC
       ) : (
         !error && <p>Counting calls…</p>
       )}
-      {(error ?? start.error) && (
-        <p role="alert" className="deep-fault">
-          {(error ?? start.error)?.message}
-        </p>
-      )}
+      <Fault error={error ?? start.error} />
       <footer>
         <button type="button" className="button" onClick={() => dialog.current?.close()}>
           {needs ? "Cancel" : "Close"}

@@ -45,7 +45,7 @@ export function ModelCard({ projectId }: { projectId: string }): ReactNode {
 }
 
 function Outcome({ audit: { error, usage, milliseconds, deferred } }: { audit: DeepAudit }): ReactNode {
-  if (error) return <p className="deep-fault">{error}</p>;
+  if (error) return <p className="fault">{error}</p>;
   if (!usage) return <p className="faint">What it spent shows here when it ends.</p>;
   return (
     <>

@@ -68,7 +68,7 @@ export function ClusterCard({ cluster, choices }: { cluster: Cluster; choices: C
           {choose("Different things", { setting: "distinct", values: names })}
         </div>
       )}
-      <Fault error={error} />
+      <Fault error={error} isRow />
     </Card>
   );
 }

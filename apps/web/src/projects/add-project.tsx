@@ -25,7 +25,7 @@ export function AddProject(): ReactNode {
           {add.data.path} is a project.
         </p>
       )}
-      <Fault error={error} />
+      <Fault error={error} isRow />
       {suggestions.length > 0 && (
         <ul className="rows items" aria-label="Repositories that your agents have worked in">
           {suggestions.map(({ path, name, agents }) => (

@@ -4,10 +4,10 @@ import type { ReactNode } from "react";
 import { usePost } from "../api/requests.ts";
 import { Age } from "../ui/age.tsx";
 import { Badge, type Tone } from "../ui/badge.tsx";
+import { Fault } from "../ui/fault.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { Diff } from "./diff.tsx";
-import { Refusal } from "./refusal.tsx";
 
 const STATES: Record<Edit["state"], { label: string; tone: Tone }> = {
   held: { label: "Held back", tone: "yellow" },
@@ -56,7 +56,7 @@ export function EditCard({ edit, isOpen }: { edit: Edit; isOpen: boolean }): Rea
           <Prose text={rule ? `It failed the ${rule} rule: ${why}.` : why} />
         </p>
       )}
-      <Refusal error={undo.error} />
+      <Fault error={undo.error} />
       <details open={isOpen}>
         <summary>Diff and reasons</summary>
         <Diff diff={diff} />

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useProject } from "../shell/current-project.ts";
 import { Loaded } from "../ui/loaded.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Pager } from "../ui/pager.tsx";
 import { EditCard } from "./edit-card.tsx";
 import { useEdits } from "./queries.ts";
 
@@ -23,26 +24,7 @@ export function EditsTab(): ReactNode {
                 <EditCard key={edit.id} edit={edit} isOpen={at === 0} />
               ))}
             </div>
-            {total > PAGE_SIZE && (
-              <div className="change-actions">
-                <button
-                  type="button"
-                  className="button"
-                  disabled={offset === 0}
-                  onClick={() => setOffset(offset - PAGE_SIZE)}
-                >
-                  Newer
-                </button>
-                <button
-                  type="button"
-                  className="button"
-                  disabled={offset + PAGE_SIZE >= total}
-                  onClick={() => setOffset(offset + PAGE_SIZE)}
-                >
-                  Older
-                </button>
-              </div>
-            )}
+            <Pager limit={PAGE_SIZE} offset={offset} total={total} labels={["Newer", "Older"]} onTurn={setOffset} />
           </>
         )
       }

@@ -2,9 +2,9 @@ import type { FindingFixes, Preview } from "@pilecheck/server/api";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { post } from "../api/client.ts";
+import { Fault } from "../ui/fault.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { FixPreview } from "./fix-preview.tsx";
-import { Refusal } from "./refusal.tsx";
 
 interface FixChoicesProps {
   findingId: string;
@@ -48,7 +48,7 @@ function AskedFix({
           {needsReason ? "Preview" : ask.isPending ? "Asking…" : "Send these lines to the model"}
         </button>
       </form>
-      <Refusal error={ask.error} />
+      <Fault error={ask.error} />
       {ask.data && <FixPreview key={ask.data.id} preview={ask.data} onOutdated={onOutdated} />}
     </>
   );

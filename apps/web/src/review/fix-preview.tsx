@@ -1,9 +1,9 @@
 import type { Edit, Preview } from "@pilecheck/server/api";
 import { type ReactNode, useState } from "react";
 import { usePost } from "../api/requests.ts";
+import { Fault } from "../ui/fault.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Diff } from "./diff.tsx";
-import { Refusal } from "./refusal.tsx";
 
 interface FixPreviewProps {
   preview: Preview;
@@ -39,7 +39,7 @@ export function FixPreview({ preview: { id, diff }, startsEditing, onOutdated }:
           </button>
         )}
       </div>
-      <Refusal error={apply.error} />
+      <Fault error={apply.error} />
     </>
   );
 }

@@ -6,13 +6,13 @@ import { plural } from "../text/format.ts";
 import { revealInvisible } from "../text/invisible.ts";
 import { Age } from "../ui/age.tsx";
 import { Badge } from "../ui/badge.tsx";
+import { Fault } from "../ui/fault.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { SeverityIcon } from "../ui/severity-icon.tsx";
 import { Diff } from "./diff.tsx";
 import { useEvidence } from "./queue-queries.ts";
-import { Refusal } from "./refusal.tsx";
 
 const KINDS: Record<QueueItem["kind"], { label: string; approve: string; reject: string }> = {
   proposal: { label: "Agent's proposal", approve: "Approve and write", reject: "Reject" },
@@ -60,7 +60,7 @@ function Decision({ item: { id, kind } }: { item: QueueItem }): ReactNode {
         <>
           {evidence.diff.length > 0 && <Diff diff={evidence.diff} />}
           {evidence.refusal === null && <Findings {...evidence} />}
-          <Refusal error={evidence.refusal === null ? decide.error : new Error(evidence.refusal)} />
+          <Fault error={evidence.refusal === null ? decide.error : new Error(evidence.refusal)} />
           <div className="change-actions">
             <button
               type="button"

@@ -5,13 +5,13 @@ import { MAX_LIMIT } from "../api/client.ts";
 import { usePost } from "../api/requests.ts";
 import { useProject } from "../shell/current-project.ts";
 import { Card } from "../ui/card.tsx";
+import { Fault } from "../ui/fault.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { QueueCard } from "./queue-card.tsx";
 import { QUEUE_PAGE, useQueue } from "./queue-queries.ts";
-import { Refusal } from "./refusal.tsx";
 
 /** Each open item costs two audits. */
 const OPEN_AT_FIRST = 3;
@@ -53,7 +53,7 @@ function Watch({ isWatched }: { isWatched: boolean }): ReactNode {
             <Icon name="lock" /> {isWatched ? "Stop watching" : "Approve and watch"}
           </button>
         </header>
-        <Refusal error={watch.error} />
+        <Fault error={watch.error} />
       </div>
     </Card>
   );

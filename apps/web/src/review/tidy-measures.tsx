@@ -1,19 +1,19 @@
 import type { Tidy } from "@pilecheck/server/api";
 import type { ReactNode } from "react";
-import { formatCount, plural } from "../text/format.ts";
+import { formatCount, formatShare, plural } from "../text/format.ts";
 import { revealInvisible } from "../text/invisible.ts";
 import { Card } from "../ui/card.tsx";
 import { Prose } from "../ui/prose.tsx";
-import { percent, RUNGS } from "./tidy-wording.ts";
+import { RUNGS } from "./tidy-wording.ts";
 
 const TOP_SECTIONS = 15;
 
 export function TidyMeasures({ tidy }: { tidy: Tidy }): ReactNode {
   const figures = [
-    ["Lines to prune", formatCount(tidy.linesPruned), `${percent(tidy.prunedShare)} of the pile`],
-    ["Sections for a model", percent(tidy.sentShare), `of ${formatCount(tidy.sections)}; aim for 10 to 50%`],
-    ["Preserved", percent(tidy.preservedShare), "aim for under 30%"],
-    ["Mean reduction", percent(tidy.meanReduction), "of a changed section"],
+    ["Lines to prune", formatCount(tidy.linesPruned), `${formatShare(tidy.prunedShare)} of the pile`],
+    ["Sections for a model", formatShare(tidy.sentShare), `of ${formatCount(tidy.sections)}; aim for 10 to 50%`],
+    ["Preserved", formatShare(tidy.preservedShare), "aim for under 30%"],
+    ["Mean reduction", formatShare(tidy.meanReduction), "of a changed section"],
   ];
   return (
     <dl className="card tidy-measures">

@@ -5,11 +5,11 @@ import { useProject } from "../shell/current-project.ts";
 import { plural } from "../text/format.ts";
 import { revealInvisible } from "../text/invisible.ts";
 import { Card } from "../ui/card.tsx";
+import { Fault } from "../ui/fault.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { canUndo, EditCard } from "./edit-card.tsx";
 import { useEdits, useTidy } from "./queries.ts";
-import { Refusal } from "./refusal.tsx";
 import { TidyMeasures, TidyRemarks, TidyScores } from "./tidy-measures.tsx";
 import { TidyProposal } from "./tidy-proposal.tsx";
 import type { Proposal } from "./tidy-wording.ts";
@@ -34,7 +34,7 @@ function Proposals({ projectId, proposals }: { projectId: string; proposals: Pro
           <EditCard key={last.id} edit={last} isOpen={false} />
         </div>
       )}
-      <Refusal error={apply.error} />
+      <Fault error={apply.error} />
       {proposals.length === 0 ? (
         <Notice icon="check" tone="green" title="Nothing to propose" />
       ) : (
@@ -82,7 +82,7 @@ function ModelBar({ projectId, tidy: { hasModel, skipped, sentShare } }: { proje
         )}
         <p className="faint">{skipped.map(({ what, why }) => `Not done: ${what}, because ${why}. `)}</p>
       </div>
-      <Refusal error={ask.error} />
+      <Fault error={ask.error} />
     </>
   );
 }

@@ -18,7 +18,3 @@ export const RUNGS: Record<NonNullable<Proposal["rung"]>, string> = {
   "no-trigger": "Does not say when it applies",
   keep: "Worth keeping",
 };
-
-export function percent(share: number | null): string {
-  return share === null ? "–" : `${Number((share * 100).toFixed(1))}%`;
-}

@@ -39,7 +39,7 @@ export function ChoiceList({ choices, verb }: { choices: Choice[]; verb: string 
           );
         })}
       </ul>
-      <Fault error={error} />
+      <Fault error={error} isRow />
     </>
   );
 }

@@ -15,6 +15,11 @@ export function formatBytes(bytes: number): string {
   return bytes < 1000 ? `${bytes} B` : `${(bytes / 1000).toLocaleString(LOCALE, { maximumFractionDigits: 1 })} KB`;
 }
 
+/** Null stands for a share of nothing. */
+export function formatShare(share: number | null): string {
+  return share?.toLocaleString(LOCALE, { style: "percent", maximumFractionDigits: 1 }) ?? "–";
+}
+
 export function formatDay(time: string | number, timeZone?: string): string {
   return new Date(time).toLocaleDateString(LOCALE, { month: "short", day: "numeric", timeZone });
 }

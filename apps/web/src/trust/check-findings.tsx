@@ -7,6 +7,7 @@ import { revealInvisible } from "../text/invisible.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Fault } from "../ui/fault.tsx";
 import { Loaded } from "../ui/loaded.tsx";
+import { Pager } from "../ui/pager.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { useCheckFindings, useJudge, useSaveCase } from "./queries.ts";
 
@@ -15,25 +16,17 @@ const PAGE_SIZE = 20;
 /** One check's findings, to be judged. Those in shadow are listed nowhere else. */
 export function CheckFindings({ check }: { check: string }): ReactNode {
   const [offset, setOffset] = useState(0);
-  const turn = (label: string, to: number): ReactNode => (
-    <button type="button" className="button" onClick={() => setOffset(to)}>
-      {label}
-    </button>
-  );
   return (
     <Loaded query={useCheckFindings(useProject().id, check, { limit: PAGE_SIZE, offset })}>
       {({ items, total }) => (
-        <ul className="rows" aria-label={`Findings of ${check}`}>
-          {items.map((finding) => (
-            <Judged key={finding.id} finding={finding} />
-          ))}
-          {(offset > 0 || total > PAGE_SIZE) && (
-            <li>
-              {offset > 0 && turn("Previous", offset - PAGE_SIZE)}
-              {offset + PAGE_SIZE < total && turn("Next", offset + PAGE_SIZE)}
-            </li>
-          )}
-        </ul>
+        <>
+          <ul className="rows" aria-label={`Findings of ${check}`}>
+            {items.map((finding) => (
+              <Judged key={finding.id} finding={finding} />
+            ))}
+          </ul>
+          <Pager limit={PAGE_SIZE} offset={offset} total={total} onTurn={setOffset} />
+        </>
       )}
     </Loaded>
   );

@@ -2,7 +2,7 @@ import "./trust.css";
 import type { CheckRow } from "@pilecheck/server/api";
 import { type ReactNode, useState } from "react";
 import { useProject } from "../shell/current-project.ts";
-import { formatCount, plural } from "../text/format.ts";
+import { formatCount, formatShare, plural } from "../text/format.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Card } from "../ui/card.tsx";
 import { Fault } from "../ui/fault.tsx";
@@ -12,7 +12,6 @@ import { Prose } from "../ui/prose.tsx";
 import { SelectField } from "../ui/select-field.tsx";
 import { CheckFindings } from "./check-findings.tsx";
 import { useChecks, useSetLevel } from "./queries.ts";
-import { formatShare } from "./share.ts";
 
 const LEVELS: [CheckRow["level"], string][] = [
   ["on", "On"],
@@ -91,7 +90,7 @@ function Check({ check }: { check: CheckRow }): ReactNode {
           )}
         </td>
         <td>
-          {decisions === 0 ? <span className="faint">–</span> : formatShare(wrong, decisions)}
+          {decisions === 0 ? <span className="faint">–</span> : formatShare(wrong / decisions)}
           {decisions > 0 && <small>{`${formatCount(wrong)} of ${formatCount(decisions)}`}</small>}
         </td>
         <td>

@@ -4,10 +4,9 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { filePath } from "../findings/filters.ts";
 import { useProject } from "../shell/current-project.ts";
-import { formatCount } from "../text/format.ts";
+import { formatCount, formatShare } from "../text/format.ts";
 import { Card } from "../ui/card.tsx";
 import { useGrades } from "./queries.ts";
-import { formatShare } from "./share.ts";
 
 type Grade = keyof Grades;
 
@@ -41,7 +40,7 @@ export function GradesCard(): ReactNode {
     <Card title="Grades" aside={toFiles}>
       <div className="card-note grades">
         <p>
-          <strong>{formatShare(counts.verified, total)}</strong> of the claims are verified
+          <strong>{formatShare(counts.verified / total)}</strong> of the claims are verified
         </p>
         <meter min={0} max={total} value={counts.verified} aria-label="Verified claims" />
         <ul>

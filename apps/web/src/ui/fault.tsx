@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { Prose } from "./prose.tsx";
 
-/** Why a write within a card failed. */
-export function Fault({ error }: { error: Error | null }): ReactNode {
+/** Why a write failed. As a row of a card it needs the padding that a form has already. */
+export function Fault({ error, isRow }: { error: Error | null; isRow?: boolean }): ReactNode {
   if (!error) return null;
   return (
-    <p className="fault card-note" role="alert">
-      {error.message}
+    <p className={isRow ? "fault card-note" : "fault"} role="alert">
+      <Prose text={error.message} />
     </p>
   );
 }
