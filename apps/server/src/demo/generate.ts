@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { runGit } from "@pilecheck/core";
+import { InputError } from "@pilecheck/core/errors";
+import { GitError, runGit } from "@pilecheck/core/git/run-git";
 import { addDays } from "../calendar.ts";
 import { ensureDataFolder } from "../data-folder.ts";
 import { demoEnvironment, demoFolder, demoRoot } from "./place.ts";
@@ -21,7 +22,10 @@ export async function ensureDemo(env: NodeJS.ProcessEnv, now: Date): Promise<str
     await writeRepository(draft, demoEnvironment(env), now);
     await rename(draft, folder);
   } catch (error) {
-    if (!existsSync(folder)) throw error;
+    // Another start may have made it meanwhile.
+    if (existsSync(folder)) return folder;
+    if (!(error instanceof GitError)) throw error;
+    throw new InputError(`The demo cannot be made: ${error.message}. Install git, or name a folder to audit.`);
   } finally {
     await rm(draft, { recursive: true, force: true });
   }

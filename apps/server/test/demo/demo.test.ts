@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ensureDemo } from "../../src/demo/generate.ts";
+import { demoRoot } from "../../src/demo/place.ts";
 import { listFindings } from "../../src/services/findings.ts";
 import { getProject } from "../../src/services/projects.ts";
 import { registerFolder } from "../../src/services/register.ts";
@@ -15,6 +17,12 @@ test("the demo is a clean checkout with months of history by its own author", as
   const log = git("log", "--format=%an %as").trim().split("\n");
   expect([log[0], log.at(-1)]).toEqual(["pilecheck demo 2026-07-27", "pilecheck demo 2026-02-01"]);
   expect(git("status", "--porcelain")).toBe("");
+});
+
+test("without git it names the way out, and leaves nothing that a later start takes for the demo", async () => {
+  const { env, context } = createWorld();
+  await expect(ensureDemo({ ...env, PATH: env.HOME }, context.now())).rejects.toThrow("not on PATH. Install git");
+  expect(readdirSync(demoRoot(env))).toEqual(["home"]);
 });
 
 test("the real engine finds drift in it that comes and goes, and it joins no total", async () => {
