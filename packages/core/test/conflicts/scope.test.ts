@@ -35,6 +35,10 @@ test.each([
   [{ "a/CLAUDE.md": "Use Jest.", "b/CLAUDE.md": "Use Vitest." }, []],
   [{ "CLAUDE.md": "Use Jest.", "b/CLAUDE.md": "Use Vitest." }, ["yellow"]],
   [{ "CLAUDE.md": "Built on React 18.", "b/CLAUDE.md": "Built on React 19." }, []],
+  [{ "CLAUDE.md": "Built on React 18.", "b/memory-bank/techContext.md": "Built on React 19." }, []],
+  [{ "CLAUDE.md": "Built on React 18.", "docs/memory-bank/techContext.md": "Built on React 19." }, ["yellow"]],
+  [{ "CLAUDE.md": "Built on React 18.", ".cursor/memory-bank/techContext.md": "Built on React 19." }, ["yellow"]],
+  [{ "CLAUDE.md": "Built on React 18.", "AGENTS.md": "Built on React 19.1 (upgraded from 17.0)." }, ["yellow"]],
   [
     {
       ".claude/rules/a.md": rule("**/*.go", "Use tabs."),

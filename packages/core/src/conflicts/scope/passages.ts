@@ -23,6 +23,7 @@ const MAX_LENGTH = 600;
 
 /** A rule file of this size is some library's manual, which speaks of projects in general. */
 const MANUAL_BYTES = 50_000;
+const ONE_OF_MANY = /\/(?:rules|instructions)\//;
 
 /** Code in any other language illustrates, and says nothing of the project. */
 const TELLING_CODE = /^(?:|sh|bash|zsh|shell|console|powershell|text|txt|plaintext|env|mermaid)$/;
@@ -62,7 +63,10 @@ function openerAfter(statement: Statement, opener: Statement | undefined): State
 }
 
 function isComparable({ file, kind, block, text }: Statement): boolean {
-  const isManual = file.role === "instruction" && file.loading !== "start" && file.bytes > MANUAL_BYTES;
+  const isManual =
+    file.role === "instruction" &&
+    file.bytes > MANUAL_BYTES &&
+    (file.loading !== "start" || ONE_OF_MANY.test(file.path));
   return (
     !file.isProcedure &&
     !isManual &&

@@ -50,9 +50,12 @@ export function standingOfWords(text: string): Standing {
   return EVENT.test(text) || OPENS_IN_THE_PAST.test(text) ? "event" : "current";
 }
 
+const EARLIER_VALUE = /\((?:was|previously|formerly|(?:up|down|\w+ed) from) [^()\d]{0,20}\d[^()]*\)/gi;
+
 /** A cue in brackets qualifies only the words that the brackets follow, and the rest of the sentence stands. */
-export function withoutAsides(text: string): string {
-  if (!text.includes("(")) return text;
+export function withoutAsides(sentence: string): string {
+  if (!sentence.includes("(")) return sentence;
+  const text = sentence.replace(EARLIER_VALUE, (words) => " ".repeat(words.length));
   const asides = [...text.matchAll(/\([^()]*\)/g)]
     .filter(([words]) => standingOfWords(words) !== "current")
     .map(({ index, 0: words }) => ({ start: text.lastIndexOf(",", index) + 1, end: index + words.length }));

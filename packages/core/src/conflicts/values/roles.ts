@@ -83,7 +83,11 @@ const SOLE: Row[] = [
     "mui=material ui=material-ui, chakra ui=Chakra, ant design=antd, mantine, shadcn, heroui=nextui, daisyui",
   ],
   ["Vue component library", "ui|components?", "vuetify, primevue, element plus, naive ui"],
-  ["vector store", "vectors?|embeddings", "pinecone, qdrant, weaviate, chromadb=Chroma, milvus, pgvector, faiss, lancedb"],
+  [
+    "vector store",
+    "vectors?|embeddings",
+    "pinecone, qdrant, weaviate, chromadb=Chroma, milvus, pgvector, faiss, lancedb",
+  ],
   ["mail service", "e?mails?", "sendgrid, Resend, mailgun, postmark"],
   ["content system", "cms|content", "strapi, contentful, directus, payload cms, sanity.io=sanity cms"],
   ["text editor", "editor", "tiptap, blocknote, Quill, tinymce, ckeditor"],
