@@ -1,6 +1,6 @@
 // Uses the built program on a small project, and keeps its database for the tests of every later release.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { ROOT } from "./lib/paths.mjs";
@@ -16,6 +16,13 @@ const DECISIONS = {
   lint: { action: "reject", reason: "Intended: the café's CI adds it" },
   seed: { action: "snooze", until: "2999-01-01" },
 };
+
+const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const kept = join(ROOT, "apps/server/test/db/releases", `${version}.sql`);
+if (existsSync(kept)) {
+  console.error(`The database of ${version} is kept already, and must not change. Raise the version in package.json.`);
+  process.exit(1);
+}
 
 const { root, env, remove } = createSandbox();
 const cwd = join(root, "home", "shop");
@@ -89,12 +96,10 @@ try {
   pilecheck("intake", "../style.md");
   pilecheck("run", "--tier", "daily");
 
-  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  const kept = join(ROOT, "apps/server/test/db/releases", `${version}.sql`);
   const sql = dump(join(root, "home/.pilecheck/pilecheck.db"));
   // The scratch folder's name is also part of the name that Claude Code gives a project's notes.
   const anywhere = sql.replaceAll(root, "").replaceAll(root.replace(/[^a-z\d]/gi, "-"), "");
-  writeFileSync(kept, anywhere, { flag: "wx" });
+  writeFileSync(kept, anywhere);
   console.log(kept);
 } finally {
   remove();
