@@ -4,7 +4,8 @@ import { daysBetween, findDate } from "../parse/dates.ts";
 import { parentsOf, type Statement } from "../parse/statement.ts";
 import { termsOf, wordsIn } from "../similarity/terms.ts";
 import { dayOf } from "../work/items.ts";
-import { DONE_WORDS, proseOf, sectionOf, statusIn } from "../work/status.ts";
+import { sectionOf } from "../work/sections.ts";
+import { DONE_WORDS, proseOf, statusIn } from "../work/status.ts";
 import { type Pointer, pointersIn } from "./pointers.ts";
 
 /** A recent log entry that calls something done. */

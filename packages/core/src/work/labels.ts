@@ -10,9 +10,9 @@ export interface Label extends Span {
 }
 
 const ORDINAL =
-  /\b(phase|step|stage|milestone|sprint|task|story|epic)(s?) +(\d{1,3}(?:\.\d{1,2}){0,2}[a-z]?)(?:(?:[-–]| to )(\d{1,2}))?(?![\w%]|\.\d)/gi;
+  /\b(phase|step|stage|milestone|sprint|task|story|epic|block|wave)(s?) +(\d{1,3}(?:\.\d{1,2}){0,2}[a-z]?|[b-h]\b|a(?= *(?:[:(*]|$)))(?:(?:[-–]| to )(\d{1,2}))?(?![\w%]|\.\d)/gi;
 const TICKET =
-  /(?<![\w&/-])(?:(#)(\d{1,6})|([A-Z]{2,10}|[A-Z](?=\d{3}))[-_]?(\d{1,6}(?:\.\d{1,2})?)|(v\d+\.\d+)-(\d{1,2}))(?![\w/]|[.-][a-zA-Z\d])/g;
+  /(?<![\w&/-])(?:(#)(\d{1,6})|([A-Z]{2,10}(?:-[A-Z]{2,6})?|[A-Z](?=\d{3}))[-_]?(\d{1,6}(?:\.\d{1,2})?)|(v\d+\.\d+)-(\d{1,2}))(?![\w/]|[.-][a-zA-Z\d])/g;
 
 /** Standards, formats and products, which are written like tickets. */
 const NOT_A_TRACKER =
@@ -44,6 +44,12 @@ export function labelsIn(text: string): Label[] {
     }),
   );
   return [...ordinals, ...tickets(text)].sort((a, b) => a.start - b.start);
+}
+
+/** The ticket that a file is named after. */
+export function ticketOfFile({ path }: PileFile): string | undefined {
+  const [, name = ""] = /(?:^|\/)((?:[A-Z]{2,10}[-_]?){1,2}\d+)[^/]*$/.exec(path) ?? [];
+  return labelsIn(name)[0]?.keys[0];
 }
 
 /** A file that is named after a ticket, and speaks of that piece of work alone. */

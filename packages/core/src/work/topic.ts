@@ -33,14 +33,17 @@ const FILLER = stemSet(`
   functionality feature support new proper full fully comprehensive working work best approach ticket issue pr
   yesterday today last week live went`);
 
-/** Every feature of every project has these, so they cannot tell one piece of work from another. */
-const COMMONPLACE = stemSet(`
+/** Work that every feature brings with it, and so is never finished once for all. */
+const RECURRING = stemSet(`
   error handling logging log test unit integration e2e end documentation doc readme performance optimization security
-  validation ui ux user interface api endpoint component page system management data database schema model service
-  code project structure setup configuration config file basic core main app application frontend backend server client
-  design responsive mobile state loading type update improve coverage suite case edge monitoring deployment production
-  environment development bug fix review cleanup script logic flow input form message manual automated retry
-  mechanism fallback controller scenario rest crud layer module pass rule domain`);
+  validation ui ux user code update improve coverage suite case edge monitoring bug fix review cleanup manual automated
+  retry mechanism fallback scenario pass loading state message`);
+
+/** Every project has these, so they do little to tell one piece of work from another. */
+const COMMONPLACE = stemSet(`
+  interface api endpoint component page system management data database schema model service project structure setup
+  configuration config file basic core main app application frontend backend server client design responsive mobile type
+  deployment production environment development script logic flow input form controller rest crud layer module rule domain`);
 
 /** Short forms, each with the word that it is compared as. */
 const LONG_FORMS = new Map(
@@ -53,8 +56,12 @@ const LONG_FORMS = new Map(
   }).map(([short, long]) => [short, stem(long)]),
 );
 
+export function isRecurring(term: string): boolean {
+  return RECURRING.has(term) || isNumber(term);
+}
+
 export function isTelling(term: string): boolean {
-  return !COMMONPLACE.has(term) && !isNumber(term);
+  return !COMMONPLACE.has(term) && !isRecurring(term);
 }
 
 export interface Topic {
@@ -63,6 +70,8 @@ export interface Topic {
   terms: Set<string>;
   /** With it. */
   allTerms: Set<string>;
+  /** The few words that open it as a title, as in "**Gift wrapping**: paper and a card". */
+  head: Set<string>;
   /** The function or class that is to be built, as in "Implement `Engine.start()`". */
   symbol: string | undefined;
   /** The first identifier or file that it names, in lower case and without separators. */
@@ -89,6 +98,7 @@ function activityIn(text: string): { activity: Activity; verbs: string[] } | und
 const SYMBOL =
   /^\W*(?:implement|create|build|built|write|wrote)\w* +(?:the +)?`(?:\w+\.)*(\w*(?:[a-z][A-Z]|_)\w+)[`(]/i;
 const NAME = /\b[A-Za-z][a-z]{2,}(?:[A-Z][a-z]{2,})+\b|\b[\w-]{3,}(?=\.(?:md|[jt]sx?|py|go|rs|json|ya?ml)\b)/;
+const HEAD = /^[^\p{L}]*(\p{L}[^:|]{1,60}?)(?::| [-–—] | \|)/u;
 const MENDED = /\b(?:issues?|bugs?|errors?) +(?:fixed|resolved)\b/i;
 const DENIED_ASIDE = /\([^()]{0,100}\b(?:not|no|except|without|optional|later|needs?)\b[^()]{0,100}\)/gi;
 
@@ -111,12 +121,15 @@ export function topicOf(text: string): Topic {
         .filter((term) => !FILLER.has(term) && !verbs.includes(term))
         .map((term) => LONG_FORMS.get(term) ?? term),
     );
+  const plain = words.replace(ASIDE, " ");
+  const [, head = ""] = HEAD.exec(plain) ?? [];
   const symbol = SYMBOL.exec(text)?.[1];
   return {
     activity,
-    terms: meaningful(words.replace(ASIDE, " ")),
+    terms: meaningful(plain),
     allTerms: meaningful(whole),
+    head: meaningful(head),
     symbol: symbol && /[a-z][A-Z]|_/.test(symbol) ? symbol : undefined,
-    name: squashed(NAME.exec(words.replace(ASIDE, " "))?.[0] ?? "") || undefined,
+    name: squashed(NAME.exec(head.includes(" ") ? head : plain)?.[0] ?? "") || undefined,
   };
 }

@@ -1,0 +1,122 @@
+import { common } from "../similarity/terms.ts";
+import type { WorkItem } from "./items.ts";
+import { mends } from "./other-work.ts";
+import type { Pair } from "./pair.ts";
+import { isRecurring, isTelling } from "./topic.ts";
+
+// No one sign tells that two lines mean the same work, so each adds to the log-odds that they do.
+// docs/accuracy.md says where the weights come from.
+
+type Signs = Record<string, [weight: number, holds: (pair: Pair) => boolean | number]>;
+
+const BASE = -2.5;
+
+function telling({ shared }: Pair): number {
+  return shared.filter(isTelling).length;
+}
+
+function unmatched({ terms }: WorkItem, other: WorkItem): number {
+  return [...terms].filter((term) => isTelling(term) && !other.allTerms.has(term) && !other.owner.has(term)).length;
+}
+
+function hasHeadOf({ allTerms }: WorkItem, { head }: WorkItem): boolean {
+  return common(head, allTerms).length === head.size && [...head].some(isTelling);
+}
+
+function isCovered(pair: Pair): boolean {
+  const { shared, ofOpen, ofDone } = pair;
+  return ofOpen >= 0.85 && shared.length > 1 && telling(pair) > 0 && ofDone >= (telling(pair) > 1 ? 0.3 : 0.5);
+}
+
+/** One word is enough as a proper name, with the same thing done to it: "Install Stripe". */
+function isOneName({ done, open, shared: [word = ""], ofOpen }: Pair): boolean {
+  const name = new RegExp(`[a-z] +\`?${word.replace(/^./, (letter) => letter.toUpperCase())}`);
+  return ofOpen === 1 && isSameDeed(done, open) && name.test(done.title) && name.test(open.title);
+}
+
+function isSameDeed(done: WorkItem, open: WorkItem): boolean {
+  return open.activity !== undefined && open.activity === done.activity;
+}
+
+function areInOneFile({ done, open }: Pair): boolean {
+  return done.statement.file === open.statement.file;
+}
+
+function areUnderOneHeading(pair: Pair): boolean {
+  return areInOneFile(pair) && pair.done.statement.headings.join() === pair.open.statement.headings.join();
+}
+
+const OF_WORDS: Signs = {
+  covered: [0.7, (pair) => !pair.open.isProblem && isCovered(pair)],
+  overlap: [0.8, ({ ofOpen, ofDone }) => ofOpen * ofDone],
+  sameOpening: [0.6, ({ done, open }) => [...open.terms][0] === [...done.terms][0]],
+  openHead: [0.7, ({ done, open }) => hasHeadOf(done, open)],
+  doneHead: [0.7, ({ done, open }) => hasHeadOf(open, done)],
+  sameName: [0.6, ({ done, open }) => open.name !== undefined && open.name === done.name],
+  sameDeed: [0.5, ({ done, open }) => isSameDeed(done, open)],
+  threeRareWords: [0.6, (pair) => telling(pair) >= 3],
+  wholeTask: [0.7, ({ done, open }) => (done.label ? 1 + Number(open.label !== undefined) : 0)],
+  namesItsFeature: [0.7, ({ done, open }) => common(open.owner, done.allTerms).some((term) => !open.terms.has(term))],
+  oneWord: [-0.8, ({ shared }) => shared.length === 1],
+  noRareWord: [-0.5, (pair) => telling(pair) === 0],
+  recurringWork: [-0.7, ({ shared }) => shared.every(isRecurring)],
+  moreIsOpen: [-0.6, ({ done, open }) => unmatched(open, done) >= 2],
+  elseIsDone: [-0.3, ({ done, open }) => unmatched(done, open) >= 1],
+  otherFeature: [
+    -0.6,
+    ({ done, open }) => open.owner.size * done.owner.size > 0 && !common(open.owner, done.owner).length,
+  ],
+};
+
+const OF_KEYS: Signs = {
+  clearKey: [1.1, ({ isKeyClear }) => isKeyClear],
+  untitled: [0.9, ({ done, open }) => open.terms.size === 0 || done.terms.size === 0],
+  likeTitles: [2.8, ({ ofOpen, ofDone }) => Math.max(ofOpen, ofDone)],
+};
+
+const OF_PLACES: Signs = {
+  sameTask: [
+    1.3,
+    ({ done, open: { task } }) => task !== undefined && [done.task, ...(done.label?.keys ?? [])].includes(task),
+  ],
+  sameFeature: [0.5, ({ done, open }) => common(open.owner, done.owner).length > 0],
+  finishedTask: [0.6, ({ isTaskDone }) => isTaskDone],
+  saidDone: [0.6, ({ done }) => done.basis === "box" || done.basis === "words"],
+  doneAsAWhole: [0.5, ({ done }) => done.statement.kind === "heading" || done.statement.kind === "row"],
+  emptyBox: [0.6, ({ open }) => open.basis === "box"],
+  toDoList: [0.4, ({ open }) => /next|left|remaining|pending|to.?do/i.test(open.above[open.depth] ?? "")],
+  deepInAList: [-0.4, ({ open }) => open.basis === "feature" && open.depth > 1],
+  oneChecklist: [-1, (pair) => areInOneFile(pair) && pair.done.basis === "box" && pair.open.basis === "box"],
+  oneHeading: [-1.7, areUnderOneHeading],
+  largePile: [-0.3, ({ pileSize }) => Math.log10(Math.max(pileSize / 100, 1))],
+};
+
+/** Above this many pieces of work, a pile has several plans. */
+const SMALL_PILE = 250;
+
+function isUnderNoFeature({ done, open }: Pair): boolean {
+  return open.owner.size + done.owner.size === 0 && open.statement.kind !== "heading";
+}
+
+/** Pairs that need no adding up. Real piles have too few of each to fit a weight to. */
+const PLAIN_CASES: ((pair: Pair) => boolean)[] = [
+  ({ key, open }) => key !== undefined && key === open.symbol,
+  ({ isKeyClear, pileSize, shared, done, open }) =>
+    isKeyClear && pileSize < SMALL_PILE && (shared.length > 0 || open.terms.size * done.terms.size === 0),
+  (pair) => isUnderNoFeature(pair) && !pair.open.isProblem && isCovered(pair),
+  (pair) =>
+    isUnderNoFeature(pair) && pair.open.isProblem && mends(pair.done) && pair.ofDone >= 0.6 && telling(pair) > 1,
+  (pair) => pair.shared.length === 1 && telling(pair) === 1 && isOneName(pair),
+];
+const OF_A_PLAIN_CASE = 0.8;
+
+const BY_WORDS = Object.values({ ...OF_WORDS, ...OF_PLACES });
+const BY_KEY = Object.values({ ...OF_KEYS, ...OF_PLACES });
+
+/** How likely it is that the finished work is the open work, from 0 to 1. */
+export function likelihoodOf(pair: Pair): number {
+  const signs = pair.key === undefined ? BY_WORDS : BY_KEY;
+  const odds = Math.exp(signs.reduce((total, [weight, holds]) => total + weight * Number(holds(pair)), BASE));
+  const isPlain = !areUnderOneHeading(pair) && PLAIN_CASES.some((holds) => holds(pair));
+  return Math.max(odds / (1 + odds), isPlain ? OF_A_PLAIN_CASE : 0);
+}

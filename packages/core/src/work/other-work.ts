@@ -1,0 +1,95 @@
+import { common, stemSet } from "../similarity/terms.ts";
+import { isWithin } from "../tree/paths.ts";
+import type { WorkItem } from "./items.ts";
+import { isTaskFile } from "./labels.ts";
+import { type Activity, squashed } from "./topic.ts";
+
+// What rules out that two lines speak of the same work, however well their words agree.
+
+type Veto = (done: WorkItem, open: WorkItem) => boolean;
+
+/** Work that is done with one of these words is only a first cut of the work without it. */
+const FIRST_CUT = stemSet("basic initial simple minimal stub placeholder mock skeleton prototype except draft");
+/** Work that is open with one of these words goes beyond the work without it. */
+const SEQUEL = stemSet("advanced additional more further remaining other again optional real follow");
+/** The work with one of these words, and the work without it, are two. */
+const SIDE_WORK = stemSet("design plan spec research test documentation");
+const GROUNDWORK = stemSet("analysis design plan spec research");
+
+/** For what is still to do, the finished activities that settle it, beyond its own. "none" is a bare noun. */
+const SETTLED_BY: Partial<Record<Activity | "none", (Activity | "none")[]>> = {
+  none: ["build", "fix", "release", "migrate", "improve", "remove"],
+  build: ["none", "release", "improve"],
+  fix: ["none"],
+  test: ["none"],
+  plan: ["build", "improve"],
+  release: ["none"],
+  migrate: ["none"],
+};
+
+export function mends(done: WorkItem): boolean {
+  return done.activity === "fix" || done.activity === "remove" || /\b(?:fixed|resolved)\b/i.test(done.title);
+}
+
+function settles(done: WorkItem, open: WorkItem): boolean {
+  const [did, toDo] = [done.activity ?? "none", open.activity ?? "none"] as const;
+  if (toDo === "watch") return false;
+  if (open.isProblem && toDo === "none") return mends(done) || done.basis === "box" || done.basis === "words";
+  return did === toDo || (SETTLED_BY[toDo]?.includes(did) ?? false);
+}
+
+function hasOnly(a: WorkItem, b: WorkItem, vocabulary: ReadonlySet<string>): boolean {
+  return common(a.terms, vocabulary).some((term) => !b.allTerms.has(term));
+}
+
+/** What follows a title may well tell of the tests and documents that came with the work. */
+function hasSideWork({ head, terms }: WorkItem, other: WorkItem): boolean {
+  return common(head.size > 1 ? head : terms, SIDE_WORK).some((term) => !other.allTerms.has(term));
+}
+
+const cannotMeet: Veto = ({ statement: a, date: doneOn }, { statement: b, date: openOn }) => {
+  const isReopened = doneOn !== undefined && openOn !== undefined && openOn > doneOn;
+  const isOneTree = a.parent === b || b.parent === a || (a.block === b.block && a.kind !== "row") || a === b;
+  return isReopened || isOneTree || !(isWithin(a.file.folder, b.file.folder) || isWithin(b.file.folder, a.file.folder));
+};
+
+/** Each task's file has phases and steps of its own, in much the same words. */
+const areOfTwoTasks: Veto = ({ statement: { file: a } }, { statement: { file: b } }) =>
+  a !== b && isTaskFile(a) && isTaskFile(b);
+
+const isUntested: Veto = (done, open) =>
+  open.activity === "test" && done.activity !== "test" && !done.allTerms.has("test");
+
+const AGAINST_WORDS: Veto[] = [
+  (done, open) => !settles(done, open),
+  isUntested,
+  cannotMeet,
+  areOfTwoTasks,
+  (done, open) => hasOnly(done, open, FIRST_CUT) || (!open.isProblem && hasOnly(open, done, SEQUEL)),
+  (done, open) => hasSideWork(done, open) || (!open.isProblem && hasSideWork(open, done)),
+  ({ label: a }, { label: b }) => Boolean(a?.isTicket && b?.isTicket && !a.keys.some((key) => b.keys.includes(key))),
+  // The words of `AdminUser` are not that name when they stand apart.
+  (done, open) => open.name !== undefined && !open.isProblem && !squashed(done.title).includes(open.name),
+  // A document about the work is not the work.
+  (done, open) => /^.{0,2}\S+\.md\b/.test(done.title) && !/\.md\b|readme|\bdoc/i.test(open.title),
+];
+
+const AGAINST_LABELS: Veto[] = [
+  cannotMeet,
+  (done, open) => !open.label?.isTicket && areOfTwoTasks(done, open),
+  // A line that reports a step, or the groundwork, names the ticket without closing it.
+  (done, open) => Boolean(open.label?.isTicket) && done.basis !== "box" && done.basis !== "words" && isStep(done),
+  (done, open) => Boolean(open.label?.isTicket) && hasOnly(done, open, GROUNDWORK),
+  (done, open) => Boolean(open.activity && done.activity) && !settles(done, open),
+  isUntested,
+];
+
+function isStep({ label }: WorkItem): boolean {
+  return (label?.start ?? 0) > 10;
+}
+
+/** `key` is the ticket, phase or symbol that both have, if any. */
+export function isOtherWork(done: WorkItem, open: WorkItem, key: string | undefined): boolean {
+  if (key !== undefined && key === open.symbol) return cannotMeet(done, open);
+  return (key === undefined ? AGAINST_WORDS : AGAINST_LABELS).some((veto) => veto(done, open));
+}

@@ -1,0 +1,111 @@
+import { parentsOf, type Statement } from "../parse/statement.ts";
+import { nameOf } from "../tree/paths.ts";
+import { labelsIn } from "./labels.ts";
+import { type Section, sectionOf } from "./sections.ts";
+import { proseOf, type Status, statusIn } from "./status.ts";
+
+/** How a line says that its work stands. */
+export interface Standing {
+  status: Status;
+  /** What tells it: its box, its words, the title right above its list, or one further up. */
+  basis: "box" | "words" | "list" | "feature";
+  /** The nearest section that it stands in. */
+  section: Section | undefined;
+  /** How many titles lie between it and that section's. */
+  depth: number;
+}
+
+const CHECKLIST_NAME = /checklist|template|guide|convention|workflow|playbook|runbook/i;
+/** Under "Done", this tells how something else works. Under "Open", it tells what has happened since. */
+const NARRATING = /^[\W\d]*(?:references|uses|calls|requires|depends|planned|decided)\b|\bnow +\w+(?:ed|s)\b/i;
+/** A line that describes the item above it. */
+const ATTRIBUTE =
+  /^\W*(?:impact|workaround|cause|solution|mitigation|priority|risk|effort|severity|category|expected|verification|files?|dependencies|depends on|prerequisites?|\w+ (?:date|details))\W*:/i;
+/** What is listed under these words was written down, and not done. */
+const PLANNING =
+  /\b(?:created|added|wrote|drafted)\b.{0,40}\b(?:tasks|tickets|plan)\b|\bplan created|\bdecisions made|\b(?:planning|research)\b|\bdocumentation updated/i;
+/** A verdict on the whole line stands at one of its ends. */
+const AT_AN_END = /^\W{0,3}(?:✅|~~)|(?:✅|\b(?:done|completed?|fixed|shipped|merged))\W*(?:on +)?[\d\W]*$/iu;
+const TO_MAKE = /^\W*(?:implement|add|creat|build|integrat|fix|migrat|sett?)(?:e|ing)? /i;
+const CURRENT_PHASE = /^\W*current (?:phase|milestone|sprint)\W*(?:phase|milestone|sprint) \d/i;
+const NEXT_PHASE = /^\W*next (?:steps|up)\W+(?:phase|milestone|sprint) \d/i;
+/** Under "Planned", "Integrated dashboard" describes what is to come. */
+const ADJECTIVE = /^\W*(?:integrated|built|configured|deployed|verified) \w+\W*(?:\w+\W*)?$/i;
+const IS_MARKED = /[✅✔✓☑|(]|~~|\[x\]|\b[A-Z]{4,}\b|[-–—:] *\**(?:done|completed?|fixed|shipped|merged|resolved)\b/u;
+const PAST_TENSE = /^[^a-z]*\w+(?:ed|uilt) /i;
+const LACKING = /^\W*no\b|[-–—,;] no\b/i;
+
+const STATUS_UNDER: Partial<Record<Section, Status>> = {
+  open: "open",
+  problem: "open",
+  done: "done",
+  unsure: "unsure",
+};
+
+function ownStatus({ checked, text, kind, file }: Statement): Status | undefined {
+  const isCrossed = file.role === "state" && /^❌[^:]*$/.test(text);
+  const isAhead = CURRENT_PHASE.test(text) || (kind === "heading" && NEXT_PHASE.test(text));
+  const said = statusIn(text) ?? (isCrossed || isAhead ? "open" : undefined);
+  if (checked === undefined)
+    return kind === "heading" && said === "done" && !/✅|complete|done/i.test(text) ? undefined : said;
+  if (checked) return said === "open" || said === "unsure" ? "unsure" : "done";
+  return /✅/.test(text) || said === "unsure" ? "unsure" : "open";
+}
+
+/** A parent item that is a sentence tells how it stands itself, and heads no section. */
+function isSentence(text: string): boolean {
+  return text.split(" ").length > 8 && !/^\W*consider|: consider/i.test(proseOf(text));
+}
+
+/** The status that a line takes from the title `depth` steps above it. */
+function inherited(statement: Statement, section: Section, title: string, depth: number): Status | undefined {
+  const { text, kind, file } = statement;
+  if (NARRATING.test(text)) return undefined;
+  if (section === "focus") return kind === "item" && depth === 0 && TO_MAKE.test(text) ? "open" : undefined;
+  // A part of a plan that is in progress describes much that is there already, so only its own list is open.
+  if (section === "open" && depth > 0 && /\(.*progress.*\)|🚧.*[:(]|[:)].*🚧/iu.test(title)) return undefined;
+  if (section !== "done" && parentsOf(statement).some((parent) => ownStatus(parent) === "done")) return undefined;
+  const status = STATUS_UNDER[section];
+  const isListed =
+    kind === "item" ||
+    kind === "row" ||
+    (kind === "heading" && depth === 0 && sectionOf(text) === undefined) ||
+    (kind === "sentence" && file.role === "state" && status === "open");
+  return isListed ? status : undefined;
+}
+
+function isReallyDone(statement: Statement, above: readonly string[], section: Section | undefined): boolean {
+  const { text, checked } = statement;
+  if (text.startsWith("❌") || (LACKING.test(text) && section !== "done")) return false;
+  if (checked) return true;
+  // Among goals, "Sign-in complete" is what is aimed at.
+  if (section === "open" && !IS_MARKED.test(text) && !PAST_TENSE.test(text)) return false;
+  if (above.slice(0, parentsOf(statement).length || 1).some((title) => PLANNING.test(title))) return false;
+  // A ticket that is listed as open may tell which of its parts are done.
+  return !(section === "open" && labelsIn(text)[0]?.isTicket && !AT_AN_END.test(text));
+}
+
+/** Outside a list of open work, an instruction's empty box is a routine, and its "pending" a word being explained. */
+function isReallyOpen({ file, checked, text }: Statement, above: readonly string[], section?: Section): boolean {
+  const isPlanned = section !== undefined || /\b(?:phase|milestone|sprint) \d|roadmap/i.test(above[0] ?? "");
+  const isInstructing = file.role === "instruction" && !isPlanned && (checked === false || /^\W*\p{Ll}/u.test(text));
+  return section !== "unsure" && !isInstructing;
+}
+
+export function standingOf(statement: Statement, above: readonly string[]): Standing | undefined {
+  const { text, checked, file } = statement;
+  const nesting = parentsOf(statement).length;
+  const sections = above.map((title, at) => (at < nesting && isSentence(title) ? undefined : sectionOf(title)));
+  const depth = sections.findIndex(Boolean);
+  const section = sections[depth];
+  const isAdjective = STATUS_UNDER[section ?? "done"] === "open" && checked === undefined && ADJECTIVE.test(text);
+  const own = isAdjective ? undefined : ownStatus(statement);
+  const status = own ?? (section && inherited(statement, section, above[depth] ?? "", depth));
+  if (!status || ATTRIBUTE.test(text)) return undefined;
+  const isRoutine = sections.includes("checklist") || CHECKLIST_NAME.test(nameOf(file.path));
+  if (isRoutine && section !== "open" && section !== "done") return undefined;
+  if (status === "done" && !isReallyDone(statement, above, section)) return undefined;
+  if (status === "open" && !isReallyOpen(statement, above, section)) return undefined;
+  const basis = checked !== undefined ? "box" : own ? "words" : depth === 0 ? "list" : "feature";
+  return { status, basis, section, depth };
+}
