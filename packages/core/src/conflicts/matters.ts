@@ -1,11 +1,12 @@
 import { asserted } from "./asserted.ts";
 import type { Matter } from "./position.ts";
-import { abilities } from "./stances/abilities.ts";
 import { absences } from "./stances/absences.ts";
 import { departures } from "./stances/departures.ts";
 import { facilities } from "./stances/facilities.ts";
 import { necessity } from "./stances/necessity.ts";
 import { polarity } from "./stances/polarity.ts";
+import { programs } from "./stances/programs.ts";
+import { removals } from "./stances/removals.ts";
 import { rules } from "./stances/rules.ts";
 import { colours } from "./values/colours.ts";
 import { conventions } from "./values/conventions.ts";
@@ -38,12 +39,13 @@ export const MATTERS: Matter[] = [
   counts,
   asserted,
   departures,
+  removals,
+  programs,
   necessity,
   facilities,
   quantities,
   rules,
   polarity,
   absences,
-  abilities,
   nearCopies,
 ];

@@ -25,6 +25,9 @@ export const AGENT_FOLDERS: ReadonlySet<string> = new Set(
 const FOREIGN_FOLDER =
   /(?:^|\/)(?:node_modules|vendor(?:ed)?|third[_-]?party|Pods|(?:[\w.]+[_-])?_*(?:fixtures?|templates?)_*|templates?[_-][^/]+|test[_-]?data|__snapshots__|\.?worktrees)(?:\/|$)/i;
 
+/** Notes that are shelved in `docs` or in an agent's folder speak for the folder that holds the shelf. */
+const SHELF = /(?:^|\/)(?:docs?|\.[^/]+)$/;
+
 /** Who reads the file, each by the first place that fits, and the folder that it speaks for. */
 function readersOf(path: string, byKey: Map<string, Reader[]>, index: FileIndex): (Reader & { folder: string })[] {
   for (const folder of ["", ...foldersAbove(path)]) {
@@ -38,7 +41,10 @@ function readersOf(path: string, byKey: Map<string, Reader[]>, index: FileIndex)
           (place.beside?.some((name) => index.has(joinPath(folder, name))) ?? true),
       );
     if (readers?.some(({ place }) => !place.borrowed)) {
-      return uniqueBy(readers, ({ agent }) => agent).map((reader) => ({ ...reader, folder }));
+      return uniqueBy(readers, ({ agent }) => agent).map((reader) => ({
+        ...reader,
+        folder: reader.agent ? folder : folder.replace(SHELF, ""),
+      }));
     }
   }
   return [];

@@ -71,6 +71,9 @@ describe("required against optional", () =>
     ["Code review is optional.", "Code review is mandatory.", "Code review is optional | Code review is mandatory"],
     ["Redis is optional.", "Redis is required for live updates."],
     ["Redis is optional.", "Redis is not required."],
+    ["- `MAIL_KEY` - sends receipts (optional)", "Required variables:\n- `MAIL_KEY`", "MAIL_KEY | MAIL_KEY"],
+    ["- `MAIL_KEY` - sends receipts (optional)", "Required for receipts:\n- `MAIL_KEY`"],
+    ["- `MAIL_KEY` - goes with `MAIL_HOST` for receipts (optional)", "`MAIL_HOST` is required."],
     ["If you touch the queue:\n- Redis is optional.", "Redis is required.", "Redis | Redis"],
     ["If you touch the queue:\n- Redis is required.", "Redis is optional."],
   ]));
@@ -97,12 +100,14 @@ describe("is there against is not", () =>
       "Clear the thumbnail cache after a deploy.",
       "thumbnail cache | thumbnail cache",
     ],
-    [
-      "The importer does not support CSV files.",
-      "The importer supports CSV and XML files.",
-      "support CSV files | supports CSV and XML files",
-    ],
-    ["The importer does not support CSV files.", "The importer supports XML files."],
+    ["Shadow tables eliminated.", "The importer fills the shadow tables.", "shadow tables | Shadow tables"],
+    ["No offline mode yet.", "## Features\n- Offline mode", "Offline mode | offline mode"],
+    ["No offline mode yet.", "## Stretch goals\n- Offline mode"],
+    ["No tests written yet.", "Run `cd packages/kiln && bun test`.", "No tests | bun test"],
+    ["Prototype - no specific test command.", "Run `make test`.", "no specific test command | make test"],
+    ["No tests written yet.", "Write enough code to make test pass."],
+    ["No tests written yet.", "- `npm test`: no tests configured"],
+    ["Edits to the types show at once (no build step).", "Run `pnpm build`."],
     ["There are no tests for the parser.", "Run `npm test` before a commit."],
     ["There is no staging server.", "Do not look for the staging server."],
     ["There is no staging server.", "## Roadmap\nSet up the staging server."],
@@ -120,10 +125,56 @@ describe("left behind against still in use", () =>
     ["Do not use pnpm, npm or Yarn directly.", "## Stack\n- pnpm"],
     ["Do not use pnpm, npm or Yarn.", "## Stack\n- pnpm", "pnpm | pnpm"],
     ["Don't use Object.prototype methods.", "Use object spread."],
+    ["412 recipes migrated from Airtable.", "Menus are stored in Airtable."],
     ["We will migrate from Jest to Vitest.", "Tests run with Jest."],
     ["Replaced Redis with SQS for job queues.", "Use Redis for caching."],
     ["We decided against Kafka for audit logs.", "The order-service depends on Kafka."],
   ]));
+
+describe("a named thing that is gone, against a line that has it", () =>
+  disputes([
+    ["Deleted `bin/stoke.sh`.", "Start it with `bin/stoke.sh`.", "bin/stoke.sh | bin/stoke.sh"],
+    ["- `bin/re-stoke.sh` (removed)", "Then re-stoke.sh warms it.", "re-stoke.sh | bin/re-stoke.sh"],
+    ["- `index.ts` (removed)", "Routes are in `web/index.ts`."],
+    ["Renamed `stoke.sh` to `fire.sh`.", "Start it with `stoke.sh`.", "stoke.sh | stoke.sh"],
+    ["`GlazeIndex` has been deleted.", "Add each glaze to `GlazeIndex`.", "GlazeIndex | GlazeIndex"],
+    ["Removed the `_mixGlaze()` method.", "- `_mixGlaze()`: blends two glazes", "_mixGlaze | _mixGlaze"],
+    ["Biome replaces Prettier.", "Style is enforced by Prettier.", "Prettier | Prettier"],
+    ["Deleted `bin/stoke.sh`.", "Start it with `tools/stoke.sh`."],
+    ["Deleted `bin/stoke.sh`.", "`bin/stoke.sh` was replaced by a make target."],
+    ["Deleted `bin/stoke.sh`.", "- Step 1: created `bin/stoke.sh`"],
+    ["Removed `GlazeIndex` from the checkout page.", "Add each glaze to `GlazeIndex`."],
+    ["Replaced `useState` with `useForm`.", "Keep the draft in `useState`."],
+    ["`DiskStore` replaces `MemoryStore`.", "The default is `MemoryStore`."],
+    ["If it is stale: deleted `bin/stoke.sh`.", "Start it with `bin/stoke.sh`."],
+    ["Removed `utils/`.", "Helpers are in `utils/`."],
+  ]));
+
+describe("a program that is not to be run directly, against a command that runs it", () =>
+  disputes([
+    ["Do not run `alembic` directly.", "```sh\nalembic check\n```", "alembic | alembic check"],
+    ["Never use bare rake or rails commands.", "Seed it with `rails db:seed`.", "rake or rails | rails db:seed"],
+    ["Use `python3` instead of `python`.", "Run `python -m kiln`.", "python | python -m kiln"],
+    ["Use `python3` instead of `python`.", "Run `python3 -m kiln`."],
+    ["Do not run `alembic` directly.", "Run `uv run alembic check`."],
+    ["Never run alembic locally.", "Inside the container:\n```sh\nalembic check\n```"],
+    ["Do not run `alembic` directly.", "- ❌ `alembic check`"],
+  ]));
+
+test("a note on one task speaks for that task alone", async () => {
+  const pile = (name) => ({ "CLAUDE.md": "Run `npm test`.", [`memory-bank/${name}.md`]: "No tests written yet." });
+  expect(await disputedIn(pile("progress"))).toEqual(["No tests | npm test"]);
+  expect(await disputedIn(pile("phase4-report"))).toEqual([]);
+});
+
+test.each([
+  ["docs", ["No tests | npm test"]],
+  [".cursor", ["No tests | npm test"]],
+  ["kiln", []],
+])("a memory bank in %s meets the project's instructions, unless that is a part of its own", async (folder, found) => {
+  const files = { "CLAUDE.md": "Run `npm test`.", [`${folder}/memory-bank/progress.md`]: "No tests written yet." };
+  expect(await disputedIn(files)).toEqual(found);
+});
 
 test("a move in a log holds until the project moves back", async () => {
   const pile = (log) => ({ "CLAUDE.md": "Tests run with Jest.", "LOG.md": log });

@@ -4,6 +4,7 @@ import { isAccount } from "../../parse/statement.ts";
 import { spanOf } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
 import { inOneFile, type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
+import { isOfOneTask } from "../scope/one-task.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { isOwned } from "../values/usage.ts";
 import { contentWords, stem } from "../words.ts";
@@ -19,9 +20,9 @@ const ABSENCES = [
   `${START}(?:there +(?:is|are)|there's|(?:we|(?:the|this) +(?:project|repo\\w*|app)) +ha(?:s|ve)) +(?:currently +)?no +(?:longer +an? +)?${THING}${END}`,
   `${START}(?:we|(?:the|this) +(?:project|repo\\w*|app)) +(?:do(?:es)?(?: +not|n't)|no +longer) +ha(?:ve|s) +(?:an?y? +)?${THING}${END}`,
   `${START}no +${THING} +(?:exists?|yet|(?:(?:is|are) +)?(?:set +up|configured|implemented))${END}`,
-  `^\\W*${THING}[ ~]*[:|–—-]\\W*(?:eliminated|removed|dropped|retired|not +(?:yet +)?implemented)${END.replace("[.;", "[|.;")}`,
+  `^\\W*${THING}[ ~]*[ :|–—-]\\W*(?:eliminated|removed|dropped|retired|not +(?:yet +)?implemented)${END.replace("[.;", "[|.;")}`,
   `${START}(?:the +)?${THING} +(?:is|are) +not +(?:yet +)?(?:implemented|supported)${END}`,
-  `${START}(?:the +)?${THING} +(?:\\([^()]*\\) +)?(?:do(?:es)?(?: +not|n't) +exist|no +longer +exists?|(?:was|has +been) +(?:removed|decommissioned|shut +down|retired)|was +never +(?:set +up|built))${END}`,
+  `${START}(?:the +)?${THING} +(?:\\([^()]*\\) +)?(?:do(?:es)?(?: +not|n't) +exist|no +longer +exists?|(?:was|were|ha(?:s|ve) +been) +(?:\\w+ly +)?(?:eliminated|removed|decommissioned|shut +down|retired)|was +never +(?:set +up|built))${END}`,
 ].map((wording) => new RegExp(wording, "di"));
 
 const CUE =
@@ -36,8 +37,8 @@ function absencesIn(passage: Passage): Position[] {
   if (standing === "aside" || isAccount(statement) || statement.kind === "code" || !CUE.test(text)) return [];
   const match = ABSENCES.map((wording) => wording.exec(text)).find(Boolean);
   const thing = match && wordsOf(match, "thing");
-  // One word alone, such as "cache", names many things.
-  if (!thing || topicOf(thing.text).split(" ").length < 3) return [];
+  // One word alone, such as "cache", names many things, and "Current status" names none.
+  if (!thing || topicOf(thing.text).split(" ").length < 3 || /\bstat(?:us|e)$/i.test(thing.text)) return [];
   const says = `says that there is no ${oneLine(thing.text).replace(/^the /i, "")}`;
   return [positionAt(passage, thing, { topic: topicOf(thing.text), stance: "against", says })];
 }
@@ -50,7 +51,7 @@ function entriesIn(passage: Passage, absent: ReadonlyMap<string, unknown>): Posi
   if (statement.kind !== "item") return [];
   const name = /^\W*([\w-]+(?: +[\w-]+){1,3}) *(?:[:(–—✅]|- |$)/d.exec(text);
   const thing = name && wordsOf(name, 1);
-  if (!thing || !absent.has(topicOf(thing.text)) || isDenied(passage) || CUE.test(text)) return [];
+  if (!thing || !absent.has(topicOf(thing.text)) || isDenied(passage)) return [];
   return [positionAt(passage, thing, { topic: topicOf(thing.text), says: `lists ${oneLine(thing.text)}` })];
 }
 
@@ -67,6 +68,15 @@ function presencesIn(passage: Passage, absent: ReadonlyMap<string, unknown>): Po
   });
 }
 
+const AIM = /\b(?:goals?|objectives?|phase|optional|stretch)\b/i;
+
+/** Whether it tells what the project has, and not what is wished for or what was given up. */
+function describes({ text, statement, introductions }: Passage): boolean {
+  return (
+    !isOfOneTask(statement.file) && !CUE.test(text) && !AIM.test(introductions[0] ?? statement.headings.at(-1) ?? "")
+  );
+}
+
 /** A thing that is said not to exist, and a line that takes it as given. */
 export const absences: Matter = {
   exceptions: ["platform", "part"],
@@ -76,7 +86,9 @@ export const absences: Matter = {
     return denials.length === 0
       ? []
       : [
-          ...currentOf(passages).flatMap((passage) => [...presencesIn(passage, absent), ...entriesIn(passage, absent)]),
+          ...currentOf(passages)
+            .filter(describes)
+            .flatMap((passage) => [...presencesIn(passage, absent), ...entriesIn(passage, absent)]),
           ...denials,
         ];
   },

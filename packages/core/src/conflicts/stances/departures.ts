@@ -46,6 +46,8 @@ function departuresIn(passage: Passage, toolbox: Toolbox): Departure[] {
   const match = standing !== "aside" && CUE.test(text) && DEPARTURES.map((wording) => wording.exec(text)).find(Boolean);
   const gone = match && wordsOf(match, "gone");
   if (!match || !gone) return [];
+  // Records that were "migrated from" a tool are an import.
+  if (!match.groups?.next && /\d +\w+ +$/.test(text.slice(0, match.index))) return [];
   // What is not to be used directly is used through something else.
   if (/\bdirectly\b/.test(text.slice(gone.end))) return [];
   const next = wordsOf(match, "next");

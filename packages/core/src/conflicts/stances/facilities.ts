@@ -1,6 +1,7 @@
 import { spanOf } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
 import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
+import { isOfOneTask } from "../scope/one-task.ts";
 import type { Passage } from "../scope/passages.ts";
 import { settingsOf } from "../scope/settings.ts";
 import { isInStack, isOwned } from "../values/usage.ts";
@@ -17,8 +18,8 @@ const FACILITIES = [
   {
     name: "tests",
     called:
-      "(?:unit +or +\\w+ +|unit +)?(?:tests|test(?:ing)? +(?:suite|framework|runner|file|command|script|target|infrastructure|setup)s?)|(?<=(?:automated|formal) +)testing",
-    shown: `[1-9]\\d*(?:/\\d+)? +(?:unit +)?tests?,? +(?:all +|are +)?pass\\w*|(?:unit +)?tests\\b[\\w ]{0,40}? +(?:live|are +located|are) +(?:in|under) +\\S*/|tests +(?:use|run +with) +\\w+|(?:${RUN}|cargo|go|dotnet|swift|flutter|mvn|mix|gradlew) +test(?![\\w:-])|(?:run|-m) +pytest`,
+      "(?:unit +or +\\w+ +|unit +)?(?:tests|test(?:ing)? +(?:suite|framework|runner|file|command|script|target|infrastructure|setup|structure|coverage)s?)|(?<=(?:automated|formal) +)testing",
+    shown: `[1-9]\\d*(?:/\\d+)? +(?:unit +)?tests?,? +(?:all +|are +)?pass\\w*|(?:unit +)?tests\\b[\\w ]{0,40}? +(?:live|are +located|are) +(?:in|under) +\\S*/|tests +(?:use|run +with) +\\w+|(?:${RUN}|cargo|go|dotnet|swift|flutter|mvn|mix|gradlew) +test(?![\\w:-]| +pass)|(?:run|-m|^) *pytest(?= +[\\w-]+[/ ]| *$| +#)|(?:total +)?tests[ :]+[1-9]\\d*(?= +tests| *\\(| *$)|[1-9]\\d+ +(?:unit +)?tests +(?:implemented|written|across|cover\\w*)`,
     tools: "vitest|jest|pytest|rspec|junit|xunit|phpunit|mocha",
   },
   {
@@ -49,9 +50,9 @@ const FACILITIES = [
 ];
 
 const DENIAL =
-  "(?:^\\W*|[:;] +|\\b(?:there(?: +is| +are|'s)|(?:project|repo|repository|codebase|we) +(?:currently +)?(?:has|have)) +(?:currently +)?|currently,? +)no|(?:project|repo|repository|codebase|we) +do(?:es)?(?: +not|n't) +(?:currently +|yet +)?have(?: +an?y?)?";
-const KIND = "(?: +(?:automated|formal|dedicated))*";
-const THERE = "(?:present|configured|implemented|defined|set +up|in +place)";
+  "(?:^\\W*|(?:[:;]| [-–—]) *|\\b(?:there(?: +is| +are|'s)|(?:project|repo|repository|codebase|we) +(?:currently +)?(?:has|have)) +(?:currently +)?|currently,? +)no|(?:project|repo|repository|codebase|we) +do(?:es)?(?: +not|n't) +(?:currently +|yet +)?have(?: +an?y?)?";
+const KIND = "(?: +(?:automated|formal|dedicated|specific|actual))*";
+const THERE = "(?:present|configured|implemented|written|defined|set +up|in +place)";
 /** Whatever else follows limits the denial: "no tests for the parser". */
 const FOR_ALL = `(?: +(?:is|are|has|have|been|exists?|yet|currently|${THERE}|at +all|so +far|in +(?:this|the) +(?:project|repo\\w*)))* *(?:[.;,(:–—-]|$)`;
 
@@ -59,8 +60,8 @@ const READERS = FACILITIES.map(({ name, called, shown, tools }) => ({
   name,
   lacking: new RegExp(
     [
-      `(?:${DENIAL})${KIND} +(?:(?:tests|lint\\w*|formatt\\w+|ci) +or +)?(?:${called})(?=(?: +or(?: +[\\w/]+){1,2}?)?${FOR_ALL})`,
-      `^\\W*(?:the +)?(?:${called}|${name === "tests" ? "testing" : name}) *(?:(?::| is| are| has| have) +not +(?:yet +)?(?:been +)?${THERE}|: +none)(?=${FOR_ALL})`,
+      `(?:${DENIAL})${KIND} +(?:(?:tests|lint\\w*|formatt\\w+|ci)(?: +or +|/))?(?:${called})(?=(?:(?: +or +|/)[\\w/]+(?: +\\w+)??)?${FOR_ALL})`,
+      `(?:^\\W*| but +)(?:the +)?(?:${called}|${name === "tests" ? "testing" : name}) *(?:(?::| is| are| has| have)? +not +(?:yet +)?(?:been +)?${THERE}|: +none)(?=${FOR_ALL})`,
     ].join("|"),
     "i",
   ),
@@ -83,11 +84,11 @@ function denialIn(passage: Passage, { name, lacking }: Reader): Position[] {
   return [positionAt(passage, words, { topic: `has ${name}`, stance: "against", says })];
 }
 
-function signIn(passage: Passage, { name, having, listed }: Reader): Position[] {
+function signIn(passage: Passage, { name, lacking, having, listed }: Reader): Position[] {
   const { text, statement, introductions, standing } = passage;
   const tool = standing === "current" && statement.kind !== "code" ? listed.exec(text) : null;
   const sign = having.exec(text) ?? (tool && isInStack(passage) && isOwned(passage, spanOf(tool)) ? tool : null);
-  if (!sign || isDenied(passage)) return [];
+  if (!sign || isDenied(passage) || lacking.test(text)) return [];
   const around = [clauseAround(text, spanOf(sign)).text.replace(/ and .*/, ""), introductions[0] ?? ""];
   if (around.some((words) => TO_COME.test(words))) return [];
   return [positionAt(passage, spanOf(sign), { topic: `has ${name}`, says: `says "${oneLine(sign[0])}"` })];
@@ -104,10 +105,11 @@ function refutes(sign: Position, denial: Position): boolean {
 
 /** "There are no tests" against a line that runs or counts them. */
 export const facilities: Matter = {
-  exceptions: ["part"],
+  exceptions: [],
   read(passages) {
     const denying = passages.filter(
-      ({ text, standing }) => standing === "current" && MAY_DENY.test(text) && NAMES_ONE.test(text),
+      ({ text, standing, statement }) =>
+        standing === "current" && MAY_DENY.test(text) && NAMES_ONE.test(text) && !isOfOneTask(statement.file),
     );
     return READERS.flatMap((reader) => {
       const denials = denying.flatMap((passage) => denialIn(passage, reader));

@@ -26,13 +26,27 @@ const WORDINGS: [stance: Position["stance"], before: RegExp, after: RegExp][] = 
   ],
 ];
 
+/** An entry that opens with a name may give its standing last: "`MAIL_KEY` - for receipts (required)". */
+const CLOSING = /(?:\( *|[-–—|#] +)(?:(required)|optional)[ )|.]*$/i;
+/** A list whose introduction gives the standing of each entry. */
+const LISTED =
+  /^\W*(?:(required)|optional)(?: +(?:env|environment|variables?|vars?|services|dependencies|tools))*\W*$/i;
+
+function stanceOfEntry({ text, introductions, statement }: Passage): Position["stance"] | undefined {
+  const listed = CUE.test(text) ? null : LISTED.exec(introductions[0] ?? statement.headings.at(-1) ?? "");
+  const mark = CLOSING.exec(text) ?? listed;
+  return mark ? (mark[1] ? "for" : "against") : undefined;
+}
+
 function necessitiesIn(passage: Passage, { mentionsIn, keyOf }: Toolbox): Position[] {
   const { text } = passage;
-  if (!CUE.test(text)) return [];
+  const ofEntry = stanceOfEntry(passage);
+  if (!ofEntry && !CUE.test(text)) return [];
   const variables = [...text.matchAll(VARIABLE)].map((match): Words => ({ ...spanOf(match), text: match[0] }));
   return [...variables, ...mentionsIn(text)].flatMap((name) => {
     const [head, tail] = [text.slice(0, name.start), text.slice(name.end)];
-    const [stance, before] = WORDINGS.find(([, before, after]) => before.test(head) || after.test(tail)) ?? [];
+    const [worded, before] = WORDINGS.find(([, before, after]) => before.test(head) || after.test(tail)) ?? [];
+    const stance = worded ?? (/^\W*(?:export +)?$/.test(head) ? ofEntry : undefined);
     // "An optional Redis cache" is about the cache.
     const isAttribute = before?.test(head) && /^ +(?!and\b|env|to\b)[a-z]/i.test(tail);
     if (!stance || isAttribute || (stance === "for" && /\b(?:not|no|never)\b/i.test(head))) return [];

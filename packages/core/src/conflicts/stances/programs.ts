@@ -1,0 +1,91 @@
+import { codeSpans, type Words, wordsOf } from "../../parse/inline.ts";
+import { shorten } from "../../text/wording.ts";
+import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
+import { currentOf, type Passage } from "../scope/passages.ts";
+import { anyOf } from "../words.ts";
+import { isDenied } from "./polarity.ts";
+
+interface Call extends Position {
+  /** The programs that a ban names, or the one that a command runs. */
+  programs: string[];
+}
+
+const PROGRAM = "[a-z][a-z\\d-]{1,20}";
+const PROGRAMS = `(?<programs>${PROGRAM}(?:(?: *[,/] *(?:or +)?| +or +)${PROGRAM}){0,5})`;
+const NEVER = "\\b(?:never|do +not|don't|avoid) +(?:use|using|run|running|call|calling|invoke) +";
+const END = "(?= *(?:[.;,:!(–—]|- |$))";
+
+/** The wordings in which a program is to be run through another, or under another name. */
+const WORDINGS = [
+  `${NEVER}(?:local|bare|raw|plain|global|system) +${PROGRAMS}(?: +commands?)?(?: +directly)?${END}`,
+  `${NEVER}${PROGRAMS}(?: +commands?)? +(?:directly|locally|on +the +host)${END}`,
+  `\\b(?:running|calling) +${PROGRAMS} +directly +(?:fails|(?:(?:will|does) +not|won't|doesn't) +work)`,
+  `\\b(?:use|run) +[\\w./ -]{2,40}?(?:,? +instead +of|, +not|, +never) +(?:bare +|plain +)?${PROGRAMS}(?:${END}|(?= +for +all\\b))`,
+].map((wording) => new RegExp(wording, "di"));
+
+const CUE = /\b(?:never|not|avoid|instead|fails)\b|n't/i;
+/** A command that is shown to be warned of, or that runs somewhere else than the agent's shell. */
+const EXCUSED = anyOf(
+  "no|not|never|\\w+n't|instead|without|inside|within|in (?:the )?container|dockerfile|ci|manual(?:ly)?|global(?:ly)?|install(?:ing)? (?:uv|poetry|mise)",
+);
+
+function banIn(passage: Passage): { words: Words; programs: string[] } | undefined {
+  if (passage.statement.kind === "code" || !CUE.test(passage.text)) return undefined;
+  const match = WORDINGS.map((wording) => wording.exec(passage.text)).find(Boolean);
+  const words = match && wordsOf(match, "programs");
+  return words ? { words, programs: words.text.split(/[ ,/]+/).filter((word) => word !== "or") } : undefined;
+}
+
+function commandsIn({ statement, text }: Passage): Words[] {
+  if (statement.kind !== "code") return codeSpans(statement.text);
+  const start = /^\W*?(?:\$ +)?(?=\w)/.exec(text)?.[0].length ?? 0;
+  const command = text.slice(start).replace(/ +#.*/, "");
+  return text.startsWith("#") ? [] : [{ text: command, start, end: start + command.length }];
+}
+
+function isExcused(passage: Passage): boolean {
+  const { text, introductions, statement } = passage;
+  return (
+    isDenied(passage) || [text, ...introductions, statement.headings.at(-1) ?? ""].some((words) => EXCUSED.test(words))
+  );
+}
+
+function breaks(call: Call, ban: Call): boolean {
+  return (
+    call.stance === "for" &&
+    ban.stance === "against" &&
+    call.programs.some((program) => ban.programs.includes(program)) &&
+    // The commands beside a ban show what it means.
+    !(inOneFile(call, ban) && call.statement.headings === ban.statement.headings)
+  );
+}
+
+/** "Never run pytest directly" against a command that does. */
+export const programs: Matter<Call> = {
+  exceptions: ["platform"],
+  read(passages) {
+    const topics = new Map<string, string>();
+    const bans = currentOf(passages).flatMap((passage): Call[] => {
+      const ban = banIn(passage);
+      if (!ban) return [];
+      const { words, programs } = ban;
+      // One ban is one cause, however many programs it names.
+      const topic = programs.map((program) => topics.get(program)).find(Boolean) ?? `program ${programs[0]}`;
+      for (const program of programs) topics.set(program, topics.get(program) ?? topic);
+      const says = `says not to run ${programs.join(" or ")} directly`;
+      return [{ ...positionAt(passage, words, { topic, stance: "against", says, isFirm: true }), programs }];
+    });
+    if (bans.length === 0) return [];
+    const calls = currentOf(passages).flatMap((passage) =>
+      commandsIn(passage).flatMap((command): Call[] => {
+        const program = /^(\S+) +[\w.-]/.exec(command.text)?.[1] ?? "";
+        const topic = topics.get(program);
+        if (!topic || isExcused(passage)) return [];
+        const says = `gives the command "${shorten(command.text, 50)}"`;
+        return [{ ...positionAt(passage, command, { topic, says }), programs: [program] }];
+      }),
+    );
+    return [...bans, ...calls];
+  },
+  clash: (a, b) => breaks(a, b) || breaks(b, a),
+};
