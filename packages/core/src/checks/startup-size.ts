@@ -22,7 +22,7 @@ function draftOn(load: Load, window: number): Draft {
     action: `Move what few tasks need out of the largest parts: ${parts}`,
     // Each file is quoted at its largest section, which is where to begin.
     cites: largest.map((loaded) => {
-      const [section] = sectionsOf(loaded).sort((a, b) => b.bytes - a.bytes);
+      const [section] = sectionsOf(loaded).toSorted((a, b) => b.bytes - a.bytes);
       const whole = citeFile(loaded.file);
       return section?.heading ? citeLines(loaded.file, section.heading, whole.claim) : whole;
     }),

@@ -1,6 +1,7 @@
 import { memoize } from "../collections.ts";
 import { codeSpans } from "../parse/inline.ts";
 import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
+import { memoizeText } from "../text/memoize-text.ts";
 import { contains, replaceSpans, type Span, shift } from "../text/span.ts";
 import { ABOVE, AFTER, BEFORE, type Cues, DOUBTS, type Doubt, WORKING_PAPER } from "./existence-cues.ts";
 
@@ -27,6 +28,8 @@ function doubtsIn(cues: Cues, text: string): Doubt[] {
   return DOUBTS.filter((doubt) => cues[doubt].test(text));
 }
 
+const titleDoubts = memoizeText((title) => doubtsIn(ABOVE, title));
+
 /** The comment that stands nearest above a line of code, within its paragraph of the block. */
 function commentAbove({ file, block, start }: Statement): string {
   const lines = file.text.slice(Math.max(block.start, start - REACH), start).split("\n");
@@ -40,7 +43,7 @@ function ownDoubts(statement: Statement, span: Span): Doubt[] {
   const { start, end } = codeSpansOf(statement).find((code) => contains(code, within)) ?? within;
   const name = statement.text.slice(start, end).replace(/^[\s\S]*?(\.\w+)?$/, "x$1");
   const before = text.slice(Math.max(start - REACH, 0), start);
-  const after = text.slice(end, end + REACH).split(/;/)[0] ?? "";
+  const after = text.slice(end, end + REACH).split(";", 1)[0] ?? "";
   const struck = before.split("~~").length % 2 === 0;
   return [
     ...(struck ? (["past"] as const) : []),
@@ -50,14 +53,14 @@ function ownDoubts(statement: Statement, span: Span): Doubt[] {
 }
 
 /** A sentence that ends in a colon runs on into what follows it. A short one is a label, as a heading is. */
-function doubtsFrom(introduction: Statement): Doubt[] {
+const doubtsFrom = memoize((introduction: Statement): Doubt[] => {
   const text = wordingOf(introduction).trim().slice(-REACH);
   const isLabel = text.split(/\s+/).length <= 6;
   return [
     ...(isLabel ? doubtsIn(ABOVE, text) : []),
     ...(text.endsWith(":") ? doubtsIn(BEFORE, `${lastClause(text)} x`) : []),
   ];
-}
+});
 
 const contextDoubts = memoize((statement: Statement): Doubt[] => {
   const { kind, headings, lead, checked, file } = statement;
@@ -70,14 +73,14 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
     ...(isAccount(statement) || boxes.includes(true) ? (["past"] as const) : []),
     ...(isPlan || boxes.includes(false) ? (["planned"] as const) : []),
     ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
-    ...titles.flatMap((title) => doubtsIn(ABOVE, title.replace(/`[^`]*`/g, "x"))),
-    ...(kind === "code" ? doubtsIn(ABOVE, commentAbove(statement)) : []),
+    ...titles.flatMap((title) => titleDoubts(title.replace(/`[^`]*`/g, "x"))),
+    ...(kind === "code" ? titleDoubts(commentAbove(statement)) : []),
   ];
 });
 
 function columnDoubts(statement: Statement, span: Span): Doubt[] {
   const column = statement.cells?.findIndex((cell) => contains(cell, span)) ?? -1;
-  return doubtsIn(ABOVE, statement.block.columns?.[column] ?? "");
+  return titleDoubts(statement.block.columns?.[column] ?? "");
 }
 
 /**

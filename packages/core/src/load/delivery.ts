@@ -23,7 +23,9 @@ export function estimateTokens(bytes: number): number {
 }
 
 function lineEnds(text: string): number {
-  return text.split("\n").length - 1;
+  let count = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count += 1;
+  return count;
 }
 
 export function byteSize(text: string, lineEndBytes: number): number {

@@ -109,7 +109,7 @@ function weigh(route: Route, agent: Agent, spent: Map<Cap, number>): Loaded {
   const bytes = status === "never" ? 0 : delivery.bytes - (cut?.lostBytes ?? 0);
   const isListed = status === "on-demand" && !importedBy && sighting.folder === "";
   const startBytes = status === "start" ? bytes : isListed ? listedBytesOf(file) : 0;
-  return { ...route, delivery, bytes, startBytes, gauges, cut };
+  return { delivery, bytes, startBytes, gauges, cut, ...route };
 }
 
 export function loadOf(reach: Reach, folder: string): Load {
@@ -123,7 +123,7 @@ export function loadOf(reach: Reach, folder: string): Load {
         !agent.system?.includes(sighting.place);
       const standing =
         mayBeExcluded && isExcluded(sighting.path) ? EXCLUDED : standingOf(sighting, byGlob, agent, folder);
-      return { ...standing, file: sighting.file, sighting, hops: 0 };
+      return { file: sighting.file, sighting, hops: 0, ...standing };
     });
   const routes = bestRoutes(found, reach);
   const spent = new Map<Cap, number>();

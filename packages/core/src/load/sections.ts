@@ -1,4 +1,4 @@
-import { sum } from "../collections.ts";
+import { memoize, sum } from "../collections.ts";
 import { documentOf } from "../parse/document.ts";
 import type { Span } from "../text/span.ts";
 import { bytesWithin } from "./delivery.ts";
@@ -13,7 +13,7 @@ export interface Section extends Span {
 }
 
 /** The part of a file that is loaded, split at its top two levels of headings and around generated blocks. */
-export function sectionsOf({ file, delivery, cut, bytes }: Loaded): Section[] {
+export const sectionsOf = memoize(({ file, delivery, cut, bytes }: Loaded): readonly Section[] => {
   if (file.text === "") return [{ start: 0, end: 0, bytes }];
   const { statements, generated, lines } = documentOf(file);
   const headings = statements.filter(({ kind, headings: above }) => kind === "heading" && above.length < 2);
@@ -24,11 +24,11 @@ export function sectionsOf({ file, delivery, cut, bytes }: Loaded): Section[] {
   ].sort((a, b) => a.start - b.start);
   const last = cut?.offset ?? file.text.length;
   return openings
-    .map((opening, at) => ({ ...opening, end: Math.min(openings[at + 1]?.start ?? last, last) }))
+    .map((opening, at) => ({ end: Math.min(openings[at + 1]?.start ?? last, last), ...opening }))
     .filter(({ start, end }) => file.text.slice(start, end).trim() !== "")
-    .map((section) => ({ ...section, bytes: bytesWithin(delivery, section) }))
+    .map((section) => ({ bytes: bytesWithin(delivery, section), ...section }))
     .filter((section) => section.bytes > 0);
-}
+});
 
 export function generatedBytes(sections: readonly Section[]): number {
   return sum(sections.filter(({ tool }) => tool).map(({ bytes }) => bytes));

@@ -13,7 +13,8 @@ export function commentsOf(text: string): Words[] {
 export function scanComments(text: string): { comments: Words[]; missingFences: Words[] } {
   const comments: Words[] = [];
   const missingFences: Words[] = [];
-  const scanner = new RegExp(CODE_OR_COMMENT);
+  const scanner = CODE_OR_COMMENT;
+  scanner.lastIndex = 0;
   for (let match = scanner.exec(text); match; match = scanner.exec(text)) {
     if (match.groups?.fence) {
       const { end, missing } = endOfFence(text, match[0], scanner.lastIndex);

@@ -7,8 +7,11 @@ export interface Frontmatter {
   fields: ReadonlyMap<string, string>;
 }
 
+const NONE: Frontmatter = { end: 0, fields: new Map() };
+
 /** Reads by line, because rule files often hold what strict YAML rejects, such as `globs: *.ts, *.tsx`. */
 export function frontmatterOf(text: string): Frontmatter {
+  if (!text.startsWith("---")) return NONE;
   const [whole = "", body = ""] = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)/.exec(text) ?? [];
   const pairs = allMatches(body, /^([\w-]+):(.*)$/gm).map(
     ([, key = "", value = ""]) => [key, value.trim().replace(/^(["'])(.*)\1$/, "$2")] as const,

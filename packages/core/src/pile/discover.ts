@@ -127,7 +127,7 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
     const { source: _, agent, ...how } = candidate;
     const path = shown(candidate, candidate.path);
     const file = found.get(path);
-    return agent && file ? [{ ...how, agent, file, path }] : [];
+    return agent && file ? [{ agent, file, ...how, path }] : [];
   });
   for (let hop = 0; hop < MAX_IMPORT_HOPS && fresh.length > 0; hop += 1) {
     const visits = fresh;

@@ -1,5 +1,6 @@
-import { groupBy, uniqueBy } from "../collections.ts";
+import { groupBy, unique, uniqueBy } from "../collections.ts";
 import type { Config } from "../config/config.ts";
+import { escapeRegExp } from "../evidence/words/spelling.ts";
 import type { FileIndex } from "../tree/file-index.ts";
 import { foldersAbove, joinPath } from "../tree/paths.ts";
 import type { Agents } from "./agents.ts";
@@ -65,7 +66,8 @@ async function pathsOf({ tree }: Source, index: FileIndex, include: readonly str
   const linkedFolders = index.links.filter((link) => link.split("/").some((name) => AGENT_FOLDERS.has(name)));
   const unlisted = include.map((glob) => joinPath(fixedPart(glob))).filter((path) => !index.isListed(path));
   const below = await Promise.all([...linkedFolders, ...unlisted].map((folder) => filesBelow(tree, folder)));
-  return [...new Set([...index.files, ...below.flat(), ...unlisted])].sort();
+  const more = [...below.flat(), ...unlisted];
+  return more.length > 0 ? unique([...index.files, ...more]).sort() : index.files;
 }
 
 export async function projectCandidates(
@@ -77,10 +79,13 @@ export async function projectCandidates(
   const isIncluded = globMatcher(config.include);
   const readers = groupBy(projectReaders(agents), ({ place }) => place.named ?? false);
   const byKey = groupBy(readers.get(false) ?? [], ({ place }) => keyOf(place.glob));
-  const found = (await pathsOf(source, index, config.include)).flatMap((path): Candidate[] => {
+  // Few paths of a project have a segment that any place starts with.
+  const anyKey = new RegExp(`(?:^|/)(?:${[...byKey.keys()].map(escapeRegExp).join("|")})(?![^/-])`);
+  const paths = (await pathsOf(source, index, config.include)).filter((path) => anyKey.test(path) || isIncluded(path));
+  const found = paths.flatMap((path): Candidate[] => {
     const own = readersOf(path, byKey, index);
     if (own[0] && !LITTER.test(path) && (!FOREIGN_FOLDER.test(own[0].folder) || isIncluded(path))) {
-      return own.map((reader) => ({ ...reader, source, path, origin: "project" }));
+      return own.map((reader) => ({ source, path, origin: "project", ...reader }));
     }
     return isIncluded(path) && isProse(path)
       ? [{ source, path, origin: "project", place: ADDED_PLACE, folder: "" }]

@@ -14,6 +14,7 @@ export interface Scoping {
 /** All that follows a key in the frontmatter, up to the next key. */
 export function fieldText(text: string, key: string): Words | undefined {
   const head = text.slice(0, frontmatterOf(text).end);
+  if (!head.includes(key)) return undefined;
   const match = new RegExp(`^${key}:(.*(?:\\n(?![\\w-]+:|---).*)*)`, "m").exec(head);
   if (!match) return undefined;
   return { text: match[1] ?? "", start: match.index + key.length + 1, end: match.index + match[0].length };

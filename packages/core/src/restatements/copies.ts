@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.ts";
+import { groupBy, memoize } from "../collections.ts";
 import { isAccount, type Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { TermIndex } from "../similarity/term-index.ts";
@@ -21,31 +21,28 @@ const DECISION_LOG = /decision[^/]*$/i;
 const LOADING_ORDER = ["start", "conditional", "on-demand"];
 
 /** The copy to keep is the one that most agents are surest to see. */
-function rank({ role, loading, folder, agents }: PileFile): number[] {
-  return [
-    Number(role !== "instruction"),
-    Number(role !== "log"),
-    folder.length,
-    LOADING_ORDER.indexOf(loading),
-    -agents.length,
-    Number(role === "state"),
-  ];
-}
+const rankOf = memoize(({ role, loading, folder, agents }: PileFile): number[] => [
+  Number(role !== "instruction"),
+  Number(role !== "log"),
+  folder.length,
+  LOADING_ORDER.indexOf(loading),
+  -agents.length,
+  Number(role === "state"),
+]);
 
 export function keepersFirst(statements: readonly Statement[]): Statement[] {
-  const ranks = new Map([...groupBy(statements, ({ file }) => file).keys()].map((file) => [file, rank(file)]));
   return statements.toSorted((a, b) => {
-    const [x = [], y = []] = [ranks.get(a.file), ranks.get(b.file)];
-    return x.map((value, at) => value - (y[at] ?? 0)).find(Boolean) ?? 0;
+    if (a.file === b.file) return 0;
+    const x = rankOf(a.file);
+    const y = rankOf(b.file);
+    return x.reduce((order, value, at) => order || value - (y[at] ?? 0), 0);
   });
 }
 
 /** Rules for different files are never loaded together, so each needs its copy. A log is a record, and keeps its own. */
 export function repeats(copy: PileFile, kept: PileFile): boolean {
   const areApart =
-    [copy, kept].every(({ loading }) => loading !== "start") &&
-    copy.role === "instruction" &&
-    copy.folder === kept.folder;
+    copy.loading !== "start" && kept.loading !== "start" && copy.role === "instruction" && copy.folder === kept.folder;
   return copy !== kept && copy.role !== "log" && !areApart && coverOneFolder(copy, kept);
 }
 
@@ -80,7 +77,8 @@ export function copiesAmong(statements: readonly Statement[]): Copies[] {
   const gistOf = ({ terms, denied }: Fact): string =>
     [...[...terms].sort(), ...(denied.size > 0 ? ["(denied)"] : [])].join(" ");
   const verbatim = groupBy(facts, gistOf);
-  const distinct = [...verbatim.values()].map(([first]) => first);
+  const wordings = new Map([...verbatim.values()].map((same) => [same[0], same]));
+  const distinct = [...wordings.keys()];
   const index = new TermIndex(distinct);
   const taken = new Set<Fact>();
   return distinct.flatMap((fact): Copies[] => {
@@ -95,7 +93,7 @@ export function copiesAmong(statements: readonly Statement[]): Copies[] {
       .sort((a, b) => b.score - a.score)
       .map(({ other }) => other);
     for (const other of alike) taken.add(other);
-    const copies = [fact, ...alike].flatMap((one) => verbatim.get(gistOf(one)) ?? []).map(({ statement }) => statement);
+    const copies = [fact, ...alike].flatMap((one) => wordings.get(one) ?? []).map(({ statement }) => statement);
     const drop = copies.filter((copy) => repeats(copy.file, file));
     return drop.length > 0 ? [{ gist: gistOf(fact), keep: fact.statement, drop }] : [];
   });

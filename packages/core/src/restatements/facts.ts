@@ -77,12 +77,13 @@ function clausesOf(words: string): string[] {
 
 export function factOf(statement: Statement): Fact | undefined {
   const { kind, text, checked } = statement;
-  if (text.length > MAX_STATEMENT_LENGTH) return undefined;
+  if (text.length > MAX_STATEMENT_LENGTH || kind === "heading" || kind === "code" || checked === false)
+    return undefined;
   const isLeadIn = /[:?]\W*$/.test(text) && !/`\W*$/.test(text);
   const isTitle = /^\W{0,4}\*\*[^*]+\*\*\W*$/.test(text) && text.length < 50;
-  if (kind === "heading" || kind === "code" || checked === false || isLeadIn || isTitle || POINTER.test(text))
-    return undefined;
-  const words = text.replace(NOISE, " ").replace(FOLDERS, "");
+  if (isLeadIn || isTitle || POINTER.test(text)) return undefined;
+  const plain = text.replace(NOISE, " ");
+  const words = plain.includes("/") ? plain.replace(FOLDERS, "") : plain;
   const terms = meaningOf(words);
   if (terms.size < MIN_TERMS || terms.size > MAX_TERMS) return undefined;
   const denials = allMatches(withoutMarkup(words), DENIAL)

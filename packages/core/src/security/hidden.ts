@@ -13,6 +13,7 @@ const UNRENDERED =
 
 /** What rendered Markdown leaves out. */
 export function unrenderedIn(text: string): Span[] {
+  if (!text.includes("<") && !text.includes("]:")) return [];
   return [...commentsOf(text), ...allMatches(text, UNRENDERED).map(spanOf)];
 }
 

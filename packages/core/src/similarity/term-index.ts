@@ -39,14 +39,16 @@ export class TermIndex<Item extends HasTerms> {
 
   /** The items that hold at least `least` of the rarest of these terms. */
   near(terms: ReadonlySet<string>, least: number): Item[] {
-    const rarestFirst = [...terms].sort((a, b) => this.count(a) - this.count(b) || compareText(a, b));
+    const rarestFirst = [...terms]
+      .map((term) => ({ term, holders: this.#holders.get(term) ?? [] }))
+      .sort((a, b) => a.holders.length - b.holders.length || compareText(a.term, b.term));
     const hits = new Map<Item, number>();
     let [read, used] = [0, 0];
-    for (const term of rarestFirst) {
-      read += this.count(term);
+    for (const { holders } of rarestFirst) {
+      read += holders.length;
       if (read > MAX_ENTRIES) break;
       used += 1;
-      for (const item of this.#holders.get(term) ?? []) hits.set(item, (hits.get(item) ?? 0) + 1);
+      for (const item of holders) hits.set(item, (hits.get(item) ?? 0) + 1);
     }
     const needed = Math.min(least, Math.ceil(used / 2));
     const items = [...hits.keys()];

@@ -4,12 +4,16 @@ const PLAIN_PART: Record<string, string> = { L: "A-Za-z", Lu: "A-Z", Ll: "a-z", 
 const NOT_ASCII = /[^\0-\x7f]/;
 const OTHER_LETTER = /(?![\0-\x7f]|\ufe0f)[\p{L}\p{N}\p{M}]/u;
 
+export function isAscii(text: string): boolean {
+  return !NOT_ASCII.test(text);
+}
+
 /** One pattern after another is tried on the same text. */
 let lastPlain = "";
 
 /** Whether all of its letters and digits are ASCII. Dashes, arrows and emoji are welcome. */
 function isPlain(text: string): boolean {
-  if (text !== lastPlain && NOT_ASCII.test(text) && OTHER_LETTER.test(text)) return false;
+  if (text !== lastPlain && !isAscii(text) && OTHER_LETTER.test(text)) return false;
   lastPlain = text;
   return true;
 }

@@ -1,8 +1,13 @@
 import { groupBy } from "../collections.ts";
 import type { Skipped } from "../report/types.ts";
+import { isAscii } from "../text/pattern.ts";
 import { IgnoreRules } from "./ignore-rules.ts";
 import { folderOf, foldersAbove, nameOf } from "./paths.ts";
 import { readTexts, type Tree, type TreeEntry } from "./tree.ts";
+
+function keyOf(name: string): string {
+  return isAscii(name) ? name.toLowerCase() : name.toLowerCase().normalize();
+}
 
 /** Answers questions about a tree's paths from one listing. */
 export class FileIndex {
@@ -43,7 +48,7 @@ export class FileIndex {
 
   /** macOS has stored accents as characters of their own, and takes either spelling for the same name. */
   #typeOf(path: string): TreeEntry["type"] | undefined {
-    return this.#types.get(path) ?? this.#types.get(path.normalize("NFD"));
+    return this.#types.get(path) ?? (isAscii(path) ? undefined : this.#types.get(path.normalize("NFD")));
   }
 
   has(path: string): boolean {
@@ -65,8 +70,8 @@ export class FileIndex {
 
   /** The files and folders of this name, in any letter case. */
   named(name: string): string[] {
-    this.#byName ??= groupBy([...this.#types.keys()].sort(), (path) => nameOf(path).toLowerCase().normalize());
-    return this.#byName.get(name.toLowerCase().normalize()) ?? [];
+    this.#byName ??= groupBy(this.#types.keys(), (path) => keyOf(nameOf(path)));
+    return this.#byName.get(keyOf(name))?.sort() ?? [];
   }
 
   /** The files and folders whose last segments are these. */

@@ -1,4 +1,5 @@
 import ignore, { type Ignore } from "ignore";
+import { memoizeText } from "../text/memoize-text.ts";
 import { folderOf } from "./paths.ts";
 
 /** The longest run of plain characters in a rule, which any path that the rule matches must hold. */
@@ -7,15 +8,14 @@ function clueOf(rule: string): string {
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), "");
 }
 
-/** One .gitignore. Few paths hold a clue, and trying every rule on the others would be most of a listing's cost. */
+/** One .gitignore. Compiling every rule would be most of a listing's cost, so a path meets only those with a clue in it. */
 function matcherOf(text: string): (path: string) => ReturnType<Ignore["test"]> | undefined {
-  const lines = text.split("\n").filter((line) => line.trim() !== "" && !line.startsWith("#"));
-  const clues = new RegExp(lines.map((line) => clueOf(line).replaceAll(".", "\\.")).join("|"));
-  let rules: Ignore | undefined;
+  const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "" && !line.startsWith("#"));
+  const rules = lines.map((line) => ({ line, clue: clueOf(line) }));
+  const compiled = memoizeText((some) => ignore({ ignorecase: false, allowRelativePaths: true }).add(some));
   return (path) => {
-    if (!clues.test(path)) return undefined;
-    rules ??= ignore({ ignorecase: false, allowRelativePaths: true }).add(text);
-    return rules.test(path);
+    const likely = rules.filter(({ clue }) => path.includes(clue)).map(({ line }) => line);
+    return likely.length > 0 ? compiled(likely.join("\n")).test(path) : undefined;
   };
 }
 

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { unique } from "../collections.ts";
 
 // Paths within a tree are relative and use "/". The root is "".
 
@@ -28,6 +29,12 @@ export function foldersAbove(path: string): string[] {
   const folders: string[] = [];
   for (let at = path.indexOf("/"); at !== -1; at = path.indexOf("/", at + 1)) folders.push(path.slice(0, at));
   return folders;
+}
+
+/** The names of these files and of the folders above them, each once. */
+export function segmentsOf(paths: readonly string[]): string[] {
+  const folders = unique(paths.map(folderOf)).flatMap((folder) => (folder ? folder.split("/") : []));
+  return unique([...paths.map(nameOf), ...folders]);
 }
 
 /** Whether a normalised path stays below the root and out of `.git`. */

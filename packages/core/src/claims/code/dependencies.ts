@@ -62,7 +62,10 @@ function knownToolsIn(statement: Statement): DependencyMention[] {
 function otherToolIn(statement: Statement): DependencyMention[] {
   const topic = statement.headings.at(-1) ?? "";
   const isListing = statement.kind === "item" && LISTING.test(topic) && !NOT_PACKAGES.test(topic);
-  const match = (isListing && LISTED.exec(statement.text)) || CALLED.exec(withoutMarkup(withoutCode(statement.text)));
+  const { text } = statement;
+  const match =
+    (isListing && LISTED.exec(text)) ||
+    (/framework|library/.test(text) && CALLED.exec(withoutMarkup(withoutCode(text))));
   const name = match && wordsOf(match, "name");
   if (!name) return [];
   const form = /^[A-Z]/.test(name.text) ? "called" : "listed";

@@ -9,9 +9,13 @@ import { editorTasksOf, scriptsOf } from "./scripts.ts";
 import { commandsOf } from "./shell.ts";
 import { captionPathsOf, textPathsOf } from "./text-paths.ts";
 
+/** Prose names a path or a command only with one of these. */
+const MAY_NAME = /[/\\`]|\.\w| run /;
+
 function namedInBlock(statements: readonly Statement[]): Reference[] {
   const isCode = statements[0]?.kind === "code";
   if (isCode && isDiagram(statements)) return diagramPathsOf(statements);
+  if (!isCode && !statements.some(({ text }) => MAY_NAME.test(text))) return [];
   const commands = commandsOf(statements);
   return [
     ...commandPathsOf(commands),

@@ -57,7 +57,7 @@ function linesOf(statement: Statement): Pick<Words, "text" | "start">[] {
     spans.length > 0 ? [] : allMatches(text, IN_PROSE).map((match) => ({ text: match[0], start: match.index }));
   return [...spans, ...prose]
     .filter((words) => words.text.includes(" "))
-    .map((words) => ({ ...words, start: start + words.start }));
+    .map((words) => ({ text: words.text, start: start + words.start }));
 }
 
 /** The commands of one block: its lines if it is a shell's, and otherwise its code spans. */

@@ -1,4 +1,5 @@
 import { isReadElsewhere } from "../../claims/code/foreign-names.ts";
+import { segmentsOf } from "../../tree/paths.ts";
 import { searchedCode } from "../searched-code.ts";
 import type { Gathering } from "../source.ts";
 import { codeFiles } from "../words/code-files.ts";
@@ -30,7 +31,6 @@ export async function absentNames({ get, index }: Gathering): Promise<NamedThing
     (thing) => !thing.use.found && !thing.declaration.found && !isReadElsewhere(thing.name) && !isAssembled(thing),
   );
   if (unseen.length === 0) return [];
-  const segments = new Set(index.files.flatMap((path) => path.split("/")));
-  const fileNames = new Set([...segments].map((segment) => folded(segment.split(".")[0] ?? "")));
+  const fileNames = new Set(segmentsOf(index.files).map((segment) => folded(segment.split(".")[0] ?? "")));
   return unseen.filter((thing) => misspelled(thing) || (!isRespelled(thing) && !fileNames.has(folded(thing.name))));
 }

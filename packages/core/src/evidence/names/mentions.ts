@@ -28,6 +28,7 @@ function assembliesOf(use: Search): Search[][] {
     word,
     ...(setting && { setting }),
     ownCodeOnly: true,
+    anySpellingWillDo: true,
     unless: use,
   });
   if (/[a-z]/.test(name) || isReadElsewhere(name)) return [];

@@ -2,7 +2,7 @@ import type { DependencyMention } from "../../claims/code/dependencies.ts";
 import { KNOWN_TOOLS } from "../../claims/code/known-tools.ts";
 import { sectionOf } from "../../claims/code/statements.ts";
 import { toolKey } from "../../claims/code/tool-names.ts";
-import { isWithin } from "../../tree/paths.ts";
+import { isWithin, segmentsOf } from "../../tree/paths.ts";
 import { searchedCode } from "../searched-code.ts";
 import type { Gathering } from "../source.ts";
 import { isOwn } from "../words/code-files.ts";
@@ -53,10 +53,9 @@ export async function absentDependencies({ get, index }: Gathering): Promise<Nam
   const { manifests } = await get(declaredStack);
   if (manifests.some(({ path, entries }) => !entries && isOwn(path))) return [];
   const fileNames = new Set(
-    index.files
-      .filter((path) => !/\.mdc?$/.test(path))
-      .flatMap((path) => path.split("/"))
-      .map((name) => toolKey(/^\.?([^.]*?)(?:rc|config)?(?:\.|$)/.exec(name)?.[1] ?? "")),
+    segmentsOf(index.files.filter((path) => !/\.mdc?$/.test(path))).map((name) =>
+      toolKey(/^\.?([^.]*?)(?:rc|config)?(?:\.|$)/.exec(name)?.[1] ?? ""),
+    ),
   );
   return undeclared.filter(
     ({ key, uses }) => !fileNames.has(key) && !uses.some(({ found, respelled }) => found ?? respelled),

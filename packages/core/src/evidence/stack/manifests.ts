@@ -52,7 +52,7 @@ async function readStack({ index, tree, skip }: Gathering, kind: "readers" | "lo
     const reader = readers.find(({ pattern }) => pattern.test(nameOf(path)));
     if (reader) manifests.push({ path, text, ecosystem: reader.id, entries: await entriesOf(path, text, reader.read) });
   }
-  const all = manifests.flatMap((manifest) => (manifest.entries ?? []).map((entry) => ({ ...entry, manifest })));
+  const all = manifests.flatMap((manifest) => (manifest.entries ?? []).map((entry) => ({ manifest, ...entry })));
   return { manifests, declared: groupBy(all, ({ name }) => toolKey(name)) };
 }
 

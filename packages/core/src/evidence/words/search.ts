@@ -16,6 +16,8 @@ export interface Search {
   setting?: Setting;
   /** Not looked for in tests, fixtures and samples. */
   ownCodeOnly?: boolean;
+  /** Of no more interest once it is seen in some spelling. */
+  anySpellingWillDo?: boolean;
   /** Of no more interest once that one is found. */
   unless?: Search;
   /** In code, spelled exactly so. */
@@ -47,7 +49,8 @@ function record(search: Search, file: CodeText): void {
   else search.found = exact;
   if (exact || setting) return;
   search.respelled ??= sightingIn(file, anySpellingOf(search), isNoFileName);
-  if (search.respelled) search.redeclared ??= sightingIn(file, anySpellingOf(search), declares);
+  if (search.respelled && !search.anySpellingWillDo)
+    search.redeclared ??= sightingIn(file, anySpellingOf(search), declares);
 }
 
 /** Fills in the searches, and tells whether every file was looked at, without which no word is known to be absent. */
@@ -57,8 +60,8 @@ async function searchAll(searches: readonly Search[], gathering: Gathering): Pro
   for (let from = 0, to = 0; from < paths.length; from = to) {
     const isOwnCode = from < firstOther;
     to = Math.min(from + BATCH_FILES, isOwnCode ? firstOther : paths.length);
-    const isOpen = ({ found, unless, ownCodeOnly }: Search): boolean =>
-      !found && !unless?.found && (isOwnCode || !ownCodeOnly);
+    const isOpen = ({ found, respelled, anySpellingWillDo, unless, ownCodeOnly }: Search): boolean =>
+      !found && !(respelled && anySpellingWillDo) && !unless?.found && (isOwnCode || !ownCodeOnly);
     if (!searches.some(isOpen)) break;
     if (from >= MAX_FILES) {
       gathering.skip("names in the code", `the project has more than ${MAX_FILES} files of code`);
