@@ -1,4 +1,4 @@
-import { isCopiedIn } from "../load/likeness.ts";
+import { originalsOf } from "../load/likeness.ts";
 import { followedImports, type Load, type Route } from "../load/load.ts";
 import { whoLoads } from "../load/model.ts";
 import { subjectName } from "../load/naming.ts";
@@ -11,10 +11,12 @@ const MIN_COPY_BYTES = 200;
 
 function copiesIn(load: Load): Draft[] {
   const atStart = load.files.filter(({ status, file }) => status === "start" && file.text.length >= MIN_COPY_BYTES);
-  return atStart.flatMap(({ file, bytes, sighting }, at): Draft[] => {
+  if (load.agent.dropsCopies) return [];
+  const originals = originalsOf(atStart.map(({ file }) => file));
+  return atStart.flatMap(({ file, bytes, sighting }): Draft[] => {
     // Files of the root were compared when the agent started there.
-    if (sighting.folder !== load.folder || load.agent.dropsCopies) return [];
-    const original = atStart.slice(0, at).find((earlier) => isCopiedIn(file, [earlier.file]))?.file;
+    if (sighting.folder !== load.folder) return [];
+    const original = originals.get(file);
     if (!original) return [];
     return [
       {

@@ -93,6 +93,7 @@ export const restatedFact = defineCheck({
     clean: { "CLAUDE.md": "Use Redis for caching.", "MEMORY.md": "We prefer redis for job queues." },
   },
   run({ files, statements, assertions }) {
+    if (files.length < 2) return [];
     const lasting = lastingStatements(files, statements);
     const isLasting = new Set(lasting);
     const claims = shortClaims(assertions.filter(({ statement }) => isLasting.has(statement)));

@@ -1,4 +1,4 @@
-import { memoize, sum } from "../collections.ts";
+import { groupBy, memoize, sum } from "../collections.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { nameOf } from "../tree/paths.ts";
 
@@ -15,11 +15,37 @@ const linesOf = memoize(
 /** From this share on, a file is a copy with small changes. */
 const COPY_SHARE = 0.8;
 
+function sizeOf(lines: readonly string[]): number {
+  return sum(lines.map(({ length }) => length));
+}
+
 /** Whether nearly all of the file's text stands in the others too. */
 export function isCopiedIn(file: PileFile, others: readonly PileFile[]): boolean {
-  const size = (lines: string[]): number => sum(lines.map(({ length }) => length));
   const lines = [...linesOf(file)];
-  return size(lines.filter((line) => others.some((other) => linesOf(other).has(line)))) >= COPY_SHARE * size(lines);
+  return sizeOf(lines.filter((line) => others.some((other) => linesOf(other).has(line)))) >= COPY_SHARE * sizeOf(lines);
+}
+
+/** For each file that is a copy of an earlier one, the first such. */
+export function originalsOf(files: readonly PileFile[]): Map<PileFile, PileFile> {
+  const held = files.flatMap((file, at) => [...linesOf(file)].map((line) => ({ line, file, at })));
+  const holders = groupBy(held, ({ line }) => line);
+  const holdersOf = (line: string): typeof held => holders.get(line) ?? [];
+  const originals = new Map<PileFile, PileFile>();
+  for (const [at, file] of files.entries()) {
+    const rarestFirst = [...linesOf(file)].sort((a, b) => holdersOf(a).length - holdersOf(b).length);
+    const size = sizeOf(rarestFirst);
+    // An original cannot lack all of the rarest lines, so only their holders are compared.
+    let [before, left] = [at, size];
+    for (const line of rarestFirst) {
+      if (left < COPY_SHARE * size) break;
+      left -= line.length;
+      const first = holdersOf(line).find((other) => other.at >= before || isCopiedIn(file, [other.file]));
+      if (!first || first.at >= before) continue;
+      originals.set(file, first.file);
+      before = first.at;
+    }
+  }
+  return originals;
 }
 
 /** The whole text of a file, if that is one path: what git writes for a symbolic link where it cannot make one. */

@@ -1,4 +1,4 @@
-import { unique } from "../collections.ts";
+import { memoize, unique } from "../collections.ts";
 import { withoutMarkup } from "../parse/inline.ts";
 import { MAX_STATEMENT_LENGTH, type Statement } from "../parse/statement.ts";
 import { isNumber, stem, termsOf } from "../similarity/terms.ts";
@@ -7,12 +7,10 @@ import { allMatches } from "../text/matches.ts";
 /** A statement as far as it can be compared with another. */
 export interface Fact {
   statement: Statement;
+  /** Its text without links, dates and folders. */
+  words: string;
   terms: Set<string>;
-  /** The terms of each part that could stand alone: the whole, what follows a `**Key**:`, and each clause. */
-  parts: Set<string>[];
   numbers: string[];
-  /** Its terms that are identifiers or file names. */
-  names: Set<string>;
   /** The terms that it denies or forbids. */
   denied: Set<string>;
 }
@@ -89,14 +87,13 @@ export function factOf(statement: Statement): Fact | undefined {
   const denials = allMatches(withoutMarkup(words), DENIAL)
     .map(([, what]) => what)
     .join(" ");
-  return {
-    statement,
-    terms,
-    parts: [terms, ...clausesOf(words).map(meaningOf)].filter(
-      ({ size }) => size >= Math.max(MIN_TERMS, terms.size / 3),
-    ),
-    names: meaningOf(words.match(IDENTIFIER)?.join(" ") ?? ""),
-    numbers: [...terms].filter(isNumber),
-    denied: meaningOf(denials),
-  };
+  return { statement, words, terms, numbers: [...terms].filter(isNumber), denied: meaningOf(denials) };
 }
+
+/** The terms of each part that could stand alone: the whole, what follows a `**Key**:`, and each clause. */
+export const partsOf = memoize(({ words, terms }: Fact): Set<string>[] =>
+  [terms, ...clausesOf(words).map(meaningOf)].filter(({ size }) => size >= Math.max(MIN_TERMS, terms.size / 3)),
+);
+
+/** Its terms that are identifiers or file names. */
+export const namesOf = memoize(({ words }: Fact): Set<string> => meaningOf(words.match(IDENTIFIER)?.join(" ") ?? ""));

@@ -1,6 +1,6 @@
 import type { TermIndex } from "../similarity/term-index.ts";
 import { common, isNumber } from "../similarity/terms.ts";
-import type { Fact } from "./facts.ts";
+import { type Fact, namesOf, partsOf } from "./facts.ts";
 
 const MIN_SHARED = 3;
 
@@ -21,7 +21,10 @@ function numbersDiffer(a: Fact, b: Fact): boolean {
 
 /** Each opens with an identifier that the other lacks. */
 function nameOtherThings(a: Fact, b: Fact): boolean {
-  const hasOwn = ({ names: [first] }: Fact, other: Fact): boolean => first !== undefined && !other.terms.has(first);
+  const hasOwn = (one: Fact, other: Fact): boolean => {
+    const [first] = namesOf(one);
+    return first !== undefined && !other.terms.has(first);
+  };
   return hasOwn(a, b) && hasOwn(b, a);
 }
 
@@ -49,9 +52,9 @@ export function likeness(a: Fact, b: Fact, index: TermIndex<Fact>): number {
   const shared = common(a.terms, b.terms);
   if (shared.length < MIN_SHARED || numbersDiffer(a, b) || areOpposed(a, b, shared) || areParallel(a, b)) return 0;
   if (nameOtherThings(a, b)) return 0;
-  const shareOf = ({ parts }: Fact): number =>
+  const shareOf = (fact: Fact): number =>
     Math.max(
-      ...parts.map((part) => {
+      ...partsOf(fact).map((part) => {
         const inPart = shared.filter((term) => part.has(term));
         return inPart.length >= MIN_SHARED ? index.weight(inPart) / index.weight(part) : 0;
       }),
@@ -59,7 +62,7 @@ export function likeness(a: Fact, b: Fact, index: TermIndex<Fact>): number {
   const [less = 0, more = 0] = [shareOf(a), shareOf(b)].sort((x, y) => x - y);
   // The same figure or identifier beside the same words says as much as one further word would.
   const count =
-    shared.length + Number(shared.some((term) => isNumber(term) || (a.names.has(term) && b.names.has(term))));
+    shared.length + Number(shared.some((term) => isNumber(term) || (namesOf(a).has(term) && namesOf(b).has(term))));
   return ENOUGH.some(([least, ofShorter, ofLonger]) => count >= least && more >= ofShorter && less >= ofLonger)
     ? (less + more) / 2
     : 0;

@@ -38,6 +38,7 @@ function originalFirst(a: PileFile, b: PileFile): number {
 
 export const twinsAmong = memoize((pile: readonly PileFile[]): Twins[] => {
   const files = pile.filter(({ role, isProcedure }) => role !== "log" && !isProcedure).sort(originalFirst);
+  if (files.length < 2) return [];
   const lines = files.flatMap((file) => [...wordingsOf(file).keys()].map((wording) => ({ file, wording })));
   const holders = groupBy(lines, ({ wording }) => wording);
   const taken = new Set<PileFile>();
