@@ -86,12 +86,14 @@ export const AFTER = cues({
 export const ABOVE = cues({
   past: [
     `${GONE}|legacy|old|previous(?:ly)?|former|historical|change ?log|^\\W*(?:before|was|from)\\W*$`,
-    "(?:version|change|project|development|session|work|migration) history|^\\W*history|what changed|resolved|completed?\\W*$|completed",
+    "(?:version|change|project|development|session|work|migration) history|^\\W*history|what changed|resolved",
+    // "When a task is completed" heads a checklist for every task to come.
+    "(?<!\\b(?:when|before|once|until)\\b.{0,40})(?:completed?\\W*$|completed)",
     "(?:recent|latest|key|breaking) +(?:\\w+ +)?(?:changes|updates|work|fixes|accomplishments|achievements|activity|progress|additions|improvements)",
     "files? +(?:created|changed|modified|added|touched)|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned",
   ],
   negated: [
-    "don'?ts?|do not|never|avoid|anti-?patterns?|wrong|incorrect|bad|forbidden|missing|not (?:to|yet|in)",
+    "don'?ts?|do not|never(?! (?:to )?(?:touch|edit|modify|change)\\b)|avoid|anti-?patterns?|wrong|incorrect|bad|forbidden|missing|not (?:to|yet|in)",
     CROSS,
   ],
   planned: [
@@ -104,10 +106,14 @@ export const ABOVE = cues({
     "generated|outputs?|artifacts|(?:runtime|data|storage|cache|log) +(?:files|director(?:y|ies)|layout|locations?)",
   ],
   example: [
-    "examples?|samples?|templates?\\W*$|naming|good|placement|(?:reference|external|related|upstream) (?:repos?|repositories|projects?)",
+    "examples?|samples?(?! data)|templates?\\W*$|naming|good|placement|(?:reference|external|related|upstream) (?:repos?|repositories|projects?)",
   ],
 });
 
 /** The path of a note that is a plan or the record of one piece of work, and no description of the project. */
 export const WORKING_PAPER =
   /(?:^|\/)(?:plans?|tasks|designs|specs?|proposals|archived?|reports|sessions|reviews)\/|(?:^|[/_-])(?:plan|roadmap|proposal|prd|session|task-?\d+)(?![a-z])[^/]*$/i;
+
+/** The heading of a checklist that is gone through again for every task, so that its open boxes plan nothing. */
+export const ROUTINE =
+  /\b(?:task completion|completion checklist|definition of done|(?:pre-|before )(?:commit|push|merg|submit|pr\b))/i;

@@ -3,7 +3,7 @@ import { codeSpans } from "../parse/inline.ts";
 import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
 import { memoizeText } from "../text/memoize-text.ts";
 import { contains, replaceSpans, type Span, shift } from "../text/span.ts";
-import { ABOVE, AFTER, BEFORE, type Cues, DOUBTS, type Doubt, WORKING_PAPER } from "./existence-cues.ts";
+import { ABOVE, AFTER, BEFORE, type Cues, DOUBTS, type Doubt, ROUTINE, WORKING_PAPER } from "./existence-cues.ts";
 
 export type { Doubt };
 
@@ -67,11 +67,12 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
   const isPlan = file.role === "note" && WORKING_PAPER.test(file.path);
   const parents = parentsOf(statement);
   const boxes = [checked, ...parents.map((parent) => parent.checked)];
+  const isOpenTask = boxes.includes(false) && !headings.some((heading) => ROUTINE.test(heading));
   // A file's title names its topic, and seldom limits it.
   const titles = headings.length > 1 ? headings.slice(1) : headings;
   return [
     ...(isAccount(statement) || boxes.includes(true) ? (["past"] as const) : []),
-    ...(isPlan || boxes.includes(false) ? (["planned"] as const) : []),
+    ...(isPlan || isOpenTask ? (["planned"] as const) : []),
     ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
     ...titles.flatMap((title) => titleDoubts(title.replace(/`[^`]*`/g, "x"))),
     ...(kind === "code" ? titleDoubts(commentAbove(statement)) : []),

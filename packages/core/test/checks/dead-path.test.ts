@@ -21,6 +21,11 @@ test.each([
   ["See [the view](mdc:apps/web/view.md).", "red dead-path: apps/web/view.md"],
   ["Never edit `src/sonar.ts` by hand.", "yellow dead-path: src/sonar.ts"],
   ["- `src/gone/a.ts`\n- `src/gone/b.ts`", "yellow dead-path: src/gone/a.ts | src/gone/b.ts"],
+  ["## When a task is completed\nRun `node src/verify.js`.", "yellow dead-path: src/verify.js"],
+  ["## Before committing\n- [ ] `node src/verify.js` passes", "yellow dead-path: src/verify.js"],
+  ["## What never to touch\n- `src/sonar.ts`", "yellow dead-path: src/sonar.ts"],
+  ["```sh\n# Load sample data\nnode seed.js\n```", "yellow dead-path: seed.js"],
+  ["Run `locust -f src/swarm.py`.", "yellow dead-path: src/swarm.py"],
 ])("reports %s", async (text, finding) => {
   expect(await findingsOf({ ...CODE, "CLAUDE.md": text })).toEqual([finding]);
 });
@@ -49,6 +54,10 @@ test.each([
   "Types are in `src/gen/api.ts`, and settings in `src/app.local.json`.",
   "## 2026-02-01\nFixed `src/sonar.ts`.",
   "See [the site](https://wren.test/a.md) and `../other/a.md`.",
+  "## Tasks completed\n- Probes in `src/sonar.ts`",
+  "## Sonar\n- [ ] `node src/verify.js` passes",
+  "Run one with `node script.js`, or test it with `pytest test_boats.py`.",
+  "Views are in `apps/.../view.ts`.",
 ])("is silent on %s", async (text) => {
   expect(await findingsOf({ ...CODE, "CLAUDE.md": text })).toEqual([]);
 });
@@ -97,6 +106,23 @@ test("a local file's script is checked and never run", async () => {
   const pile = { "CLAUDE.local.md": "Run `./reset-db.sh`." };
   expect(await findingsOf(pile)).toEqual(["yellow dead-path: ./reset-db.sh"]);
   expect(await findingsOf({ ...pile, "reset-db.sh": "exit 1" })).toEqual([]);
+});
+
+test("a note's block of commands is there to be run, unlike a script that its prose tells of", async () => {
+  const found = (text) => findingsOf({ ...CODE, "memory-bank/setup.md": text });
+  expect(await found("```sh\npython serve.py\n```")).toEqual(["yellow dead-path: serve.py"]);
+  expect(await found("The figures come from `python tally.py`.")).toEqual([]);
+});
+
+test("git is the witness of a command's bare argument, and of a path with folders left out", async () => {
+  const box = sandbox({
+    "CLAUDE.md": "Run `dotnet build Quay.sln`.\n\nTides are in `src/.../sea/Tide.kt`.",
+    "Quay.sln": "one",
+    "src/org/quay/sea/Tide.kt": "two",
+  });
+  box.commit();
+  box.commit({ "Quay.sln": null, "src/org/quay/sea": null, "src/org/quay/moon/Tide.kt": "two" });
+  expect(brief(await box.audit())).toEqual(["red dead-path: Quay.sln", "yellow dead-path: src/.../sea/Tide.kt"]);
 });
 
 test("a near miss is named", async () => {

@@ -1,3 +1,4 @@
+import { wordSet } from "../../collections.ts";
 import type { Words } from "../../parse/inline.ts";
 import type { PathReference } from "../claim.ts";
 import { basesOf } from "./bases.ts";
@@ -6,8 +7,8 @@ import { type Command, unwrapped } from "./shell.ts";
 
 export const INTERPRETER = /^(?:python[\d.]*|node|tsx|ts-node|bun|deno|bash|sh|zsh|source|ruby|php|perl|pwsh|elixir)$/;
 /** Their arguments are files that must be there already. */
-const READER =
-  /^(?:cd|cat|pytest|jest|vitest|mocha|rspec|phpunit|playwright|go|mypy|ruff|eslint|chmod|dotnet|mix|streamlit)$/;
+const READERS = wordSet(`cd cat chmod pytest jest vitest mocha rspec phpunit playwright locust k6 go dotnet msbuild mix
+  streamlit mypy pyright ruff black isort flake8 pylint bandit eslint`);
 /** Their arguments are yet to be made, soon to be gone, or not of this machine. */
 const UNTOLD =
   /^(?:mkdir|touch|rm|mv|cp|ln|tee|git|gh|curl|wget|echo|scp|rsync|adb|tar|find|export|kubectl|docker|test|if|\[)$/;
@@ -29,8 +30,8 @@ function useOf(words: readonly string[], at: number): Use | undefined {
   if (UNTOLD.test(program) || OUTPUT.test(before)) return undefined;
   const isFirst = words.slice(1, at).every((earlier) => /^(?:run|--[\w-]+)$/.test(earlier));
   if (INTERPRETER.test(program) && isFirst && isSourceFile(word)) return { form: "program" };
-  if (!word.includes("/") && program !== "cd") return undefined;
-  const isRead = READER.test(program) || words.slice(1, 3).some((earlier) => /^(?:pytest|test)$/.test(earlier));
+  const isRead = READERS.has(program) || words.slice(1, 3).some((earlier) => /^(?:pytest|test)$/.test(earlier));
+  if (!word.includes("/") && program !== "cd" && !(isRead && isSourceFile(word))) return undefined;
   return { form: "argument", isExample: !isRead || (program === "cd" && !word.includes("/")) };
 }
 

@@ -7,7 +7,7 @@ function setOf(words: string): Set<string> {
 /** People write these. A program seldom does. */
 const SOURCE_EXTENSIONS =
   setOf(`ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi rb rake erb go rs java kt kts scala
-  groovy gradle sbt clj cljs cljc ex exs heex erl php cs fs csproj sln razor swift m mm c h cc cpp hpp dart lua zig hs ml nix
+  groovy gradle sbt clj cljs cljc ex exs heex erl php cs fs csproj sln slnx razor swift m mm c h cc cpp hpp dart lua zig hs ml nix
   sh bash zsh ps1 bat css scss less proto graphql prisma tf mk sol gd`);
 
 const OTHER_EXTENSIONS =
@@ -23,7 +23,7 @@ const ARITY = /^[^/]+\/\d$/;
 const STAND_INS = [
   /YYYY|[A-Z][_-]NAME|XX|NNN|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test)Name/,
-  /path\/to|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
+  /^(?:\.\/)?script\.\w+$|path\/to|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
   /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new[_-]|test_new_|\w+[_-]name\/)/i,
 ];
 
@@ -68,7 +68,9 @@ export function withoutLocator(text: string): string {
 /** The paths that one word stands for: one for each choice in braces, and for a glob its fixed folder. */
 export function pathsIn(word: string): WrittenPath[] {
   // Backslashes also part the names of a namespace.
-  const text = (isFileName(word) ? word.replace(/\\(?=[\p{L}\d_])/gu, "/") : word).normalize();
+  const slashed = isFileName(word) ? word.replace(/\\(?=[\p{L}\d_])/gu, "/") : word;
+  // Dots in the middle of a long path stand for any folders.
+  const text = slashed.replace(/(?<=\w\/)(?:\.\.\.|…)(?=\/\w)/g, "**").normalize();
   const [, head, choices, tail] = /^([^{}]*)\{([\w./-]+(?:, ?[\w./-]+){1,11})\}([^{}]*)$/.exec(text) ?? [];
   if (choices && !text.includes("*"))
     return choices.split(/, ?/).flatMap((choice) => pathsIn(`${head}${choice}${tail}`));

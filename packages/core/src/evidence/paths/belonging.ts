@@ -81,7 +81,7 @@ export async function unwitnessedPaths({ get, index }: Gathering): Promise<Set<L
       const {
         form,
         path,
-        statement: { file },
+        statement: { file, kind },
       } = entry.reference;
       // A procedure may be written for any project, so only its links to its own pages count.
       if (file.isProcedure) return form === "link" && path.endsWith(".md");
@@ -91,8 +91,10 @@ export async function unwitnessedPaths({ get, index }: Gathering): Promise<Set<L
         !isSourceFile(path)
       )
         return false;
-      if (form === "program" && (file.role === "instruction" || (file.origin === "memory" && path.startsWith("./"))))
-        return true;
+      // A note's prose also tells of scripts that were run once and thrown away.
+      const isOrder =
+        file.role === "instruction" || kind === "code" || (file.origin === "memory" && path.startsWith("./"));
+      if (form === "program" && isOrder) return true;
       return (
         isAnchored(entry, index, kinds) || keepsGoodCompany(entry, inventories.get(inventoryOf(entry)) ?? [], index)
       );

@@ -10,6 +10,7 @@ const SIBLING_EXTENSIONS = [
   ["md", "mdx", "mdc"],
   ["json", "jsonc", "json5"],
   ["java", "kt"],
+  ["sln", "slnx"],
 ];
 
 /** The path that differs from one of the readings in letter case alone. */
