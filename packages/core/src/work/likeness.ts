@@ -23,6 +23,10 @@ function hasHeadOf({ allTerms }: WorkItem, { head }: WorkItem): boolean {
   return common(head, allTerms).length === head.size && [...head].some(isTelling);
 }
 
+function isTitleOf({ head }: WorkItem, terms: ReadonlySet<string>): boolean {
+  return terms.size > 1 && common(terms, head).length === terms.size;
+}
+
 function isCovered(pair: Pair): boolean {
   const { shared, ofOpen, ofDone } = pair;
   return ofOpen >= 0.85 && shared.length > 1 && telling(pair) > 0 && ofDone >= (telling(pair) > 1 ? 0.3 : 0.5);
@@ -47,20 +51,21 @@ function areUnderOneHeading(pair: Pair): boolean {
 }
 
 const OF_WORDS: Signs = {
-  covered: [0.7, (pair) => !pair.open.isProblem && isCovered(pair)],
-  overlap: [0.8, ({ ofOpen, ofDone }) => ofOpen * ofDone],
-  sameOpening: [0.6, ({ done, open }) => [...open.terms][0] === [...done.terms][0]],
-  openHead: [0.7, ({ done, open }) => hasHeadOf(done, open)],
+  covered: [0.9, (pair) => !pair.open.isProblem && isCovered(pair)],
+  overlap: [0.6, ({ ofOpen, ofDone }) => ofOpen * ofDone],
+  sameOpening: [0.7, ({ done, open }) => [...open.terms][0] === [...done.terms][0]],
+  openHead: [0.6, ({ done, open }) => hasHeadOf(done, open)],
   doneHead: [0.7, ({ done, open }) => hasHeadOf(open, done)],
+  sameTitle: [0.3, ({ done, open }) => isTitleOf(done, open.head.size > 0 ? open.head : open.terms)],
   sameName: [0.6, ({ done, open }) => open.name !== undefined && open.name === done.name],
-  sameDeed: [0.5, ({ done, open }) => isSameDeed(done, open)],
+  sameDeed: [0.4, ({ done, open }) => isSameDeed(done, open)],
   threeRareWords: [0.6, (pair) => telling(pair) >= 3],
-  wholeTask: [0.7, ({ done, open }) => (done.label ? 1 + Number(open.label !== undefined) : 0)],
-  namesItsFeature: [0.7, ({ done, open }) => common(open.owner, done.allTerms).some((term) => !open.terms.has(term))],
-  oneWord: [-0.8, ({ shared }) => shared.length === 1],
+  wholeTask: [0.8, ({ done, open }) => (done.label ? 1 + Number(open.label !== undefined) : 0)],
+  namesItsFeature: [0.8, ({ done, open }) => common(open.owner, done.allTerms).some((term) => !open.terms.has(term))],
+  oneWord: [-0.7, ({ shared }) => shared.length === 1],
   noRareWord: [-0.5, (pair) => telling(pair) === 0],
-  recurringWork: [-0.7, ({ shared }) => shared.every(isRecurring)],
-  moreIsOpen: [-0.6, ({ done, open }) => unmatched(open, done) >= 2],
+  recurringWork: [-0.6, ({ shared }) => shared.every(isRecurring)],
+  moreIsOpen: [-0.5, ({ done, open }) => unmatched(open, done) >= 2],
   elseIsDone: [-0.3, ({ done, open }) => unmatched(done, open) >= 1],
   otherFeature: [
     -0.6,
@@ -69,25 +74,24 @@ const OF_WORDS: Signs = {
 };
 
 const OF_KEYS: Signs = {
-  clearKey: [1.1, ({ isKeyClear }) => isKeyClear],
+  clearKey: [1, ({ isKeyClear }) => isKeyClear],
   untitled: [0.9, ({ done, open }) => open.terms.size === 0 || done.terms.size === 0],
-  likeTitles: [2.8, ({ ofOpen, ofDone }) => Math.max(ofOpen, ofDone)],
+  likeTitles: [3.3, ({ ofOpen, ofDone }) => Math.max(ofOpen, ofDone)],
 };
 
 const OF_PLACES: Signs = {
   sameTask: [
-    1.3,
+    1.4,
     ({ done, open: { task } }) => task !== undefined && [done.task, ...(done.label?.keys ?? [])].includes(task),
   ],
   sameFeature: [0.5, ({ done, open }) => common(open.owner, done.owner).length > 0],
-  finishedTask: [0.6, ({ isTaskDone }) => isTaskDone],
+  finishedTask: [0.7, ({ isTaskDone }) => isTaskDone],
   saidDone: [0.6, ({ done }) => done.basis === "box" || done.basis === "words"],
   doneAsAWhole: [0.5, ({ done }) => done.statement.kind === "heading" || done.statement.kind === "row"],
-  emptyBox: [0.6, ({ open }) => open.basis === "box"],
-  toDoList: [0.4, ({ open }) => /next|left|remaining|pending|to.?do/i.test(open.above[open.depth] ?? "")],
-  deepInAList: [-0.4, ({ open }) => open.basis === "feature" && open.depth > 1],
+  emptyBox: [0.5, ({ open }) => open.basis === "box"],
+  toDoList: [0.3, ({ open }) => /next|left|remaining|pending|to.?do/i.test(open.above[open.depth] ?? "")],
   oneChecklist: [-1, (pair) => areInOneFile(pair) && pair.done.basis === "box" && pair.open.basis === "box"],
-  oneHeading: [-1.7, areUnderOneHeading],
+  oneHeading: [-1.8, areUnderOneHeading],
   largePile: [-0.3, ({ pileSize }) => Math.log10(Math.max(pileSize / 100, 1))],
 };
 

@@ -1,8 +1,8 @@
 import { common, stemSet } from "../similarity/terms.ts";
 import { isWithin } from "../tree/paths.ts";
 import type { WorkItem } from "./items.ts";
-import { isTaskFile } from "./labels.ts";
-import { type Activity, squashed } from "./topic.ts";
+import { isTaskFile, labelsIn } from "./labels.ts";
+import { type Activity, squashed, withoutPromise } from "./topic.ts";
 
 // What rules out that two lines speak of the same work, however well their words agree.
 
@@ -11,7 +11,7 @@ type Veto = (done: WorkItem, open: WorkItem) => boolean;
 /** Work that is done with one of these words is only a first cut of the work without it. */
 const FIRST_CUT = stemSet("basic initial simple minimal stub placeholder mock skeleton prototype except draft");
 /** Work that is open with one of these words goes beyond the work without it. */
-const SEQUEL = stemSet("advanced additional more further remaining other again optional real follow");
+const SEQUEL = stemSet("advanced additional more further remaining other again optional real follow remainder");
 /** The work with one of these words, and the work without it, are two. */
 const SIDE_WORK = stemSet("design plan spec research test documentation");
 const GROUNDWORK = stemSet("analysis design plan spec research");
@@ -57,12 +57,34 @@ const cannotMeet: Veto = ({ statement: a, date: doneOn }, { statement: b, date: 
 const areOfTwoTasks: Veto = ({ statement: { file: a } }, { statement: { file: b } }) =>
   a !== b && isTaskFile(a) && isTaskFile(b);
 
-const isUntested: Veto = (done, open) =>
-  open.activity === "test" && done.activity !== "test" && !done.allTerms.has("test");
+/** What is built is not yet tested or released, unless the line says so. */
+const TOLD_BY: Partial<Record<Activity, RegExp>> = {
+  test: /\btest/i,
+  release: /\b(?:deploy|release|publish|launch|ship|live\b)/i,
+};
+
+const isOnlyBuilt: Veto = (done, { activity }) =>
+  activity !== undefined && activity !== done.activity && TOLD_BY[activity]?.test(withoutPromise(done.title)) === false;
+
+/** A step of a task does not finish it. */
+const isStepOf: Veto = (done, { label }) => label?.keys.includes(done.task ?? "") ?? false;
+
+/** "SHOP-12 phase 1 is done" leaves the rest of the ticket open. */
+const isOnePhaseOf: Veto = (done, open) => {
+  const [own, others] = [done, open].map(({ title }) => labelsIn(title).filter(({ isTicket }) => !isTicket));
+  const [phase] = own ?? [];
+  const follows = phase !== undefined && done.label?.isTicket === true && phase.start > done.label.start;
+  return (
+    follows &&
+    /^\W*(?:is |are )?(?:complete|done)/i.test(done.title.slice(phase.end)) &&
+    others?.[0]?.keys[0] !== phase.keys[0]
+  );
+};
 
 const AGAINST_WORDS: Veto[] = [
   (done, open) => !settles(done, open),
-  isUntested,
+  isOnlyBuilt,
+  isStepOf,
   cannotMeet,
   areOfTwoTasks,
   (done, open) => hasOnly(done, open, FIRST_CUT) || (!open.isProblem && hasOnly(open, done, SEQUEL)),
@@ -81,7 +103,8 @@ const AGAINST_LABELS: Veto[] = [
   (done, open) => Boolean(open.label?.isTicket) && done.basis !== "box" && done.basis !== "words" && isStep(done),
   (done, open) => Boolean(open.label?.isTicket) && hasOnly(done, open, GROUNDWORK),
   (done, open) => Boolean(open.activity && done.activity) && !settles(done, open),
-  isUntested,
+  isOnlyBuilt,
+  isOnePhaseOf,
 ];
 
 function isStep({ label }: WorkItem): boolean {

@@ -10,15 +10,15 @@ export type Section = Status | "problem" | "focus" | "checklist";
 /** The first that fits counts. */
 const SECTIONS: [RegExp, Section][] = [
   [
-    /(?<!(?:implementation|development|feature|progress|task) )check ?list|definition of done|criteria|template|\bexamples?\b|\b(?:before|after|when|every|each)\b|\bpre-\w+|workflow|how to/i,
+    /(?<!(?:implementation|development|feature|progress|task) )check ?list|definition of done|criteria|success (?:metrics|gates)|template|\bexamples?\b|\b(?:before|after|when|every|each)\b|\bpre-\w+|workflow|how to/i,
     "checklist",
   ],
   [
-    /^[^(]*\b(?:previous|prior|earlier|original|archived?|histor(?:y|ical)|superseded|old|consider|optional|ideas?|not planned|partially|thought process|rationale|research|(?<!sprint )planning|documentation phase|documented|specified|discovered|being \w+ed|targets?|success metrics|benefits)\b|\b\d\d?(?:\.\d)?% (?:\w+ )?complete|\b(?:analysis|review|discovery phase) complete/i,
+    /^[^(]*\b(?:previous|prior|earlier|original|archived?|histor(?:y|ical)|superseded|old|consider|optional|ideas?|not planned|partially|thought process|rationale|research|(?<!sprint )planning|documentation phase|documented|specified|discovered|being \w+ed|targets?|benefits)\b|\b\d\d?(?:\.\d)?% (?:\w+ )?complete|\b(?:analysis|review|discovery phase) complete/i,
     "unsure",
   ],
   [
-    /^(?!.*\b(?:resolved|fixed)\b).*\b(?:known (?:issues?|bugs?|problems?|limitations)|(?:open|current|active) (?:issues?|bugs?)|tech(?:nical)? debt|blockers?)\b/i,
+    /^(?!.*\b(?:resolved|fixed)\b).*\b(?:known (?:issues?|bugs?|problems?)|(?:open|current|active) (?:issues?|bugs?)|tech(?:nical)? debt|blockers?)\b/i,
     "problem",
   ],
   [

@@ -33,6 +33,11 @@ const NEXT_PHASE = /^\W*next (?:steps|up)\W+(?:phase|milestone|sprint) \d/i;
 const ADJECTIVE = /^\W*(?:integrated|built|configured|deployed|verified) \w+\W*(?:\w+\W*)?$/i;
 const IS_MARKED = /[✅✔✓☑|(]|~~|\[x\]|\b[A-Z]{4,}\b|[-–—:] *\**(?:done|completed?|fixed|shipped|merged|resolved)\b/u;
 const PAST_TENSE = /^[^a-z]*\w+(?:ed|uilt) /i;
+/** What stands under this title describes the work above it, and is no work of its own. */
+const DESCRIBING =
+  /\b(?:context|details|files? (?:created|modified|changed)|steps to reproduce|impact|notes|challenges|background)\W*$/i;
+/** Unlike "2. Gift wrapping", a heading without a number mostly sorts the work that follows it. */
+const NUMBERED = /^\D{0,20}\d/;
 const LACKING = /^\W*no\b|[-–—,;] no\b/i;
 
 const STATUS_UNDER: Partial<Record<Section, Status>> = {
@@ -58,18 +63,28 @@ function isSentence(text: string): boolean {
 }
 
 /** The status that a line takes from the title `depth` steps above it. */
-function inherited(statement: Statement, section: Section, title: string, depth: number): Status | undefined {
+function inherited(
+  statement: Statement,
+  section: Section,
+  above: readonly string[],
+  depth: number,
+): Status | undefined {
   const { text, kind, file } = statement;
+  const title = above[depth] ?? "";
   if (NARRATING.test(text)) return undefined;
   if (section === "focus") return kind === "item" && depth === 0 && TO_MAKE.test(text) ? "open" : undefined;
   // A part of a plan that is in progress describes much that is there already, so only its own list is open.
   if (section === "open" && depth > 0 && /\(.*progress.*\)|🚧.*[:(]|[:)].*🚧/iu.test(title)) return undefined;
   if (section !== "done" && parentsOf(statement).some((parent) => ownStatus(parent) === "done")) return undefined;
   const status = STATUS_UNDER[section];
+  if (status === "open" && above.slice(0, depth).some((one) => DESCRIBING.test(one))) return undefined;
   const isListed =
     kind === "item" ||
     kind === "row" ||
-    (kind === "heading" && depth === 0 && sectionOf(text) === undefined) ||
+    (kind === "heading" &&
+      depth === 0 &&
+      sectionOf(text) === undefined &&
+      (status === "done" || NUMBERED.test(text))) ||
     (kind === "sentence" && file.role === "state" && status === "open");
   return isListed ? status : undefined;
 }
@@ -80,7 +95,7 @@ function isReallyDone(statement: Statement, above: readonly string[], section: S
   if (checked) return true;
   // Among goals, "Sign-in complete" is what is aimed at.
   if (section === "open" && !IS_MARKED.test(text) && !PAST_TENSE.test(text)) return false;
-  if (above.slice(0, parentsOf(statement).length || 1).some((title) => PLANNING.test(title))) return false;
+  if (above.slice(0, parentsOf(statement).length + 1).some((title) => PLANNING.test(title))) return false;
   // A ticket that is listed as open may tell which of its parts are done.
   return !(section === "open" && labelsIn(text)[0]?.isTicket && !AT_AN_END.test(text));
 }
@@ -100,7 +115,7 @@ export function standingOf(statement: Statement, above: readonly string[]): Stan
   const section = sections[depth];
   const isAdjective = STATUS_UNDER[section ?? "done"] === "open" && checked === undefined && ADJECTIVE.test(text);
   const own = isAdjective ? undefined : ownStatus(statement);
-  const status = own ?? (section && inherited(statement, section, above[depth] ?? "", depth));
+  const status = own ?? (section && inherited(statement, section, above, depth));
   if (!status || ATTRIBUTE.test(text)) return undefined;
   const isRoutine = sections.includes("checklist") || CHECKLIST_NAME.test(nameOf(file.path));
   if (isRoutine && section !== "open" && section !== "done") return undefined;

@@ -78,7 +78,9 @@ export interface Topic {
   name: string | undefined;
 }
 
-const NOISE = /\b[Pp]lanned\b|\bPLANNED\b|\]\([^)\s]{1,300}\)|https?:\/\/\S+|\b20\d\d-\d\d-\d\d(?:[ T][\d:]+)?/g;
+/** The number of a heading or a row, the word "planned", a link's target, an address and a date. */
+const NOISE =
+  /^[^\p{L}\d]{0,6}\d{1,3}(?:\.\d{1,2})*(?:\.| +\||(?<=\.\d\d?) )|\b[Pp]lanned\b|\bPLANNED\b|\]\([^)\s]{1,300}\)|https?:\/\/\S+|\b20\d\d-\d\d-\d\d(?:[ T][\d:]+)?/gu;
 const ASIDE = /\([^()]{0,200}\)|\s(?:because|since|so that|based on|in order to|see)\s.*|\sin `[^`]*\/[^`]*`/gi;
 
 function activityIn(text: string): { activity: Activity; verbs: string[] } | undefined {
@@ -102,12 +104,19 @@ const HEAD = /^[^\p{L}]*(\p{L}[^:|]{1,60}?)(?::| [-–—] | \|)/u;
 const MENDED = /\b(?:issues?|bugs?|errors?) +(?:fixed|resolved)\b/i;
 const DENIED_ASIDE = /\([^()]{0,100}\b(?:not|no|except|without|optional|later|needs?)\b[^()]{0,100}\)/gi;
 
+/** In "built, and ready for testing", the testing is still to come. */
+export function withoutPromise(text: string): string {
+  return text.replace(/\bready for [^.;|]{1,80}/gi, " ");
+}
+
 export function squashed(text: string): string {
   return text.toLowerCase().replace(/[^a-z\d]/g, "");
 }
 
 export function topicOf(text: string): Topic {
-  const whole = blank(text, labelsIn(text)).replace(NOISE, " ").replace(DENIED_ASIDE, " ");
+  const whole = withoutPromise(blank(text, labelsIn(text)))
+    .replace(NOISE, " ")
+    .replace(DENIED_ASIDE, " ");
   const [, key = "", rest = ""] = /^([^:]{1,40}):(.*)/s.exec(whole) ?? [];
   const opening = activityIn(whole);
   const afterKey = opening ? undefined : activityIn(rest);

@@ -37,6 +37,20 @@ test.each([
     "# Now\n## To do\n### High priority\n- Gift form",
   ],
   ["a table", "- Shipped gift wrapping", "| Feature | State |\n|---|---|\n| Gift wrapping | ⏳ |"],
+  ["a title before a colon", "- ✅ **Gift wrapping**: ribbons and cards", "- [ ] **Gift wrapping**: paper and ribbons"],
+  ["a verb after a title", "- **Baskets**: Implemented gift wrapping", "## Next steps\n- Add gift wrapping to baskets"],
+  ["the next phase", "- Phase 3: gift wrapping (complete)", "**Next phase**: Phase 3 - gift wrapping"],
+  ["the heading of the next steps", "- Phase 3 complete", "## Next steps (Phase 3)\n- Ask the printer"],
+  ["a column of phases", "- Phase 3 complete", "| Phase | Name | State |\n|---|---|---|\n| 3 | Gifts | Pending |"],
+  ["a lettered block", "- Block B: gift wrapping, complete", "## Next milestones\n- Block B: gift wrapping"],
+  ["a ticket of three parts", "- US-GF-003 is done", "- [ ] US-GF-003"],
+  ["a plan's checklist", "- Added gift wrapping", "## Implementation checklist\n- [ ] Add gift wrapping"],
+  ["a numbered heading", "- ✅ **Courier account**: opened", "## Next steps\n### 1. Courier account"],
+  [
+    "a step of one task, in other words",
+    "### SHOP-12 Gifts\n- [x] Ribbon picker with six colours",
+    "### SHOP-12 Gifts\n- [ ] Ribbon picker in the basket",
+  ],
 ])("they are matched by %s", async (_, done, open) => {
   expect(await closures(pair(done, open))).toHaveLength(1);
 });
@@ -73,6 +87,20 @@ test.each([
   ["a part of it", "### Partially implemented\n- Gift wrapping", "- [ ] Add gift wrapping"],
   ["a field of a report", "### Fixed\n- Discovery date: May", "## Not implemented\n- Discovery date: May"],
   ["the status of a part", "- SHOP-12 is done", "# SHOP-12\n## Gift wrapping\n**Status:** Pending"],
+  ["a goal", "", "## Next milestone\n- Gift wrapping complete\n\n## Backlog\n- Gift wrapping"],
+  ["a measure of success", "### Success metrics\n- Gift wrapping ✓", "- [ ] Gift wrapping"],
+  ["work that is being done", "### Flows being implemented\n- Gift wrapping", "- [ ] Gift wrapping"],
+  ["most of it", "### Shop: 90% complete\n- Gift wrapping", "- [ ] Gift wrapping"],
+  ["six steps of seven", "- Gift wrapping: 6/7 complete", "- [ ] Gift wrapping"],
+  ["a beginning", "### Recent changes\n- Began gift wrapping", "- [ ] Gift wrapping"],
+  ["the status of its backend", "### Gift wrapping\nStatus: API complete", "- [ ] Gift wrapping"],
+  ["one phase of a ticket", "- SHOP-12 phase 1 completed", "- [ ] SHOP-12 phase 2"],
+  ["a step of a task", "### SHOP-12\n- [x] Gift wrapping", "- [ ] SHOP-12 Gift wrapping"],
+  ["being ready for it", "- Implemented gift wrapping, ready for testing", "- [ ] Test gift wrapping"],
+  ["building what is to be deployed", "- Gift wrapping: complete", "- [ ] Deploy gift wrapping"],
+  ["the background of a task", "- Added gift wrapping", "## Next steps\n### Technical context\n- Gift wrapping"],
+  ["a heading that sorts", "- ✅ Gift wrapping", "## Next steps\n### Gift wrapping\n- Ask the printer"],
+  ["a like step of another feature", "### Gifts\n- [x] Delete button", "# Now\n## Coupons\n- [ ] Delete button"],
 ])("%s is not the finished work", async (_, done, open) => {
   expect(await closures(pair(done, open))).toEqual([]);
 });
@@ -137,4 +165,10 @@ test.each([
   ],
 ])("%s is no match", async (_, done, open) => {
   expect(await closures(pair(done, open))).toEqual([]);
+});
+
+test("an instruction's empty box is open work in a roadmap, and a routine elsewhere", async () => {
+  const under = (heading) => ({ "LOG.md": "- Added gift wrapping", "CLAUDE.md": `## ${heading}\n- [ ] Gift wrapping` });
+  expect(await closures(under("Phase 2: extras"))).toHaveLength(1);
+  expect(await closures(under("Shop"))).toEqual([]);
 });
