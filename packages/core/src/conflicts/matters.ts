@@ -8,7 +8,7 @@ import { polarity } from "./stances/polarity.ts";
 import { programs } from "./stances/programs.ts";
 import { removals } from "./stances/removals.ts";
 import { rules } from "./stances/rules.ts";
-import { colours } from "./values/colours.ts";
+import { constants } from "./values/constants.ts";
 import { conventions } from "./values/conventions.ts";
 import { counts } from "./values/counts.ts";
 import { coverage } from "./values/coverage.ts";
@@ -28,7 +28,7 @@ export const MATTERS: Matter[] = [
   versions,
   models,
   naming,
-  colours,
+  constants,
   tickets,
   conventions,
   coverage,

@@ -61,6 +61,11 @@ const CONVENTIONS: Convention[] = [
     ],
   },
   {
+    name: "the compile target",
+    cue: /\bES(?:20|next|[56]\b)/i,
+    wordings: ["target(?:s|ing)?(?: +is)?[ :=]+(ES(?:20\\d\\d|next|[56]))", "(ES20\\d\\d) +target"],
+  },
+  {
     name: "the default branch",
     cue: /branch|origin/i,
     wordings: [
@@ -93,6 +98,8 @@ function conventionsIn(passage: Passage): Position[] {
         const value = wordsOf(match, 1);
         if (!value || !isOwned(passage, { start: match.index, end: value.end })) return [];
         const purpose = purposeOf(passage, { ...value, end: match.index + match[0].length });
+        if (/\bfiles$/i.test(passage.key?.text ?? "") && !/^(?:all|source|code)/i.test(passage.key?.text ?? ""))
+          return [];
         if (purpose !== undefined && !GENERAL_PURPOSE.test(purpose)) return [];
         const object = value.text.toLowerCase().replace(/[ -]spaces?$|(?<=tab)s$/, "");
         return positionAt(passage, value, {

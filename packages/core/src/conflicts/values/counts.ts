@@ -6,7 +6,7 @@ import { inOneFile, type Matter, type Position, positionAt, undivided } from "..
 import type { Passage } from "../scope/passages.ts";
 import { anyOf, bagOf, clauseAround, contentWords } from "../words.ts";
 import { AMOUNT, amountOf, amountsClash } from "./amounts.ts";
-import { isOfToday, isOfWork, standsForAll } from "./subjects.ts";
+import { isOfToday, isOfWork, isTimeless, standsForAll } from "./subjects.ts";
 
 /** Things of which a project has a fixed number. */
 const THINGS = `tools endpoints routes modules tables collections entities models migrations roles services microservices commands
@@ -54,7 +54,8 @@ function countsIn(passage: Passage): Position[] {
     if (words.length < oneLine(`${kind} ${things}`).split(" ").length) return [];
     // A bare noun is counted in full only where the place does not narrow it.
     const isBare = counted.length === 1;
-    if (isBare && (VAGUE.has(things.toLowerCase()) || !standsForAll(passage, [...words, ...OF_ALL]))) return [];
+    const isInFull = isBare ? standsForAll(passage, [...words, ...OF_ALL]) : isTimeless(passage);
+    if (!isInFull || (isBare && VAGUE.has(things.toLowerCase()))) return [];
     const held = { topic: `count ${bagOf(counted)}`, object: amountOf(amount.text), retort: `counts ${amount.text}` };
     return positionAt(passage, amount, { ...held, says: `counts ${amount.text} ${oneLine(`${kind} ${things}`)}` });
   });

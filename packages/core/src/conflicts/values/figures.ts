@@ -3,7 +3,7 @@ import { type Matter, type Position, positionAt } from "../position.ts";
 import type { Passage } from "../scope/passages.ts";
 import { AMOUNT, amountOf, amountsClash } from "./amounts.ts";
 import { COVERAGE_GOAL } from "./coverage.ts";
-import { areNeighbours, isOfToday, isTimeless, particularsIn, standsForAll } from "./subjects.ts";
+import { areNeighbours, isGeneralFile, isOfToday, isTimeless, particularsIn, standsForAll } from "./subjects.ts";
 
 /** A measurement of the whole project, which notes repeat and then forget to update. */
 interface Figure {
@@ -69,7 +69,8 @@ function isOfWhole(passage: Passage, start: number): boolean {
 
 /** "Overall progress" names its own subject, under any heading but that of a day or a piece of work. */
 function isSumOfAll(passage: Passage): boolean {
-  return /^\W*overall +(?:project +)?(?:progress|completion)\b/i.test(passage.text) && isTimeless(passage);
+  const isOverall = /^\W*overall +(?:project +)?(?:progress|completion)\b/i.test(passage.text);
+  return isOverall && isGeneralFile(passage.statement.file) && isTimeless(passage);
 }
 
 function figuresIn(passage: Passage): Position[] {

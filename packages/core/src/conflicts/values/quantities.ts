@@ -49,13 +49,7 @@ const BARE = new Set(
   ].map(stem),
 );
 
-/** A name in code, given a value: `MAX_ROWS = 500`, "`pool.size` is 10". */
-const CONSTANT = /(?<![\w.])([A-Z][A-Z\d]*(?:_[A-Z\d]+)+) *(?:[=:(]|is(?: set to)?|defaults to) *(?:default:? +)?$/;
-
-function subjectOf({ text, key, statement }: Passage, amount: { start: number; end: number }): string[] | undefined {
-  const constant = statement.kind === "code" ? undefined : CONSTANT.exec(text.slice(0, amount.start))?.[1];
-  // 0 and 1 are the two ways to set a switch.
-  if (constant) return /^[01]$/.test(text.slice(amount.start, amount.end)) ? undefined : [constant];
+function subjectOf({ text, key }: Passage, amount: { start: number; end: number }): string[] | undefined {
   if (key && amount.start < key.end) return undefined;
   const clause = clauseAround(text, amount);
   const outerKey = key && key.end <= clause.start ? key.text : "";

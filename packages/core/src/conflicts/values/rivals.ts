@@ -3,6 +3,7 @@ import type { PileFile } from "../../pile/pile.ts";
 import { inOneFile, inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, labelOf, type Passage } from "../scope/passages.ts";
 import { contentWords } from "../words.ts";
+import { isOfWork } from "./subjects.ts";
 import { type Mention, type Tool, type Toolbox, toolboxOf } from "./tools.ts";
 import { hasOwnSubject, isAdopted, isInStack, isOwned, purposeOf } from "./usage.ts";
 
@@ -13,47 +14,63 @@ const GLOBAL = / (?:-g|--global|global)\b/;
 const ORDER =
   /^\W*(?:(?:always|only|please|you must) +)*(?:use|prefer|install|run|stick|build|test|format|lint|deploy) +[^ :]/i;
 
-const EVERYWHERE = /^(?:this|the|our) +(?:project|repo|repository|codebase)\b/;
+const EVERYWHERE = /^(?:(?:this|the|our) +(?:project|repo|repository|codebase)\b|\S*\/)/;
+
+const A_REGISTRY = /^(?::\S|: +and| +(?:packages?(?! +manage)|registry|modules?|scripts?|dependenc\w+)\b)/i;
+
+/** Tests often run on a lighter database than the product does. */
+const STAND_IN = /\b(?:tests?|testing|in-memory)\b/i;
 
 /** The tools that each file takes to be in use. A file that knows of both rivals has a place for each. */
 const knownIn = memoize((_file: PileFile) => new Set<string>());
 
 /** How the passage gives the tool its role, if it does. */
-function tieOf(passage: Passage, name: Mention, role: Tool["roles"][number]): "firm" | "loose" | undefined {
+function tieOf(
+  passage: Passage,
+  name: Mention,
+  role: Tool["roles"][number],
+  isListed: boolean,
+): "firm" | "loose" | undefined {
   const { text, key, statement } = passage;
   const after = text.slice(name.end);
   if (role.name.endsWith("package manager") && AT_WORK.test(after)) {
     if (GLOBAL.test(after)) return undefined;
     return isAdopted(passage, name) ? "firm" : "loose";
   }
+  if (name.tool.key === "npm" && A_REGISTRY.test(after)) return undefined;
   const purpose = purposeOf(passage, name);
   if (purpose !== undefined && !role.words.test(purpose) && !EVERYWHERE.test(purpose)) return undefined;
+  if (role.name === "database" && STAND_IN.test(`${statement.headings.at(-1)} ${text}`)) return undefined;
   const apposition = /^ *[(:–—-] *(?:the +)?(.*)/.exec(after)?.[1];
   if (apposition?.toLowerCase().startsWith(role.name)) return "firm";
   const before = text.slice(0, name.start);
   const isNamed = role.words.test(before) && (/\bis +$/.test(before) || (key && /^\W*$/.test(before.slice(key.end))));
   if (isNamed) return contentWords(before).length <= 2 ? "firm" : "loose";
-  if (hasOwnSubject(passage, name)) return undefined;
+  // Brackets or a comment name the tool behind a command.
+  const isGloss = role.words.test(text) && (/\( *$/.test(before) ? /^ *\)/.test(after) : / # /.test(before));
+  if (!isGloss && hasOwnSubject(passage, name)) return undefined;
   // Biome may be there only to format, and Bun only to run.
   const hasOtherJobs = role.isShared || name.tool.roles.length > 1 || name.tool.key === "bun";
   if (hasOtherJobs && !role.words.test(text)) return undefined;
   if (isAdopted(passage, name) && statement.kind !== "code") return "firm";
   const isEntry = statement.kind !== "sentence" && statement.kind !== "heading" && !/\.\s*$/.test(text);
-  return isInStack(passage) || (isEntry && role.words.test(text)) ? "loose" : undefined;
+  return isInStack(passage) || isListed || isGloss || (isEntry && role.words.test(text)) ? "loose" : undefined;
 }
 
 function positionsIn(passage: Passage, names: readonly Mention[]): Position[] {
+  // "Fastify + Prisma + MySQL" is a stack under any heading.
+  const isListed = names.length >= 3 && !/\betc\b/.test(passage.text);
   return names.flatMap((name) =>
     name.tool.roles.flatMap((role) => {
       const hasCompany = names.some(
-        ({ tool }) => tool !== name.tool && tool.roles.some((other) => other.name === role.name),
+        ({ tool }) => tool.camp !== name.tool.camp && tool.roles.some((other) => other.name === role.name),
       );
-      const tie = hasCompany ? undefined : tieOf(passage, name, role);
-      if (!tie) return [];
+      const tie = hasCompany ? undefined : tieOf(passage, name, role, isListed);
+      if (!tie || (tie === "loose" && isOfWork(passage.statement.file) && !isInStack(passage))) return [];
       const says = `has ${name.text} as the ${role.name}`;
       return positionAt(passage, name, {
         topic: `role ${role.name}`,
-        object: name.tool.key,
+        object: name.tool.camp,
         says,
         retort: `has ${name.text}`,
         isFirm: tie === "firm",
@@ -67,7 +84,7 @@ function positionsIn(passage: Passage, names: readonly Mention[]): Position[] {
 function outsideGuides(position: Position, { mentionsIn }: Toolbox): Position[] {
   const { file, headings } = position.statement;
   const titles = mentionsIn([labelOf(file), ...headings].join("\n"));
-  if (file.role !== "instruction" || !titles.some(({ tool }) => tool.key === position.object)) return [position];
+  if (file.role !== "instruction" || !titles.some(({ tool }) => tool.camp === position.object)) return [position];
   return file.loading === "start" ? [{ ...position, isFirm: false }] : [];
 }
 
@@ -82,7 +99,7 @@ export const rivals: Matter = {
       if (names.length === 0) return [];
       const positions = positionsIn(passage, names).flatMap((position) => outsideGuides(position, toolbox));
       // npm is also the name of a registry.
-      const known = names.map(({ tool }) => tool.key).filter((key) => key !== "npm");
+      const known = names.map(({ tool }) => tool.camp).filter((key) => key !== "npm");
       for (const key of [...known, ...positions.map(({ object }) => object)]) knownIn(file).add(key);
       return positions;
     });

@@ -3,7 +3,7 @@ export interface Role {
   name: string;
   /** The words by which a statement names the job. */
   words: string;
-  /** Each tool's spellings are joined by "=". */
+  /** Each tool's spellings are joined by "=", and tools that go together by "&". */
   tools: string;
   /** Projects often have two of these, so a tool holds the job only where the job is named. */
   isShared?: boolean;
@@ -26,7 +26,7 @@ const SOLE: Row[] = [
   [
     "database",
     "database|db|persistence|storage|orm",
-    "postgresql=postgres, mysql=mariadb, sqlite=sqlite3, mongodb=mongo, sql server=mssql, dynamodb, firestore, surrealdb, couchdb",
+    "postgresql=postgres, mysql & mariadb, sqlite=sqlite3, mongodb=mongo, sql server=mssql, dynamodb, firestore, surrealdb, couchdb",
   ],
   ["test runner", TESTS, "jest, vitest, mocha, jasmine"],
   ["Ruby test runner", TESTS, "rspec, minitest"],
@@ -37,7 +37,7 @@ const SOLE: Row[] = [
   ["JVM mocking library", "mock\\w*", "mockito, mockk"],
   ["linter", LINT, "eslint, biome, tslint, oxlint"],
   ["formatter", FORMAT, "prettier, biome, dprint, oxfmt"],
-  ["bundler", "build\\w*|bundl\\w+", "vite, webpack=turbopack, Parcel, create react app=CRA, rspack, rsbuild"],
+  ["bundler", "build\\w*|bundl\\w+", "vite, webpack & turbopack, Parcel, create react app=CRA, rspack, rsbuild"],
   ["build tool", "build\\w*", "maven, gradle, bazel, sbt"],
   ["monorepo tool", "monorepo|workspaces?", "turborepo, Nx, lerna"],
   ["git hook runner", "hooks?", "husky, lefthook"],
@@ -48,11 +48,11 @@ const SOLE: Row[] = [
   ["game engine", "engine", "Unity, godot, unreal engine, Phaser, bevy"],
   ["server framework", SERVER, "Express=express.js, fastify, hono, koa, elysia"],
   ["Python framework", `${SERVER}|web`, "django, flask, fastapi, litestar"],
-  ["Python UI toolkit", "ui|gui|framework", "pyqt=pyqt5=pyqt6, pyside=pyside6, tkinter, wxpython, kivy"],
+  ["Python UI toolkit", "ui|gui|framework", "pyqt & pyqt5 & pyqt6, pyside & pyside6, tkinter, wxpython, kivy"],
   ["Go framework", "framework|router|server|api|web", "Gin, Echo, Fiber, Chi"],
   ["Rust framework", `${SERVER}|web`, "axum, actix=actix-web"],
   ["ORM", ORM, "prisma, drizzle, typeorm, sequelize, mikroorm"],
-  ["Python ORM", ORM, "sqlalchemy=sqlmodel, tortoise orm, peewee"],
+  ["Python ORM", ORM, "sqlalchemy & sqlmodel, tortoise orm, peewee"],
   ["migration tool", "migrations?", "flyway, liquibase"],
   ["state store", "state", "redux, zustand, mobx, Recoil, jotai"],
   ["Vue state store", "state", "pinia, vuex"],
@@ -70,7 +70,7 @@ const SOLE: Row[] = [
   ["queue", "queues?|broker|messaging", "rabbitmq, kafka, sqs"],
   ["Ruby job runner", "jobs?|queues?|background", "sidekiq, solid queue, goodjob, resque"],
   ["Python job runner", "jobs?|queues?|tasks?|background", "celery, dramatiq, huey"],
-  ["search engine", "search", "elasticsearch=opensearch, meilisearch, typesense, algolia, solr"],
+  ["search engine", "search", "elasticsearch & opensearch, meilisearch, typesense, algolia, solr"],
   ["CI service", "ci|pipelines?", "github actions, gitlab ci, circleci, jenkins, travis ci, azure pipelines"],
   [
     "identity service",
@@ -80,7 +80,7 @@ const SOLE: Row[] = [
   [
     "component library",
     "ui|components?",
-    "mui=material ui=material-ui, chakra ui=Chakra, ant design=antd, mantine, shadcn, heroui=nextui, daisyui",
+    "mui=material ui=material-ui, chakra ui=Chakra, ant design=antd, mantine, shadcn=shadcn/ui=shadcn-ui, heroui & nextui",
   ],
   ["Vue component library", "ui|components?", "vuetify, primevue, element plus, naive ui"],
   [
@@ -92,7 +92,7 @@ const SOLE: Row[] = [
   ["content system", "cms|content", "strapi, contentful, directus, payload cms, sanity.io=sanity cms"],
   ["text editor", "editor", "tiptap, blocknote, Quill, tinymce, ckeditor"],
   ["form library", "forms?", "formik, react hook form=react-hook-form, tanstack form"],
-  ["translation library", "i18n|internationali[sz]ation", "i18next=react-i18next, next-intl, react-intl, lingui"],
+  ["translation library", "i18n|internationali[sz]ation", "i18next & react-i18next, next-intl, react-intl, lingui"],
   ["logger", "logg\\w+", "winston, pino, bunyan"],
   [".NET logger", "logg\\w+", "serilog, nlog, log4net"],
   ["injector", "injection|di", "Hilt, koin"],
@@ -104,11 +104,11 @@ const SHARED: Row[] = [
   ["Python test runner", TESTS, "pytest, unittest"],
   ["Python formatter", FORMAT, "Black, ruff, yapf"],
   ["Python linter", LINT, "ruff, flake8"],
-  ["Python type checker", "type[ -]check\\w*", "mypy, pyright=basedpyright, pyrefly"],
+  ["Python type checker", "type[ -]check\\w*", "mypy, pyright & basedpyright, pyrefly"],
   ["Kotlin test library", TESTS, "kotest, kotlin-test=kotlin.test"],
   ["mobile router", NAVIGATION, "expo router, react navigation"],
   ["styling tool", "styl\\w+", "tailwind=tailwind css=tailwindcss, styled-components, Emotion, css modules, Bootstrap"],
-  ["icon set", "icons?", "lucide=lucide react=lucide-react, heroicons, font awesome=fontawesome, tabler icons"],
+  ["icon set", "icons?", "lucide & lucide react=lucide-react, heroicons, font awesome=fontawesome, tabler icons"],
   ["chart library", "charts?|charting", "recharts, chart.js, echarts, highcharts, apexcharts, fl_chart, syncfusion"],
   ["map library", "maps?|mapping", "mapbox, Leaflet, google maps, maplibre"],
   ["date library", "dates?", "date-fns, dayjs=day.js, luxon, Moment=moment.js"],

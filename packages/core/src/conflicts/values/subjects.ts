@@ -77,21 +77,19 @@ export function areNeighbours(a: Position, b: Position): boolean {
   return inOneFile(a, b) && a.statement.headings.at(-1) === b.statement.headings.at(-1);
 }
 
-const PIECE_OF_WORK = /\b(?:phase|step|task|sprint|milestone|day|week|pr|story) ?\d|\bcomplet(?:e|ed)\b/i;
+const PIECE_OF_WORK =
+  /\b(?:phase|step|task|sprint|milestone|day|week|pr|story) ?\d|\b[a-z]{2,5}-\d{2}|\bcomplet(?:e|ed)\b/i;
 
 /** A note on one sitting or one piece of work, whose figures were true when it was written. */
 export const isOfWork = memoize(
   (file: PileFile): boolean => isSnapshot(file) || isTaskFile(file) || PIECE_OF_WORK.test(labelOf(file)),
 );
 
-const EARLIER = /\b(?:previous|before|history|archived?|session|20\d\d|phase|sprint|milestone)\b/i;
+const EARLIER = /\b(?:previous|before|histor\w+|archived?|session|20\d\d|phase|sprint|milestone)\b/i;
 
 /** Whether nothing above the passage ties it to a day or to one piece of work. */
 export function isTimeless(passage: Passage): boolean {
   const { statement } = passage;
-  return (
-    isGeneralFile(statement.file) &&
-    !isAccount(statement) &&
-    !contextOf(passage).some((words) => EARLIER.test(words) || PIECE_OF_WORK.test(words))
-  );
+  const isTied = contextOf(passage).some((words) => EARLIER.test(words) || PIECE_OF_WORK.test(words));
+  return !isTied && !isOfWork(statement.file) && !isAccount(statement);
 }

@@ -8,6 +8,8 @@ import { OTHERS, ROLES, type Role } from "./roles.ts";
 
 export interface Tool {
   key: string;
+  /** The same for tools that go together, and so are no rivals. */
+  camp: string;
   roles: { name: string; words: RegExp; isShared: boolean }[];
 }
 
@@ -25,6 +27,13 @@ function literal(words: string): string {
   return words.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }
 
+function entriesOf(tools: string): { spellings: string[]; camp: string }[] {
+  return tools.split(",").flatMap((entry) => {
+    const kin = entry.split(" & ").map((tool) => tool.trim().split("="));
+    return kin.map((spellings) => ({ spellings, camp: entityKey(kin[0]?.[0] ?? "") }));
+  });
+}
+
 /** A spelling with a capital is also an everyday word, and counts only with its capital. */
 export const toolboxOf = memoize(({ rivals }: Config): Toolbox => {
   const added = Object.entries(rivals).map(([name, tools]): Role => {
@@ -35,9 +44,9 @@ export const toolboxOf = memoize(({ rivals }: Config): Toolbox => {
   const anyCase = new Set<string>();
   for (const { isShared = false, ...role } of [...ROLES, { name: "", words: "", tools: OTHERS }, ...added]) {
     const words = new RegExp(`\\b(?:${role.words})\\b`, "i");
-    for (const spellings of role.tools.split(",").map((entry) => entry.trim().split("="))) {
+    for (const { spellings, camp } of entriesOf(role.tools)) {
       const first = spellings[0]?.toLowerCase() ?? "";
-      const tool = tools.get(first) ?? { key: entityKey(first), roles: [] };
+      const tool = tools.get(first) ?? { key: entityKey(first), camp, roles: [] };
       if (role.name && !tool.roles.some(({ name }) => name === role.name))
         tool.roles.push({ name: role.name, words, isShared });
       for (const spelling of spellings.filter(Boolean)) {

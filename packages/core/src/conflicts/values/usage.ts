@@ -23,8 +23,18 @@ const ONE_OF_SEVERAL_BEFORE = /(?:\bor(?: +(?:an?|custom|plain))?|\w ?\/) *$/i;
 const ONE_OF_SEVERAL_AFTER =
   /^(?: +v?[\d.+]+)? *(?:[(,]? *or\b(?! +(?:later|newer|higher|above|greater))|\/ ?[a-z]|(?:, +[\w. ]{1,30}){1,3},? +or\b)/i;
 
+/** A heading or parent item that makes each of its entries a thing to stay away from. */
+const BANS =
+  /^\W*(?:(?:must|to|what to|things to) +)?(?:don'?ts?|do not(?: use)?|never(?: use)?|avoid|excluded?|forbidden|not used)\W*$/i;
+
+export function isUnderBan({ statement, introductions }: Passage): boolean {
+  return [...statement.headings.slice(-1), ...introductions].some((words) => BANS.test(words));
+}
+
 /** Whether the name is meant as what the project has: not denied, not compared with, and not one of several choices. */
-export function isOwned({ text }: Passage, name: Span): boolean {
+export function isOwned(passage: Passage, name: Span): boolean {
+  const { text } = passage;
+  if (isUnderBan(passage)) return false;
   const clause = clauseAround(text, name);
   const first =
     name.start - (EARLIER_IN_LIST.exec(text.slice(Math.max(0, name.start - 80), name.start))?.[0].length ?? 0);

@@ -5,12 +5,13 @@ import { type Words, wordsOf } from "../../parse/inline.ts";
 import { allMatches } from "../../text/matches.ts";
 import { overlaps, shift } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
+import { isTaskFile } from "../../work/labels.ts";
 import { type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage, passageOf } from "../scope/passages.ts";
 import { anyOf } from "../words.ts";
 import { versionsClash } from "./ranges.ts";
 import { type Toolbox, toolboxOf } from "./tools.ts";
-import { hasOwnSubject, isAdopted, isInStack, isOwned } from "./usage.ts";
+import { hasOwnSubject, isAdopted, isInStack, isOwned, isUnderBan } from "./usage.ts";
 
 const VERSION =
   /(?<=[ @(|:"]|[a-z](?=[>=]=))(?<number>(?<operator>>= ?|≥ ?|==|[\^~])?(?<v>v)?(?<digits>\d{1,2}(?:\.\d{1,3}){0,2})(?:\.x){0,2}(?<plus>\+)?)(?![\w%/+-]|[.,:]\d)/dgi;
@@ -28,19 +29,25 @@ const NOT_A_PRODUCT = wordSet(`
 const EVERYWHERE = /^(?:(?:main|this)?(?:database|db|runtime|project|repo)|everything|)$/;
 
 const A_COUNT = /^ *(?:[a-z]+s\b(?<!\b(?:is|as|has|uses|requires|worklets|features|hooks))|ms\b|s\b|[kmg]b\b|x\b)/i;
-const A_CHOICE = /^ *(?:\(?or +v?\d|[-–/&] ?v?\d|(?:,|and|to|through) +v?\d+(?![\w ]*[a-z])|→|->|=>)/;
+const A_CHOICE = /^"? *(?:\(?or +v?\d|[-–/&] ?v?\d|(?:,|and|to|through) +v?\d+(?![\w ]*[a-z])|→|->|=>)/;
+const ITS_NOTES = /^ +(?:breaking changes|migration|release notes)\b/i;
 const AT_LEAST_AFTER = /^ *\(?(?:(?:or|and) +(?:later|newer|higher|above|greater|up)|minimum|min\b)/i;
 const AT_LEAST = anyOf("at least|minimum|min");
 /** The version in which something changed, or that something else needs, is not the version in use. */
 const NOT_IN_USE = anyOf(
-  "since|introduced|added|as of|prior|before|after|below|breaks?|broke|bug|available|latest|recommended|system (?:has|path)",
+  "since|introduced|added|as of|prior|before|after|below|breaks?|broke|bug|available|latest(?! \\w+ version \\()|recommended|system (?:has|path)",
 );
 
 function nameBefore(passage: Passage, match: RegExpExecArray, { mentionsIn }: Toolbox): Words | undefined {
   const offset = Math.max(0, match.index - 70);
   const head = passage.text.slice(offset, match.index).replace(BETWEEN, "");
-  const known = mentionsIn(head).find(({ end }) => end === head.length);
-  if (known) return { text: known.text, ...shift(known, offset) };
+  const mentions = mentionsIn(head);
+  const known = mentions.find(({ end }) => end === head.length);
+  if (known) {
+    // "TypeScript ESLint" is a product of its own.
+    const start = mentions.find(({ end }) => head.slice(end, known.start) === " ")?.start ?? known.start;
+    return { text: head.slice(start), start: offset + start, end: offset + known.end };
+  }
   const name = OPEN_NAME.exec(head)?.[0];
   const { digits = "", v, operator } = match.groups ?? {};
   const dots = digits.split(".").length - 1;
@@ -60,6 +67,17 @@ function isTheProjects(passage: Passage, name: Words): boolean {
   return !hasOwnSubject(passage, name) && (passage.text.length <= MAX_ENTRY_LENGTH || isAdopted(passage, name));
 }
 
+/** "Redis: 3 queues" and "| Zod | 3 |" count something, and `oklch(0.5 …)` is a call. */
+function isOtherNumber(passage: Passage, name: Words, number: Words): boolean {
+  const [between, after] = [passage.text.slice(name.end, number.start), passage.text.slice(number.end)];
+  if (between === "(" || number.text === "0") return true;
+  if (!/^\d+\+?$/.test(number.text)) return false;
+  if (between.includes("|")) return !isInStack(passage) && !/version/i.test(`${passage.statement.block.columns}`);
+  if (between.includes(": ") && /^ +(?!(?:with|or|and|for|via|lts|required|minimum|app|recommended)\b)\w/i.test(after))
+    return true;
+  return !number.text.endsWith("+") && A_COUNT.test(after);
+}
+
 function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) => string): Position[] {
   const { text } = passage;
   if (!/\d/.test(text)) return [];
@@ -70,11 +88,12 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
     if (!isTheProjects(passage, name)) return [];
     const { operator = "", digits = "", plus } = match.groups ?? {};
     const after = text.slice(number.end);
-    if (A_CHOICE.test(after) || (/^\d+$/.test(number.text) && A_COUNT.test(after))) return [];
+    if (A_CHOICE.test(after) || ITS_NOTES.test(after) || isOtherNumber(passage, name, number)) return [];
     const isMinimum =
       plus || /[>≥]/.test(operator) || AT_LEAST_AFTER.test(after) || AT_LEAST.test(text.slice(0, number.start));
     // "(Python 3.9+)" beside a feature says when the feature came, and not what the project needs.
-    if (isMinimum && !isInStack(passage) && /(?:\(|\b(?:in|for|with|on)) *$/.test(text.slice(0, name.start))) return [];
+    const isOfFeature = !isInStack(passage) && !/\bversion *\($/i.test(text.slice(0, name.start));
+    if (isMinimum && isOfFeature && /(?:\(|\b(?:in|for|with|on)) *$/.test(text.slice(0, name.start))) return [];
     // So does "Next.js 15+: params is a promise".
     if (isMinimum && !isInStack(passage) && number.end <= (passage.key?.end ?? 0)) return [];
     const object = `${isMinimum ? ">=" : operator.replace("==", "")}${digits}`;
@@ -88,7 +107,7 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
 function assertedIn(passages: readonly Passage[], { assertions }: Facts, keyOf: (name: string) => string): Position[] {
   return assertions.flatMap(({ predicate, statement, span, subject, object, scope, names }) => {
     const passage = passageOf(passages).get(statement);
-    if (predicate !== "has-version" || !passage) return [];
+    if (predicate !== "has-version" || !passage || isUnderBan(passage)) return [];
     const name = names[0]?.text ?? subject;
     if (NOT_A_PRODUCT.has(name.split(" ").at(-1)?.toLowerCase() ?? "")) return [];
     const held = {
@@ -107,7 +126,8 @@ export const versions: Matter = {
     const toolbox = toolboxOf(facts.config);
     const resolve = entityResolver(facts.config.aliases);
     const keyOf = (name: string): string => toolbox.keyOf(resolve(toolbox.keyOf(name)));
-    const current = currentOf(passages);
+    // A task tells what it met or did on its day.
+    const current = currentOf(passages).filter((passage) => !isTaskFile(passage.statement.file) || isInStack(passage));
     const asserted = new Map(assertedIn(current, facts, keyOf).map((position) => [position.passage, position]));
     return current.flatMap((passage) => {
       const firm = asserted.get(passage);
