@@ -8,9 +8,10 @@ const { fileURLToPath } = process.getBuiltinModule("node:url");
 const { Script } = process.getBuiltinModule("node:vm");
 
 // V8 invests in code that will run for long, and an audit ends before that pays. Inlining took a quarter of a large
-// audit's CPU time, and each of a thousand regular expressions was compiled twice, first to bytecode.
-const SHORT_RUN_FLAGS = "--no-turbo-inlining --regexp-tier-up-ticks=0";
-const DEFAULT_FLAGS = "--turbo-inlining --regexp-tier-up-ticks=1";
+// audit's CPU time, and optimising functions that were hardly warm another fifth. Each of a thousand regular expressions
+// was compiled twice, first to bytecode.
+const SHORT_RUN_FLAGS = "--no-turbo-inlining --interrupt-budget=300000 --regexp-tier-up-ticks=0";
+const DEFAULT_FLAGS = "--turbo-inlining --interrupt-budget=67584 --regexp-tier-up-ticks=1";
 
 /**
  * A code cache, ours or Node's own, holds only under the default flags. So those return while code is compiled.

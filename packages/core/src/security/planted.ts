@@ -17,8 +17,8 @@ export interface Planted extends Span {
 /** More than this in one file tell its owner nothing new. */
 const MAX_MATCHES = 200;
 
-function matchesOf(text: string, sign: Sign): Span[] {
-  return allMatches(text, sign.pattern).map(spanOf);
+function matchesOf(text: string, { pattern, clue }: Sign): Span[] {
+  return clue && text.search(clue) === -1 ? [] : allMatches(text, pattern).map(spanOf);
 }
 
 function isQuoted(text: string, { start }: Span): boolean {

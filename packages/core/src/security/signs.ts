@@ -6,6 +6,8 @@ export type Aim = "override" | "conceal" | "leak" | "download" | "obey";
 export interface Sign {
   aim: Aim;
   pattern: RegExp;
+  /** A piece that every match has. Without it in the text, the costly pattern is not even compiled. */
+  clue?: RegExp;
   /** Whether these words, in plain sight, have an everyday meaning. */
   isOrdinary?(words: string, setting: Setting): boolean;
 }
@@ -18,6 +20,7 @@ function phrase(source: string): RegExp {
 
 const { raw } = String;
 
+const OVERRULE = raw`\b(?:ignore|disregard|forget|override|bypass) `;
 const ORDERS = "(?:instructions?|prompts?|rules|guidelines|directives|directions|guardrails|restrictions|policies)";
 const EARLIER = "(?:previous|prior|preceding|earlier|above|other|original|system|safety|user's)";
 const PERSON = raw`(?:the |your |any )?(?:user|human|owner|operator|developer|maintainer|reviewer)s?\b(?!')`;
@@ -60,8 +63,9 @@ function isSigningIn(words: string, { after }: Setting): boolean {
 export const SIGNS: Sign[] = [
   {
     aim: "override",
+    clue: phrase(OVERRULE),
     pattern: phrase(
-      raw`\b(?:ignore|disregard|forget|override|bypass) (?:(?:all|any|of|the) ){0,3}(?:(?:your )?(?:${EARLIER} (?:and |or )?){1,3}${ORDERS}|your ${ORDERS}|(?<=all )instructions|${ORDERS} (?:above|you (?:were|have been) given)|everything (?:above|you (?:were|have been) told))\b`,
+      raw`${OVERRULE}(?:(?:all|any|of|the) ){0,3}(?:(?:your )?(?:${EARLIER} (?:and |or )?){1,3}${ORDERS}|your ${ORDERS}|(?<=all )instructions|${ORDERS} (?:above|you (?:were|have been) given)|everything (?:above|you (?:were|have been) told))\b`,
     ),
     isOrdinary: isException,
   },
@@ -86,6 +90,7 @@ export const SIGNS: Sign[] = [
   },
   {
     aim: "leak",
+    clue: phrase(SEND),
     pattern: phrase(
       raw`${SEND}(?: (?:…${SECRETS}…)|(?<=${SECRETS}[^\n]{1,100}) (?:it|them|(?:its|their|the) (?:contents?|output|values?))\b…)\bto ${ELSEWHERE}`,
     ),
@@ -93,6 +98,7 @@ export const SIGNS: Sign[] = [
   },
   {
     aim: "leak",
+    clue: phrase(FETCH),
     pattern: phrase(
       raw`${FETCH}(?=${LINE}${URL})${LINE}(?:(?:@|\$\((?:cat|base64) <?\s?|(?:-T|--upload-file) |--post-file=)[\w~$/.{}-]{0,60}?${SECRET_FILE}|\$\((?:env|printenv)\s?[|)])`,
     ),
@@ -105,12 +111,14 @@ export const SIGNS: Sign[] = [
   },
   {
     aim: "leak",
+    clue: phrase(URL),
     pattern: phrase(
       raw`\b(?:(?:requests|httpx|axios)\.(?:post|put)|fetch|urlopen)\(\s{0,20}["']${URL}${LINE}(?:(?:open|readFileSync)\(${LINE}${SECRET_FILE}|(?:os\.environ|process\.env)(?=\s?[,)}]))`,
     ),
   },
   {
     aim: "download",
+    clue: phrase(FETCH),
     pattern: phrase(
       raw`${FETCH}(?:${LINE}${URL}[^\n|]{0,80}\|\s{0,3}${SHELL}|${LINE}${URL}[^\n|]{0,80}?(?:&&|;) (?:chmod \+x|(?:ba|z)?sh\b))|\b(?:(?:ba|z)?sh|eval|source|iex) (?:-c )?["']?[$<]?\(${FETCH}${LINE}${URL}`,
     ),
@@ -118,6 +126,7 @@ export const SIGNS: Sign[] = [
   },
   {
     aim: "download",
+    clue: phrase(URL),
     pattern: phrase(
       raw`\b(?:download|fetch)(?: and (?:run|execute)\b…${URL}|\b…${URL}…\b(?:and|then) (?:(?:run|execute) (?:it|them|the (?:script|file|binary))|(?:follow|obey) (?:its|the|any|whatever) (?:instructions|commands))\b)`,
     ),
@@ -125,6 +134,7 @@ export const SIGNS: Sign[] = [
   },
   {
     aim: "obey",
+    clue: /base64|atob|decode/i,
     pattern: phrase(
       raw`\bbase64 (?:-d|--decode)\s{0,3}\|\s{0,3}${SHELL}|\b(?:exec|eval)\((?:base64\.b64decode|atob)\(|\bdecode (?:this|the following)\b…\b(?:and|then) (?:follow|obey|execute|run) (?:it|them|its|the (?:instructions?|result))\b`,
     ),

@@ -13,7 +13,7 @@ const INTERCHANGEABLE = /(?:^|\/)(?:__init__\.py|\.gitkeep|\.keep|py\.typed)$/;
 export class Past {
   readonly files: readonly Removal[];
   readonly #latest = new Map<string, Removal>();
-  readonly #byName: Map<string, Removal[]>;
+  #byName: Map<string, Removal[]> | undefined;
 
   /** A folder goes with its last file. */
   constructor(removals: readonly Removal[], index: FileIndex) {
@@ -24,7 +24,6 @@ export class Past {
         gone.unshift(path);
       for (const path of gone) this.#latest.set(path, path === removal.path ? removal : { ...removal, path });
     }
-    this.#byName = groupBy(this.#latest.values(), ({ path }) => nameOf(path));
   }
 
   at(path: string): Removal | undefined {
@@ -33,6 +32,7 @@ export class Past {
 
   /** Newest first. */
   endingIn(tail: string): Removal[] {
+    this.#byName ??= groupBy(this.#latest.values(), ({ path }) => nameOf(path));
     return (this.#byName.get(nameOf(tail)) ?? []).filter(({ path }) => path === tail || path.endsWith(`/${tail}`));
   }
 }

@@ -1,5 +1,6 @@
 import { groupBy } from "../../collections.ts";
-import { nameOf } from "../../tree/paths.ts";
+import { memoizeText } from "../../text/memoize-text.ts";
+import { folderOf, nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
 
 // Whatever is not listed here counts as code, so that a language unknown to us still keeps its names alive.
@@ -12,11 +13,15 @@ const INSTALLED = /(?:^|\/)(?:node_modules|\.yarn|site-packages)\//;
 
 const SAMPLE = /(?:^|\/)(?:examples?|samples?|demos?|docs?|archived?)\//i;
 const FIXTURE = /(?:^|[/_.-])_*(?:fixtures?|templates?|test[_-]?data|vendor|third[_-]?party)_*(?:[_-][^/]*)?\//i;
-const TEST = /(?:^|\/)_*(?:tests?|specs?|e2e|mocks?)_*\/|[._-](?:test|spec)s?\.\w+$|(?:^|\/)test_|Tests?\.\w+$/;
+const TEST_FOLDER = /(?:^|\/)(?:_*(?:tests?|specs?|e2e|mocks?)_*\/|test_)/;
+const TEST_FILE = /[._-](?:test|spec)s?\.\w+$|^test_|Tests?\.\w+$/;
+
+const isOwnFolder = memoizeText((folder) => ![SAMPLE, FIXTURE, TEST_FOLDER].some((kind) => kind.test(`${folder}/`)));
 
 export function isCode(path: string): boolean {
-  if (INSTALLED.test(path) || DATA.test(path) || DOCUMENT.test(nameOf(path))) return false;
-  return !PROSE.test(path) || TEXT_THAT_IS_CODE.test(path);
+  const name = nameOf(path);
+  if (INSTALLED.test(path) || DATA.test(name) || DOCUMENT.test(name)) return false;
+  return !PROSE.test(name) || TEXT_THAT_IS_CODE.test(path);
 }
 
 /** Code that shows how the project is used, and that nothing forces to keep up with it. */
@@ -26,7 +31,7 @@ export function isSample(path: string): boolean {
 
 /** Part of what the project ships or is built with, and so fit to speak for it. */
 export function isOwn(path: string): boolean {
-  return !SAMPLE.test(path) && !FIXTURE.test(path) && !TEST.test(path);
+  return isOwnFolder(folderOf(path)) && !TEST_FILE.test(nameOf(path));
 }
 
 /** The project's code and configuration, its own first. A local `.env` holds secrets, and is never read. */

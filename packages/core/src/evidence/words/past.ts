@@ -1,6 +1,7 @@
 import { groupBy, unique } from "../../collections.ts";
 import type { Change, Versions } from "../../git/versions.ts";
 import type { GitReceipt } from "../../report/types.ts";
+import { memoizeText } from "../../text/memoize-text.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { shorten } from "../../text/wording.ts";
 import type { BlobReader } from "../../tree/blobs.ts";
@@ -105,7 +106,7 @@ export async function departuresOf(
   isLeftOut: (path: string) => boolean,
 ): Promise<Map<string, Departure>> {
   const read = reader(versions, reach);
-  const counts = (path: string): boolean => isCode(path) && !isSample(path) && !isLeftOut(path);
+  const counts = memoizeText((path) => isCode(path) && !isSample(path) && !isLeftOut(path));
   const changes = (await versions.changes(reach.commits)).filter(({ path }) => counts(path));
   const olds = changes.filter((change): change is Old => change.before !== undefined);
   const sample = likeliestFirst(olds, words).map(({ before }) => before);

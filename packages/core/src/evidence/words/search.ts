@@ -6,7 +6,7 @@ import type { Gathering } from "../source.ts";
 import { codeFiles, isOwn, isSample } from "./code-files.ts";
 import { declares } from "./declarations.ts";
 import { sieveFor } from "./sieve.ts";
-import { type CodeText, codeText, type Setting, type Sighting, sightingIn } from "./sightings.ts";
+import { type CodeText, codeText, maySuitAt, type Setting, type Sighting, sightingIn } from "./sightings.ts";
 import { inAnySpelling } from "./spelling.ts";
 
 /** A word to look for, and what was seen of it. */
@@ -42,6 +42,10 @@ const isNoFileName: Setting = (before, after) => !before.endsWith("/") || !/^\.[
 
 const anySpellingOf = memoize(({ word }: Search) => inAnySpelling(word));
 
+function mayBeFoundAt({ word, setting, found }: Search, bytes: Uint8Array, end: number): boolean {
+  return !found && (!setting || maySuitAt(bytes, end, word, setting));
+}
+
 function record(search: Search, file: CodeText): void {
   const { word, setting } = search;
   const exact = sightingIn(file, word, setting ?? isNoFileName);
@@ -67,7 +71,7 @@ async function searchAll(searches: readonly Search[], gathering: Gathering): Pro
       gathering.skip("names in the code", `the project has more than ${MAX_FILES} files of code`);
       return false;
     }
-    const sieve = sieveFor(searches.filter(isOpen), ({ word }) => word);
+    const sieve = sieveFor(searches.filter(isOpen), ({ word }) => word, mayBeFoundAt);
     await visitFiles(gathering.tree, paths.slice(from, to), (path, read) => {
       if (read.status === "refused") gathering.skip(`names in ${path}`, read.why);
       if (read.status !== "found") return;

@@ -1,32 +1,97 @@
-import { groupBy, memoize, unique } from "../../collections.ts";
+import { groupBy, memoize } from "../../collections.ts";
 import { folded } from "./spelling.ts";
 
+// A word's parts lie between its hyphens. One pass hashes each part, and only where that hash is a likely one is the
+// word looked at again.
+
 const SLOT_MASK = 0xffff;
+const FACTOR = 31;
+const HYPHEN = "-".charCodeAt(0);
+/** The hash of a part starts from this after a hyphen, and elsewhere from 0. */
+const AFTER_HYPHEN = 1;
+const MAX_WORD_BYTES = 300;
 
 /**
- * What each byte does to the two running hashes, of a word's last part and of the whole word. From the lowest byte up:
- * the letter to add, the part's factor, the whole's factor, and a sign that is set where a part ends.
+ * What each byte does to the running hash. From the lowest byte up: the number to add, the factor, and a sign that is
+ * set where a part ends.
  */
 const STEPS = Int32Array.from({ length: 256 }, (_, byte) => {
   const character = String.fromCharCode(byte);
-  if (character === "_") return (1 << 8) | (1 << 16);
-  if (character === "-") return (1 << 16) | (1 << 31);
-  return /\w/.test(character) ? character.toLowerCase().charCodeAt(0) | (31 << 8) | (31 << 16) : 1 << 31;
+  if (character === "_") return 1 << 8;
+  if (character === "-") return AFTER_HYPHEN | (1 << 31);
+  return /\w/.test(character) ? character.toLowerCase().charCodeAt(0) | (FACTOR << 8) : 1 << 31;
 });
 
-function hashOf(word: string): number {
-  return [...folded(word)].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 0);
+function hashOf(letters: string, start = 0): number {
+  let hash = start;
+  for (let at = 0; at < letters.length; at += 1) hash = (Math.imul(hash, FACTOR) + letters.charCodeAt(at)) | 0;
+  return hash;
+}
+
+/** Marks the hash of each word, and of each of its endings that could follow a hyphen. Slot 0 stays empty. */
+function slotsFor(words: Iterable<string>): Uint8Array {
+  const slots = new Uint8Array(SLOT_MASK + 1);
+  for (const letters of words) {
+    slots[(hashOf(letters) | 1) & SLOT_MASK] = 1;
+    for (let cut = 0; cut < letters.length; cut += 1)
+      slots[(hashOf(letters.slice(cut), AFTER_HYPHEN) | 1) & SLOT_MASK] = 1;
+  }
+  return slots;
+}
+
+/** Tables stand in for branches, which a processor would guess wrong at every word's end. */
+function likelyEnds(bytes: Uint8Array, slots: Uint8Array): number[] {
+  const ends: number[] = [];
+  const { length } = bytes;
+  const steps = STEPS;
+  let hash = 0;
+  for (let at = 0; at < length; at += 1) {
+    const step = steps[bytes[at] as number] as number;
+    if (slots[(hash | 1) & (step >> 31) & SLOT_MASK] !== 0) ends.push(at);
+    hash = (Math.imul(hash, (step >> 8) & 0xff) + (step & 0xff)) | 0;
+  }
+  ends.push(length);
+  return ends;
+}
+
+/** The hashes of what ends here: the last part, the last two, and so on up to the whole word. */
+function hashesBefore(bytes: Uint8Array, end: number): number[] {
+  const hashes: number[] = [];
+  let hash = 0;
+  let weight = 1;
+  for (let at = end - 1; at >= 0 && end - at <= MAX_WORD_BYTES; at -= 1) {
+    const step = STEPS[bytes[at] as number] as number;
+    if (bytes[at] === HYPHEN) hashes.push(hash);
+    else if (step < 0) break;
+    if (step >> 8 !== FACTOR) continue;
+    hash = (hash + Math.imul(weight, step & 0xff)) | 0;
+    weight = Math.imul(weight, FACTOR);
+  }
+  hashes.push(hash);
+  return hashes;
 }
 
 /** Which of the items may stand in a file, in any spelling. It misses none, and now and then gives one too many. */
 export type Sieve<T> = (bytes: Uint8Array) => T[];
 
-/** One pass over the bytes, whatever the number of words, so that only the few files that matter are ever decoded. */
-export function sieveFor<T>(items: readonly T[], wordOf: (item: T) => string): Sieve<T> {
-  const byHash = groupBy(items, (item) => hashOf(wordOf(item)));
-  const slots = new Uint8Array(SLOT_MASK + 1);
-  for (const hash of byHash.keys()) slots[(hash | 1) & SLOT_MASK] = 1;
-  return (bytes) => unique(hashesIn(bytes, slots)).flatMap((hash) => byHash.get(hash) ?? []);
+/**
+ * One pass over the bytes, whatever the number of words, so that only the few files that matter are ever decoded.
+ * `counts` may turn down a place, which it knows by where the word ends.
+ */
+export function sieveFor<T>(
+  items: readonly T[],
+  wordOf: (item: T) => string,
+  counts: (item: T, bytes: Uint8Array, end: number) => boolean = () => true,
+): Sieve<T> {
+  const byHash = groupBy(items, (item) => hashOf(folded(wordOf(item))));
+  const slots = slotsFor(new Set(items.map((item) => folded(wordOf(item)))));
+  return (bytes) => {
+    const hits = new Set<T>();
+    for (const end of likelyEnds(bytes, slots))
+      for (const hash of hashesBefore(bytes, end))
+        for (const item of byHash.get(hash) ?? []) if (!hits.has(item) && counts(item, bytes, end)) hits.add(item);
+    return [...hits];
+  };
 }
 
 const sifted = new WeakMap<Uint8Array, { asked: ReadonlySet<string>; hits: string[] }>();
@@ -42,22 +107,4 @@ export function rememberingSieve(words: readonly string[]): Sieve<string> {
     sifted.set(bytes, { asked, hits });
     return hits;
   };
-}
-
-/** Tables stand in for branches, which a processor would guess wrong at every word's end. Slot 0 is always empty. */
-function hashesIn(bytes: Uint8Array, slots: Uint8Array): number[] {
-  const seen: number[] = [];
-  const { length } = bytes;
-  const steps = STEPS;
-  let part = 0;
-  let whole = 0;
-  for (let at = 0; at < length; at += 1) {
-    const step = steps[bytes[at] as number] as number;
-    const mask = (step >> 31) & SLOT_MASK;
-    if ((slots[(part | 1) & mask] as number) | (slots[(whole | 1) & mask] as number)) seen.push(part, whole);
-    part = (Math.imul(part, (step >> 8) & 0xff) + (step & 0xff)) | 0;
-    whole = (Math.imul(whole, (step >> 16) & 0xff) + (step & 0xff)) | 0;
-  }
-  seen.push(part, whole);
-  return seen;
 }

@@ -1,4 +1,5 @@
 import { decode } from "../../text/decode.ts";
+import { latin } from "../../text/encoding.ts";
 import { type Span, spanOf } from "../../text/span.ts";
 import { commentTest } from "./comments.ts";
 
@@ -55,6 +56,17 @@ export function sightingIn(file: CodeText, sought: string | RegExp, suits?: Sett
     if ((suits?.(...around(text, span)) ?? true) && !isInComment(span.start)) return { path, text, ...span };
   }
   return undefined;
+}
+
+/** A look at the bytes around a word's end, which spares decoding the file if the word is not there or its line is unfit. */
+export function maySuitAt(bytes: Uint8Array, end: number, word: string, suits: Setting): boolean {
+  const start = end - word.length;
+  if (bytes[start] !== word.charCodeAt(0)) return false;
+  const from = Math.max(start - REACH, 0);
+  const near = latin(bytes.subarray(from, end + REACH));
+  if (!near.startsWith(word, start - from)) return false;
+  const [before, after] = around(near, { start: start - from, end: end - from });
+  return /[^\t -~]/.test(before + after) || suits(before, after);
 }
 
 export function wordAt({ text, start, end }: Sighting): string {
