@@ -12,15 +12,18 @@ import { constants } from "./values/constants.ts";
 import { conventions } from "./values/conventions.ts";
 import { counts } from "./values/counts.ts";
 import { coverage } from "./values/coverage.ts";
+import { entryPoints } from "./values/entry-points.ts";
 import { figures } from "./values/figures.ts";
 import { keys } from "./values/keys.ts";
 import { models } from "./values/models.ts";
 import { naming } from "./values/naming.ts";
 import { nearCopies } from "./values/near-copies.ts";
+import { numberedWork } from "./values/numbered-work.ts";
+import { pathSpellings } from "./values/path-spellings.ts";
 import { ports } from "./values/ports.ts";
 import { quantities } from "./values/quantities.ts";
 import { rivals } from "./values/rivals.ts";
-import { tickets } from "./values/tickets.ts";
+import { routes } from "./values/routes.ts";
 import { versions } from "./values/versions.ts";
 
 /** Where two of them dispute the same words, the earlier one reports it. */
@@ -29,7 +32,11 @@ export const MATTERS: Matter[] = [
   models,
   naming,
   constants,
-  tickets,
+  colours,
+  numberedWork,
+  pathSpellings,
+  entryPoints,
+  routes,
   conventions,
   coverage,
   figures,
