@@ -192,18 +192,12 @@ describe("conventions and keys", () =>
     ["## File names\n- Hooks: camelCase", "Use kebab-case for hook files.", "camelCase | kebab-case"],
     ["`brand.main`: #112233", "- `colors.brand.main` - dark blue (#223344)", "#112233 | #223344"],
     ["Summaries come from GPT-4o.", "**Model**: gpt-5", "GPT-4o | gpt-5"],
-    [
-      "- TASK012: Export invoices as PDF",
-      "# TASK012 - Rotate the signing keys",
-      "Export invoices as PDF | Rotate the signing keys",
-    ],
     ["The build targets ES2019.", "- Target: es2022", "ES2019 | es2022"],
     ["- **Go files**: tab indentation", "- **XML files**: 2-space indentation"],
     ["Use tabs for Makefiles.", "Indent with 2 spaces."],
     ["Components: PascalCase", "Use kebab-case for component files."],
     ["## Dark mode\n`brand.main`: #112233", "## Light mode\n`brand.main`: #223344"],
     ["Summaries come from GPT-4o, and plans from gpt-5.", "**Model**: gpt-5"],
-    ["- TASK012: Export invoices as PDF", "# TASK012 - Monthly invoice export"],
     ["**Status**: draft", "**Status**: final"],
   ]));
 
@@ -228,6 +222,8 @@ describe("copied lines", () => {
       "api/v1.proto | api/v2.proto",
     ],
     [twin("- Settings are in `.codex/config`."), twin("- Settings are in `.claude/config`.")],
+    [twin("- The view layer (QuayKit)"), twin("- The view layer (QuayViews)"), "QuayKit | QuayViews"],
+    [twin("- Last reviewed: March 3"), twin("- Last reviewed: March 9")],
     [twin("- Keep it short."), twin("- Keep it brief.")],
     [twin("- Edit `src/a/app.ts`."), twin("- Edit `a/app.ts`.")],
     ["## Mail\nRun `make mail`.", "## Search\nRun `make search`."],
@@ -238,6 +234,12 @@ describe("copied lines", () => {
       twin(`- Never kill what holds ${port}.`, shared[0], `- The task is \`free-${port}\`.`),
     );
     expect(await disputedBetween(a, b)).toEqual(["7100 | 7200 | free-7100 | free-7200"]);
+  });
+
+  test("short lines in notes on two subjects are not copies", async () => {
+    const [a, b] = ["Text", "Flag"].map((type) => twin(`- colour (\`${type}\`)`));
+    expect(await disputedIn({ "memory-bank/hull.md": a, "memory-bank/sail.md": b })).toEqual([]);
+    expect(await disputedIn({ "memory-bank/hull.md": a, "AGENTS.md": b })).toEqual(["Text | Flag"]);
   });
 
   test("files of one series are not copies", async () => {

@@ -32,7 +32,8 @@ const AGENT = new RegExp(`${Object.keys(AGENT_NAMES).join("|")}|agents`, "i");
 const DATE = /\b20\d\d\b/;
 const PLACEHOLDER = /\b(?:your|my)[-_]|example|xxx/i;
 /** After one of these, a number is a place in a series or a day of the month. */
-const NUMBERED = /^(?:|step|phase|task|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:t|ch|il|e|y|ust|[a-z]*(?:uary|ber))?)$/i;
+const NUMBERED =
+  /^(?:|step|phase|task|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:t|ch|il|e|y|ust|[a-z]*(?:uary|ber))?)$/i;
 
 const MAX_TOKENS = 40;
 
@@ -62,7 +63,8 @@ function slotsOf(line: Line, { mentionsIn }: Toolbox): Slot[] {
     statement.kind === "code" ? [{ start: 0, end: text.search(/(?:^|\s)#\s|$/) }] : codeSpans(statement.text);
   const names = [...code, ...mentionsIn(text)];
   return tokens.flatMap((value, at) => {
-    const isValue = LITERAL.test(value.text) || IDENTIFIER.test(value.text) || names.some((name) => contains(name, value));
+    const isValue =
+      LITERAL.test(value.text) || IDENTIFIER.test(value.text) || names.some((name) => contains(name, value));
     const isNumbering = /^[\d.]+$/.test(value.text) && NUMBERED.test(words[at - 1] ?? "");
     if (!isValue || isNumbering || [DATE, AGENT, PLACEHOLDER].some((kind) => kind.test(value.text))) return [];
     return { line, value, form: words.with(at, "…").join(" ") };
@@ -90,7 +92,7 @@ export function valuesOf(slots: readonly Slot[]): string[] {
 
 /** Groups of lines that are the same but for one slot, which has two values. */
 export function variantsAmong(lines: readonly Line[], toolbox: Toolbox): Slot[][] {
-  const lasting = lines.filter(({ passage: { statement } }) => !isAccount(statement));
+  const lasting = lines.filter(({ passage: { statement } }) => statement.kind !== "heading" && !isAccount(statement));
   const slots = withALikeLine(lasting).flatMap((line) => slotsOf(line, toolbox));
   return [...groupBy(slots, ({ form }) => form).values()]
     .flatMap((group) =>

@@ -5,7 +5,8 @@ import { folderOf, nameOf } from "../../tree/paths.ts";
 import { type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 
-const SCRIPT = /(?<![\w-])(?:python3?|node|tsx|bash|streamlit run) +(?:\.\/)?(\w[\w./-]*\.(?:py|[cm]?[jt]s|sh))(?![\w./])/d;
+const SCRIPT =
+  /(?<![\w-])(?:python3?|node|tsx|bash|streamlit run) +(?:\.\/)?(\w[\w./-]*\.(?:py|[cm]?[jt]s|sh))(?![\w./])/d;
 const SERVED_MODULE = /(?<![\w-])(?:uvicorn|gunicorn|hypercorn|daphne) +(\w[\w.]*):\w/d;
 const CHANGE_OF_FOLDER = /\bcd +([\w./-]+)/g;
 
@@ -21,7 +22,11 @@ function entryPointsIn(passage: Passage): Position[] {
 
 const foldersEntered = memoize(
   ({ text, folder }: PileFile) =>
-    new Set([folder, ...[...text.matchAll(CHANGE_OF_FOLDER)].map(([, path = ""]) => path)].map((path) => nameOf(path.replace(/\/$/, "")))),
+    new Set(
+      [folder, ...[...text.matchAll(CHANGE_OF_FOLDER)].map(([, path = ""]) => path)].map((path) =>
+        nameOf(path.replace(/\/$/, "")),
+      ),
+    ),
 );
 
 /** Whether `short` leaves out folders that `long` has, and nothing tells the reader to go there first. */
@@ -31,7 +36,13 @@ function fallsShort(short: Position, long: Position): boolean {
   const { passage, statement } = short;
   const withoutCommand = passage.text.replace(SERVED_MODULE, "");
   const around = [withoutCommand, ...passage.introductions, ...statement.headings].join(" ");
-  return !foldersEntered(statement.file).has(folder) && !around.toLowerCase().split(/[^\w-]+/).includes(folder.toLowerCase());
+  return (
+    !foldersEntered(statement.file).has(folder) &&
+    !around
+      .toLowerCase()
+      .split(/[^\w-]+/)
+      .includes(folder.toLowerCase())
+  );
 }
 
 /** One script or served module, run from two places. */

@@ -8,7 +8,7 @@ import { inOneFile, type Matter, type Position, positionAt } from "../position.t
 import { pathsDiffer } from "../words.ts";
 import { linesOf, type Slot, valuesOf, variantsAmong } from "./copied-lines.ts";
 import { versionsClash } from "./ranges.ts";
-import { isTimeless } from "./subjects.ts";
+import { isGeneralFile } from "./subjects.ts";
 import { toolboxOf } from "./tools.ts";
 
 interface Copy extends Position {
@@ -35,38 +35,25 @@ function areOfOneSeries(a: PileFile, b: PileFile): boolean {
   return ((x !== undefined && x === y) || [a, b].every(isTaskFile)) && nameOf(a.path) !== nameOf(b.path);
 }
 
-function partsOf(name: string): string[] {
-  return name.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase().match(/[a-z]{3,}|\d{2,}/g) ?? [];
-}
-
-/** Whether the file is named after what sets its value apart, and so is about another thing than the other file. */
-function isFileSubject({ statement, slot }: Copy, other: Copy): boolean {
-  const shared = [...partsOf(other.slot.value.text), ...partsOf(nameOf(other.statement.file.path))];
-  const named = partsOf(nameOf(statement.file.path));
-  return partsOf(slot.value.text).some((part) => named.includes(part) && !shared.includes(part));
-}
-
-/** Two figures in a line of prose, in files that both speak of the whole project. */
-function areOneFigure(a: Copy, b: Copy): boolean {
-  const units = [a, b].map(({ object }) => /^\d[\d.]*\+?([a-z]*)$/.exec(object)?.[1]);
-  const words = a.slot.form.split(" ").filter((word) => /^\p{L}{2,}$/u.test(word));
+/** Such as two pages of a reference: their short lines look alike, and describe different things. */
+function areOnOwnSubjects(a: PileFile, b: PileFile): boolean {
   return (
-    units[0] !== undefined && units[0] === units[1] && words.length >= 2 &&
-    [a, b].every(({ passage, statement }) => passage.standing === "current" && statement.kind !== "code" && isTimeless(passage))
+    [a, b].every((file) => file.role !== "instruction" && !isGeneralFile(file)) && nameOf(a.path) !== nameOf(b.path)
   );
 }
 
 function areCopies(a: Copy, b: Copy): boolean {
   const { form, line } = a.slot;
   if (form !== b.slot.form || areOfOneSeries(a.statement.file, b.statement.file)) return false;
-  if (isFileSubject(a, b) || isFileSubject(b, a)) return false;
+  // Each file is about the thing that it is named after.
+  if ([a, b].every(({ statement, object }) => nameOf(statement.file.path).toLowerCase().includes(object))) return false;
   if (a.object.includes("/") && entityKey(a.object) === entityKey(b.object)) return true;
-  if (areOneFigure(a, b)) return true;
   const alike = line.around.map((words, at) => words === b.slot.line.around[at]);
   const worded = line.around.filter((words, at) => words !== "" && alike[at]).length;
   // The first or last line of two files has one neighbour, and the file's edge for the other.
   const shared = worded === 1 && alike[0] && alike[1] && line.around[0] !== line.around[1] ? 2 : worded;
   const isTelling = form.split(" ").filter((word) => /^\p{L}{2,}$/u.test(word)).length >= TELLING_LENGTH;
+  if (!isTelling && areOnOwnSubjects(a.statement.file, b.statement.file)) return false;
   if ([a, b].every(({ passage }) => passage.standing === "current")) return shared >= (isTelling ? 1 : 2);
   // An example or a condition may differ freely, except between twins.
   return shared >= 2 && [a, b].every(({ statement }) => statement.file.role === "instruction");
