@@ -32,7 +32,6 @@ export const MATTERS: Matter[] = [
   models,
   naming,
   constants,
-  colours,
   numberedWork,
   pathSpellings,
   entryPoints,
