@@ -1,7 +1,7 @@
 import { memoize } from "../../collections.ts";
 import { wordsOf } from "../../parse/inline.ts";
 import type { PileFile } from "../../pile/pile.ts";
-import { folderOf, nameOf } from "../../tree/paths.ts";
+import { nameOf } from "../../tree/paths.ts";
 import { type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 
@@ -32,7 +32,7 @@ const foldersEntered = memoize(
 /** Whether `short` leaves out folders that `long` has, and nothing tells the reader to go there first. */
 function fallsShort(short: Position, long: Position): boolean {
   if (!long.object.endsWith(`/${short.object}`)) return false;
-  const folder = nameOf(folderOf(long.object.slice(0, 1 - short.object.length)));
+  const folder = nameOf(long.object.slice(0, -short.object.length - 1));
   const { passage, statement } = short;
   const withoutCommand = passage.text.replace(SERVED_MODULE, "");
   const around = [withoutCommand, ...passage.introductions, ...statement.headings].join(" ");
