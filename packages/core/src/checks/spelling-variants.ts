@@ -1,8 +1,9 @@
 import { unique } from "../collections.ts";
 import { type Cluster, clustersOf, type Variant } from "../names/clusters.ts";
+import { shapeOf } from "../names/drift.ts";
 import { type SpelledInCode, spelledInCode } from "../names/in-code.ts";
 import { spellingsOf } from "../names/spellings.ts";
-import type { Use } from "../names/uses.ts";
+import { isSubject, type Use } from "../names/uses.ts";
 import { isAccount } from "../parse/statement.ts";
 import { listOf } from "../text/wording.ts";
 import { type Cite, cite, type Draft, defineCheck } from "./check.ts";
@@ -34,12 +35,16 @@ function againstGlossary({ key, variants }: Cluster, preferred: string, inCode?:
   ];
 }
 
-function amongThemselves({ key, variants }: Cluster, inCode?: ReadonlySet<string>): Draft[] {
+function amongThemselves({ key, variants, isProject }: Cluster, inCode?: ReadonlySet<string>): Draft[] {
   const isInCode = ([{ text }]: Variant): boolean => inCode?.has(text) ?? false;
   const known = variants.filter(isInCode);
   const stray = variants.filter((variant) => !isInCode(variant));
   // A class and its file, or a field and its column, are spelled apart by convention.
   if (stray.length === 0) return [];
+  // So are a class and the words in which prose speaks of it.
+  const isProse = (variant: Variant): boolean => shapeOf(variant) === "title" && !variant.some(isSubject);
+  if (!isProject && known.length > 0 && known.every((one) => shapeOf(one) === "type") && stray.every(isProse))
+    return [];
   // Where the pile mostly writes "Home Office", the code's `home-office` is no sign of which is right in prose.
   const isOutvoted = stray.some((variant) => variant[0].form === "title" && variant.length > (known[0]?.length ?? 0));
   const canonical = known.length === 1 && !isOutvoted ? known[0]?.[0].text : undefined;

@@ -1,7 +1,9 @@
 import type { Facts } from "../checks/check.ts";
 import { groupBy, uniqueBy } from "../collections.ts";
+import { isManual } from "../conflicts/scope/passages.ts";
+import { drifting, type IsPhrase } from "./drift.ts";
 import { nameKey, partsOf, plainKey } from "./keys.ts";
-import { type Use, usesOf, usesOfWords } from "./uses.ts";
+import { isSubject, type Use, usesOf, usesOfWords } from "./uses.ts";
 
 /** The uses of one spelling. */
 export type Variant = [Use, ...Use[]];
@@ -12,10 +14,12 @@ export interface Cluster {
   variants: Variant[];
   /** The glossary's term, when it has one. */
   preferred?: string;
+  /** It is the name of the project itself. */
+  isProject?: boolean;
 }
 
 /** A capital at the start may be the sentence's, so it makes no other spelling. */
-function shapeOf({ text }: Use): string {
+function spellingOf({ text }: Use): string {
   return /[-_ ]/.test(text) && !/[a-z][A-Z]/.test(text)
     ? text.toLowerCase()
     : text.charAt(0).toLowerCase() + text.slice(1);
@@ -23,20 +27,6 @@ function shapeOf({ text }: Use): string {
 
 function isHyphenated(text: string): boolean {
   return /^[A-Za-z\d]+(?:-[A-Za-z\d]+)+$/.test(text);
-}
-
-/** What has a verb of its own, as in "mail-worker prefers…", is a thing and not an adjective. */
-function isSubject({ statement, start, end }: Use): boolean {
-  const [before, after] = [
-    statement.text.slice(0, start - statement.start),
-    statement.text.slice(end - statement.start),
-  ];
-  return (
-    /^\W*(?:the +)?$/i.test(before) &&
-    /^\W* (?:is|has|should|must|(?:use|prefer|run|call|send|handle|need|depend|live|read|write|own|talk)s)\b/.test(
-      after,
-    )
-  );
 }
 
 /**
@@ -91,9 +81,9 @@ export function clustersOf(facts: Facts, projectName: string): Cluster[] {
       .flat()
       .map((name) => name.toLowerCase()),
   );
-  // A skill or an agent's brief is often brought in from elsewhere, with names of its own.
+  // A skill, an agent's brief or a library's manual is often brought in from elsewhere, with names of its own.
   const uses = facts.files
-    .filter(({ isProcedure }) => !isProcedure)
+    .filter((file) => !file.isProcedure && !isManual(file))
     .flatMap(usesOf)
     .filter(({ text }) => !settled.has(text.toLowerCase()));
   const keys = new Map(uniqueBy(uses, ({ text }) => text).map(({ text }) => [text, nameKey(text)]));
@@ -107,14 +97,18 @@ export function clustersOf(facts: Facts, projectName: string): Cluster[] {
     return { ...cluster, variants: [...cluster.variants, ...groupBy(unlisted, ({ text }) => text).values()] };
   });
   const projectKeys = new Set([plainKey(projectName)]);
+  const isPhrase: IsPhrase = (parts) => facts.files.some(({ text }) => text.includes(` ${parts.join(" ")}`));
+  // The folder is a convention's, and so is its title.
+  byKey.delete(nameKey("memory-bank"));
   const found = [...byKey].flatMap(([key, same]): Cluster[] => {
-    const all = [...groupBy(same, shapeOf).values()];
+    const all = [...groupBy(same, spellingOf).values()];
     if (all.length < 2) return [];
-    const names = all.filter((variant) => isName(variant, all, projectKeys));
+    const named = all.filter((variant) => isName(variant, all, projectKeys));
+    const names = projectKeys.has(key) ? named : drifting(named, isPhrase);
     const areApart = (a: Variant, b: Variant): boolean =>
       distinct.some((list) => [a, b].every((variant) => variant.some(({ text }) => list.includes(text))));
     const variants = names.filter((variant, at) => !names.slice(0, at).some((earlier) => areApart(earlier, variant)));
-    return variants.length > 1 ? [{ key, variants }] : [];
+    return variants.length > 1 ? [{ key, variants, isProject: projectKeys.has(key) }] : [];
   });
   return [...glossary, ...found];
 }

@@ -22,6 +22,11 @@ const TOKEN =
   /(?<![\w./\\@$#:<[{=-])[A-Za-z][A-Za-z\d]{0,40}(?:(?:[-_]|::)[A-Za-z\d]{1,40}){0,4}(?![\w/\\=@-]|[.:]+\w)/g;
 const TITLE = /(?<![\w./-])(?:[A-Z][A-Za-z\d]{1,30} ){1,5}[A-Z][A-Za-z\d]{1,30}(?![\w/-]|\.\w)/g;
 const ADDRESS = /\]\([^)\s]{1,500}\)|\b\w{2,10}:\/\/\S+/g;
+/** A rule on naming spells its examples in several ways on purpose. */
+const SHOWS_STYLE = /(?:camel|pascal|snake|kebab)[ _-]?case|❌/i;
+const NAMING = /\bnaming\b/i;
+/** The spelling that follows is named as the wrong one. */
+const RULED_OUT = /\b(?:not|never|deprecated|instead of) `?$/i;
 const ARTICLE = /^(?:The|An?|Our) /;
 
 /** A plain lower-case word is a word, and one in capitals a constant. */
@@ -29,9 +34,23 @@ function isNameLike(token: string): boolean {
   return token.length > 3 && /[a-z]/.test(token) && /[A-Z_:-]/.test(token);
 }
 
+/** What has a verb of its own, as in "mail-worker prefers…", is a thing and not an adjective. */
+export function isSubject({ statement, start, end }: Use): boolean {
+  const [before, after] = [
+    statement.text.slice(0, start - statement.start),
+    statement.text.slice(end - statement.start),
+  ];
+  return (
+    /^\W*(?:the +)?$/i.test(before) &&
+    /^\W* (?:is|has|should|must|(?:use|prefer|run|call|send|handle|need|depend|live|read|write|own|talk)s)\b/.test(
+      after,
+    )
+  );
+}
+
 function usesIn(statement: Statement): Use[] {
   const { kind, start } = statement;
-  if (kind === "code") return [];
+  if (kind === "code" || SHOWS_STYLE.test(statement.text) || NAMING.test(statement.headings.at(-1) ?? "")) return [];
   const text = blank(statement.text, allMatches(statement.text, ADDRESS).map(spanOf));
   const quoted = codeSpans(text);
   const use = (form: Use["form"], words: string, at: number): Use[] => {
@@ -39,7 +58,9 @@ function usesIn(statement: Statement): Use[] {
     const quote = quoted.find((code) => contains(code, span));
     // Within a longer piece of code, a name is spelled as that code needs it.
     if (quote && quote.text.replace(/\(\)$/, "") !== words) return [];
-    const isProper = kind !== "heading" && /(?:\b[a-z]+,?|\*\*:|:\*\*) $/.test(text.slice(Math.max(at - 20, 0), at));
+    const before = text.slice(Math.max(at - 20, 0), at);
+    if (RULED_OUT.test(before)) return [];
+    const isProper = kind !== "heading" && /(?:\b[a-z]+,?|\*\*:|:\*\*) $/.test(before);
     return [{ text: words, statement, form, isQuoted: quote !== undefined, isProper, ...shift(span, start) }];
   };
   return [

@@ -1,4 +1,5 @@
-import { groupBy, memoize } from "../collections.ts";
+import { groupBy, memoize, uniqueBy } from "../collections.ts";
+import { isOfOneTask } from "../conflicts/scope/one-task.ts";
 import { isAccount, type Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { TermIndex } from "../similarity/term-index.ts";
@@ -17,6 +18,10 @@ export interface Copies {
 
 /** Unlike a diary's, its entries go on holding. */
 const DECISION_LOG = /decision[^/]*$/i;
+
+/** What stands under these is to be done or met, and states no fact. */
+const AIMS =
+  /\b(?:criteria|next steps|plans?|planned|roadmap|future|focus|in progress|being implemented|definition of done)\b/i;
 
 const LOADING_ORDER = ["start", "conditional", "on-demand"];
 
@@ -46,7 +51,7 @@ export function repeats(copy: PileFile, kept: PileFile): boolean {
   return copy !== kept && copy.role !== "log" && !areApart && coverOneFolder(copy, kept);
 }
 
-/** What goes on holding. A skill must stand alone, and twin files are one finding of their own. */
+/** What goes on holding. A skill must stand alone, one task's note is a record, and twin files are one finding of their own. */
 export function lastingStatements(files: readonly PileFile[], statements: readonly Statement[]): Statement[] {
   // A task that names a thing is not the fact that describes it.
   const tasks = new Set(
@@ -58,7 +63,9 @@ export function lastingStatements(files: readonly PileFile[], statements: readon
   return statements.filter(
     (statement) =>
       !statement.file.isProcedure &&
+      !isOfOneTask(statement.file) &&
       !tasks.has(statement) &&
+      !AIMS.test(statement.headings.at(-1) ?? "") &&
       !twins.has(statement.file) &&
       (!isAccount(statement) || DECISION_LOG.test(statement.file.path)),
   );
@@ -85,13 +92,18 @@ export function copiesAmong(statements: readonly Statement[]): Copies[] {
     if (taken.has(fact)) return [];
     taken.add(fact);
     const { file } = fact.statement;
-    const alike = index
+    const near = index
       .near(fact.terms, 2)
       .filter((other) => !taken.has(other) && repeats(other.statement.file, file))
       .map((other) => ({ other, score: likeness(fact, other, index) }))
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
       .map(({ other }) => other);
+    // The other lines of a section are about other things, in the same words.
+    const same = verbatim.get(gistOf(fact)) ?? [];
+    const alike = uniqueBy([...same, ...near], ({ statement }) => statement.headings).filter((one) =>
+      near.includes(one),
+    );
     for (const other of alike) taken.add(other);
     const copies = [fact, ...alike].flatMap((one) => wordings.get(one) ?? []).map(({ statement }) => statement);
     const drop = copies.filter((copy) => repeats(copy.file, file));

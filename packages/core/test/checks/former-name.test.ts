@@ -27,6 +27,8 @@ test.each([
   ["Start egret-api first.", "egret-api will be renamed to heron-api."],
   ["The old egret-api URL redirects.", "heron-api was once egret-api."],
   ["2025-03-01: deployed egret-api.", "heron-api was once egret-api."],
+  ["Deploy it to Harbour first.", "Log in with Quay Pass (formerly Harbour Login)."],
+  ["Each Ticket has a seat.", "We renamed Ticket to FerryTicket."],
   ["Each user has a name.", "We renamed `name` to `title`."],
 ])("%s is no drift beside %s", async (...lines) => {
   expect(await clusters(...lines)).toEqual([]);

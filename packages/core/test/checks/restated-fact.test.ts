@@ -32,9 +32,30 @@ test.each([
     "- [Refunds](CLAUDE.md) — refunds need a manager's signature",
   ],
   ["a fact and a task", "The gate scans each boarding pass.", "## Next steps\n- Make the gate scan each boarding pass"],
+  [
+    "a fact and an aim",
+    "The gate scans each boarding pass.",
+    "## Success criteria\n- The gate scans each boarding pass.",
+  ],
   ["a dated account", "Refunds need a manager's signature.", "2026-01-05: refunds need a manager's signature."],
 ])("%s are no restatement", async (_, rule, note) => {
   expect(await restatements({ "CLAUDE.md": rule, "MEMORY.md": note })).toEqual([]);
+});
+
+test("a note on one task is a record, and keeps its copy", async () => {
+  const rule = "Refunds need a manager's signature.";
+  expect(await restatements({ "CLAUDE.md": rule, "memory-bank/sprint4-report.md": rule })).toEqual([]);
+});
+
+test("of a section's similar lines, only the nearest is a copy", async () => {
+  const rule = "The till prints each refund receipt twice";
+  expect(
+    await restatements({
+      "CLAUDE.md": rule,
+      "MEMORY.md":
+        "- The till always prints each refund receipt twice\n- The till prints each refund receipt in red ink",
+    }),
+  ).toEqual([`info restated-fact: The till always prints each refund receipt twice | ${rule}`]);
 });
 
 test("it says which copy to keep, and what dropping the rest saves", async () => {

@@ -10,6 +10,8 @@ test.each([
   ["mail_worker uses Redis.\nThe Mail Worker uses Vite.", "mail_worker | Mail Worker"],
   ["Restart `auth-service` first.\nTokens come from AuthSvc.", "auth-service | AuthSvc"],
   ["We ship TideTable today.\nUsers love Tidetable.", "TideTable | Tidetable"],
+  ["Call `syncTides` once.\nThen `sync_tides` again.", "syncTides | sync_tides"],
+  ["We log in with Tide Pass.\nSessions are kept by tide-pass.", "Tide Pass | tide-pass"],
 ])("%j is a cluster", async (text, names) => {
   expect(await clusters({ "CLAUDE.md": text })).toEqual([`info spelling-variants: ${names}`]);
 });
@@ -21,6 +23,18 @@ test.each([
   [
     "a class beside its file",
     { "CLAUDE.md": "`AuthService` is in `auth-service`.", "src/auth-service.ts": "export class AuthService {}" },
+  ],
+  ["a field and its words", { "CLAUDE.md": "Log `berthId` once. Show the Berth ID too." }],
+  ["a column and its field", { "CLAUDE.md": "Read `berthId` once.\nThe column is `berth_id`." }],
+  ["an instance and its class", { "CLAUDE.md": "Read `tideAPI` once.\nIts type is `TideApi`." }],
+  ["a product and its package", { "CLAUDE.md": "We log in with Tide Pass.\nInstall `tide-pass` first." }],
+  ["a title and its short form", { "CLAUDE.md": "Rows go to the Harbour DB.\nBack up the Harbour Database." }],
+  ["a compound", { "CLAUDE.md": "The till is launch-ready.\nIt counts as Launch Ready." }],
+  ["a spelling that is ruled out", { "CLAUDE.md": "Call `syncTides` once.\nIt is not `sync_tides`." }],
+  ["a rule on naming", { "CLAUDE.md": "Call `syncTides` once.\nSQL is in snake_case: `sync_tides`." }],
+  [
+    "prose about a class of the code",
+    { "CLAUDE.md": "It feeds the TideChart.\nOpen the Tide Chart.", "src/chart.ts": "export class TideChart {}" },
   ],
   ["a path", { "CLAUDE.md": "MailWorker is in `apps/mail-worker/`." }],
   ["aliases", { ...MAIL, ...settings({ aliases: { "mail-worker": ["MailWorker"] } }) }],

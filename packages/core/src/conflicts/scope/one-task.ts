@@ -7,7 +7,8 @@ const OF_ONE_TASK = anyOf(
   "\\d\\w*|tasks|plans?|sessions?|reports?|summary|reviews?|analysis|completed?|fix(?:es)?|bugs?|reflections?|handoff|handover|creative|archive|refactor\\w*|migration",
 );
 
-/** A note that is named for one piece of work speaks of that work, and nobody keeps it up afterwards. */
+/** A committed note that is named for one piece of work speaks of that work, and nobody keeps it up afterwards. */
 export const isOfOneTask = memoize(
-  (file: PileFile): boolean => file.role !== "instruction" && OF_ONE_TASK.test(labelOf(file)),
+  (file: PileFile): boolean =>
+    file.role !== "instruction" && file.origin === "project" && OF_ONE_TASK.test(labelOf(file)),
 );

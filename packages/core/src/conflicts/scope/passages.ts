@@ -62,14 +62,18 @@ function openerAfter(statement: Statement, opener: Statement | undefined): State
   return statement.kind === "item" ? (opener ?? statement) : undefined;
 }
 
-function isComparable({ file, kind, block, text }: Statement): boolean {
-  const isManual =
+export function isManual(file: PileFile): boolean {
+  return (
     file.role === "instruction" &&
     file.bytes > MANUAL_BYTES &&
-    (file.loading !== "start" || ONE_OF_MANY.test(file.path));
+    (file.loading !== "start" || ONE_OF_MANY.test(file.path))
+  );
+}
+
+function isComparable({ file, kind, block, text }: Statement): boolean {
   return (
     !file.isProcedure &&
-    !isManual &&
+    !isManual(file) &&
     text.length <= MAX_LENGTH &&
     (kind !== "code" || TELLING_CODE.test(block.language ?? ""))
   );
