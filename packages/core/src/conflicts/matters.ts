@@ -9,6 +9,7 @@ import { programs } from "./stances/programs.ts";
 import { removals } from "./stances/removals.ts";
 import { rules } from "./stances/rules.ts";
 import { constants } from "./values/constants.ts";
+import { contents } from "./values/contents.ts";
 import { conventions } from "./values/conventions.ts";
 import { counts } from "./values/counts.ts";
 import { coverage } from "./values/coverage.ts";
@@ -43,6 +44,7 @@ export const MATTERS: Matter[] = [
   rivals,
   keys,
   counts,
+  contents,
   asserted,
   departures,
   removals,

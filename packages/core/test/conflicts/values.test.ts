@@ -15,6 +15,7 @@ describe("versions", () =>
     ["- **Language**: Go 1.21+", "Prerequisites: Go 1.22 or later, `protoc` (only for codegen)", "1.21+ | 1.22"],
     ["Pinned: glazer `4.1.2`.", "## Stack\n- Glazer v3.9", "4.1.2 | 3.9"],
     ["## Stack\n- Vue 2.7", "- Latest Vue version (Vue 3+)", "2.7 | 3+"],
+    ["## Stack\n- The Hono framework (v3.2.0)", "Built on Hono 4.", "v3.2.0 | 4"],
     ["Python 3.11", "Python 3.11.4"],
     ["## Stack\n- ESLint 9.1.0", "## Stack\n- TypeScript ESLint 8.2.0"],
     ["## Stack\n- SQLAlchemy 2.0.1", "## Stack\n- SQLModel 0.0.9"],
@@ -60,6 +61,12 @@ describe("rival tools", () =>
     ["## Stack\n- SQLAlchemy", "## Stack\n- SQLModel"],
     ["Use pnpm.", "- Parsing comes from the `plover` npm package"],
     ["**Database**: MySQL", "## Testing\n- Database: SQLite"],
+    ["## Initial setup\n1. Run `yarn install`", "Use pnpm.", "yarn | pnpm"],
+    ["```sh\npip install -r requirements.txt\n```", "Use uv for dependencies.", "pip | uv"],
+    ["- Format: `black src/`\n- Lint: `ruff check`", "**Formatter**: Ruff", "black | Ruff"],
+    ["**Package manager**: npm\n\n```sh\nbun run dev\n```", "Run `bun install`.", "npm | bun"],
+    ["```sh\nnpm install\n# or\nyarn install\n```", "Run `yarn install`."],
+    ["```sh\npip install uv\n```", "Use uv for dependencies."],
     ["Install with pnpm.", "Stay away from npm."],
     ["Use pnpm.", "Run `npm install -g corepack` once."],
     ["Use pnpm.", "Use uv for dependencies."],
@@ -118,6 +125,16 @@ describe("counts", () =>
     ["The server has 12 tools.", "It wraps the Microsoft 365 tools."],
     ["Errors come in 4 types.", "Users come in 3 types."],
     ["The server has 12 MCP tools.", "Only the first 3 MCP tools are cached."],
+  ]));
+
+describe("what one file holds", () =>
+  disputes([
+    ["- `data/ports.csv` - 41 harbours", "| File | Holds |\n|-|-|\n| `ports.csv` | 58 harbours |", "41 | 58"],
+    ["```\n├── cart.py  # the basket (~300 lines)\n```", "- `cart.py` (720 LOC)", "~300 | 720"],
+    ["- `cart.py` (300 lines)", "- `cart.py` (318 lines)"],
+    ["- `shop/cart.py` (300 lines)", "- `admin/cart.py` (720 lines)"],
+    ["- `cart.py` (300 lines)", "- `cart.py` - added 90 lines"],
+    ["- `cart.py` (300 lines)", "## Phase 2\n- `cart.py` (90 lines)"],
   ]));
 
 describe("figures of the whole project", () =>
@@ -192,6 +209,9 @@ describe("conventions and keys", () =>
     ["## File names\n- Hooks: camelCase", "Use kebab-case for hook files.", "camelCase | kebab-case"],
     ["`brand.main`: #112233", "- `colors.brand.main` - dark blue (#223344)", "#112233 | #223344"],
     ["Summaries come from GPT-4o.", "**Model**: gpt-5", "GPT-4o | gpt-5"],
+    ["- Module system: ES modules", "Use CommonJS throughout.", "ES modules | CommonJS"],
+    ["- Module system: ES modules", "Use ESM."],
+    ["- Module system: ES modules", "Use CommonJS for the config files."],
     ["The build targets ES2019.", "- Target: es2022", "ES2019 | es2022"],
     ["- **Go files**: tab indentation", "- **XML files**: 2-space indentation"],
     ["Use tabs for Makefiles.", "Indent with 2 spaces."],

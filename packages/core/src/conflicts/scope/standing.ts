@@ -10,8 +10,8 @@ export type Standing = "current" | "event" | "aside";
 /** Cues in what a statement stands under: headings, parent items, the sentence before its list, its file's name. */
 const ASIDE_CONTEXT = anyOf(
   [
-    "previous(?:ly)?|old|legacy|before(?=\\W*$| *\\()|initial(?:ly)?|original(?:ly)?|former(?:ly)?|deprecated|obsolete",
-    "superseded|removed features|archived?|root cause|symptoms?|troubleshooting|investigation|(?:problems?(?: solved)?|errors?|analysis|audit)(?=\\W*$|:)",
+    "previous(?:ly)?|old|legacy|before(?=\\W*$| *\\()|initial(?:ly)?(?! (?:setup|install\\w*|configuration))|original(?:ly)?|former(?:ly)?|deprecated|obsolete",
+    "superseded|removed features|archived?|root cause|symptoms?|troubleshooting|investigation|(?:problems?(?: solved)?|errors?|(?<!static )analysis|audit)(?=\\W*$|:)",
     "plans?|planned|planning|future|roadmap|next steps?|todos?|propos(?:ed(?! solution)|als?)|upcoming|ideas?|backlog|later|potential",
     "left to build|remaining|recommendations?|nice to have|wishlist|out of scope|target (?:state|architecture|(?:tech )?stack)",
     "examples?|e\\.g\\.?|samples?|templates?|alternatives?|alternatively|options?(?: \\w)?(?=\\W*$|:)|considered|comparisons?",

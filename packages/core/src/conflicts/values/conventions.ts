@@ -14,6 +14,7 @@ interface Convention {
 const LANGUAGE =
   "(english|dutch|german|french|spanish|portuguese|italian|polish|russian|ukrainian|turkish|swedish|norwegian|danish|finnish|czech|japanese|chinese|korean|vietnamese|thai|indonesian|hindi|arabic|hebrew)";
 const BRANCH = "(main|master|trunk|develop)";
+const MODULES = "(ESM|ES ?6? modules|CommonJS)";
 const WIDTH = "(\\d{2,3})";
 
 const CONVENTIONS: Convention[] = [
@@ -66,6 +67,14 @@ const CONVENTIONS: Convention[] = [
     wordings: ["target(?:s|ing)?(?: +is)?[ :=]+(ES(?:20\\d\\d|next|[56]))", "(ES20\\d\\d) +target"],
   },
   {
+    name: "the module system",
+    cue: /\bESM\b|\bES ?6? modules|commonjs/i,
+    wordings: [
+      `(?:module (?:system|format|type)|modules)[ :]+${MODULES}`,
+      `^\\W*(?:always +)?use +${MODULES}(?= *(?:[.,(]|$|module system|syntax|throughout|everywhere))`,
+    ],
+  },
+  {
     name: "the default branch",
     cue: /branch|origin/i,
     wordings: [
@@ -101,7 +110,7 @@ function conventionsIn(passage: Passage): Position[] {
         if (/\bfiles$/i.test(passage.key?.text ?? "") && !/^(?:all|source|code)/i.test(passage.key?.text ?? ""))
           return [];
         if (purpose !== undefined && !GENERAL_PURPOSE.test(purpose)) return [];
-        const object = value.text.toLowerCase().replace(/[ -]spaces?$|(?<=tab)s$/, "");
+        const object = value.text.toLowerCase().replace(/[ -]spaces?$|(?<=tab)s$|(?<=^es)(?:m| ?6? modules)$/, "");
         return positionAt(passage, value, {
           topic: name,
           object,

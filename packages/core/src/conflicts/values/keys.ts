@@ -4,6 +4,7 @@ import { oneLine } from "../../text/wording.ts";
 import { inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { contentWords } from "../words.ts";
+import { standsForAll } from "./subjects.ts";
 
 /** Keys that have one value in a project. Others, such as "Status" or "Purpose", take their subject from where they stand. */
 const SINGLE_VALUED = new RegExp(
@@ -17,9 +18,8 @@ const SINGLE_VALUED = new RegExp(
 const MAX_VALUE_WORDS = 5;
 
 /** A bare "Version" is the project's where it has three parts and stands in no section about something else. */
-function isProjectVersion({ text, statement: { headings, parent } }: Passage): boolean {
-  const isGeneral = headings.slice(1).every((heading) => /\b(?:overview|project|status)\b/i.test(heading));
-  return /^\W*version[ :]+v?\d+\.\d+\.\d/i.test(text) && isGeneral && !parent;
+function isProjectVersion(passage: Passage): boolean {
+  return /^\W*version[ :]+v?\d+\.\d+\.\d/i.test(passage.text) && standsForAll(passage, ["version", "package", "info"]);
 }
 
 function keysIn(passage: Passage): Position[] {

@@ -8,8 +8,11 @@ import { type Mention, type Tool, type Toolbox, toolboxOf } from "./tools.ts";
 import { hasOwnSubject, isAdopted, isInStack, isOwned, purposeOf } from "./usage.ts";
 
 /** A package manager at work on the project. A global install says nothing of the project's own. */
-const AT_WORK = /^ +(?:install|ci|i|add|run|sync|dev|build|test|lint)\b/;
+const AT_WORK = /^ +(?:install|ci|i|add|run|sync|dev|build|test|lint)(?![\w:])/;
 const GLOBAL = / (?:-g|--global|global)\b/;
+
+/** pip and conda also fetch single tools for a project that something else manages. */
+const ALL_DEPENDENCIES = /^ +install +-[re] /;
 
 const ORDER =
   /^\W*(?:(?:always|only|please|you must) +)*(?:use|prefer|install|run|stick|build|test|format|lint|deploy) +[^ :]/i;
@@ -21,7 +24,7 @@ const A_REGISTRY = /^(?::\S|: +and| +(?:packages?(?! +manage)|registry|modules?|
 /** Tests often run on a lighter database than the product does. */
 const STAND_IN = /\b(?:tests?|testing|in-memory)\b/i;
 
-/** The tools that each file takes to be in use. A file that knows of both rivals has a place for each. */
+/** The tools that each file takes to be in use. */
 const knownIn = memoize((_file: PileFile) => new Set<string>());
 
 /** How the passage gives the tool its role, if it does. */
@@ -34,7 +37,7 @@ function tieOf(
   const { text, key, statement } = passage;
   const after = text.slice(name.end);
   if (role.name.endsWith("package manager") && AT_WORK.test(after)) {
-    if (GLOBAL.test(after)) return undefined;
+    if (GLOBAL.test(after) || (/^(?:pip|conda)$/.test(name.tool.key) && !ALL_DEPENDENCIES.test(after))) return undefined;
     return isAdopted(passage, name) ? "firm" : "loose";
   }
   if (name.tool.key === "npm" && A_REGISTRY.test(after)) return undefined;
@@ -47,7 +50,7 @@ function tieOf(
   const isNamed = role.words.test(before) && (/\bis +$/.test(before) || (key && /^\W*$/.test(before.slice(key.end))));
   if (isNamed) return contentWords(before).length <= 2 ? "firm" : "loose";
   // Brackets or a comment name the tool behind a command.
-  const isGloss = role.words.test(text) && (/\( *$/.test(before) ? /^ *\)/.test(after) : / # /.test(before));
+  const isGloss = role.words.test(before + after) && (/\( *$/.test(before) ? /^ *\)/.test(after) : / # /.test(before));
   if (!isGloss && hasOwnSubject(passage, name)) return undefined;
   // Biome may be there only to format, and Bun only to run.
   const hasOtherJobs = role.isShared || name.tool.roles.length > 1 || name.tool.key === "bun";
@@ -88,6 +91,12 @@ function outsideGuides(position: Position, { mentionsIn }: Toolbox): Position[] 
   return file.loading === "start" ? [{ ...position, isFirm: false }] : [];
 }
 
+/** Whether the position's file knows of the rival too. One lock file leaves no room beside a declared package manager. */
+function hasPlaceFor({ statement, topic, isFirm }: Position, rival: Position): boolean {
+  const known = knownIn(statement.file);
+  return !(isFirm && topic === "role package manager") && (known.has(rival.object) || known.has(`${topic} ${rival.object}`));
+}
+
 /** Two tools for one job. */
 export const rivals: Matter = {
   exceptions: ["environment", "platform", "part"],
@@ -98,15 +107,15 @@ export const rivals: Matter = {
       const names = toolbox.mentionsIn(passage.text).filter((name) => isOwned(passage, name));
       if (names.length === 0) return [];
       const positions = positionsIn(passage, names).flatMap((position) => outsideGuides(position, toolbox));
-      // npm is also the name of a registry.
-      const known = names.map(({ tool }) => tool.camp).filter((key) => key !== "npm");
-      for (const key of [...known, ...positions.map(({ object }) => object)]) knownIn(file).add(key);
+      // npm is also the name of a registry, and Ruff may be there for its other job.
+      for (const { tool } of names) if (tool.key !== "npm" && tool.roles.length === 1) knownIn(file).add(tool.camp);
+      for (const { topic, object } of positions) knownIn(file).add(`${topic} ${object}`);
       return positions;
     });
   },
   clash(a, b) {
     if (a.object === b.object) return false;
     if (inOneFile(a, b)) return a.isFirm && b.isFirm && !inSeparateParts(a, b);
-    return !knownIn(a.statement.file).has(b.object) && !knownIn(b.statement.file).has(a.object);
+    return !hasPlaceFor(a, b) && !hasPlaceFor(b, a);
   },
 };

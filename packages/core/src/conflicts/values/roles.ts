@@ -22,13 +22,13 @@ const NAVIGATION = "rout\\w+|navigation";
 /** Tools of different ecosystems live side by side, so each ecosystem has its own row. */
 const SOLE: Row[] = [
   ["package manager", `${INSTALLS}|everything`, "npm, pnpm, Yarn=yarn, Bun=bun"],
-  ["Python package manager", INSTALLS, "Poetry=poetry, uv, pipenv, pdm"],
+  ["Python package manager", INSTALLS, "Poetry=poetry, uv, pipenv, pdm, pip, conda"],
   [
     "database",
     "database|db|persistence|storage|orm",
     "postgresql=postgres, mysql & mariadb, sqlite=sqlite3, mongodb=mongo, sql server=mssql, dynamodb, firestore, surrealdb, couchdb",
   ],
-  ["test runner", TESTS, "jest, vitest, mocha, jasmine"],
+  ["test runner", TESTS, "jest, vitest, mocha, jasmine, bun test=bun:test"],
   ["Ruby test runner", TESTS, "rspec, minitest"],
   [".NET test runner", TESTS, "xunit, nunit, mstest, tunit"],
   ["PHP test runner", TESTS, "phpunit, codeception"],

@@ -41,10 +41,11 @@ export function particularsIn(text: string): string[] {
 
 export const isGeneralFile = memoize((file: PileFile): boolean => particularsIn(labelOf(file)).length === 0);
 
+const titleOf = memoize(({ text }: PileFile) => /^# +(.*)/m.exec(text)?.[1]?.trim());
+
 /** A title repeats the name of the project or of the file. */
 function sectionsOf({ file, headings }: Passage["statement"]): string[] {
-  const [first] = headings;
-  return first !== undefined && /^# +(.*)/m.exec(file.text)?.[1]?.trim() === first ? headings.slice(1) : headings;
+  return headings[0] === titleOf(file) ? headings.slice(1) : headings;
 }
 
 const TODAY = /\b(?:current|latest)\b|\bas of\b/i;

@@ -34,7 +34,9 @@ function entriesOf(tools: string): { spellings: string[]; camp: string }[] {
   });
 }
 
-/** A spelling with a capital is also an everyday word, and counts only with its capital. */
+const ARGUMENTS = /^ (?:--[a-z]|\.(?!\w)|src\b)/;
+
+/** A spelling with a capital is also an everyday word, and counts only with its capital or as a command. */
 export const toolboxOf = memoize(({ rivals }: Config): Toolbox => {
   const added = Object.entries(rivals).map(([name, tools]): Role => {
     const known = ROLES.find((role) => role.name.toLowerCase() === name.toLowerCase());
@@ -62,7 +64,7 @@ export const toolboxOf = memoize(({ rivals }: Config): Toolbox => {
       allMatches(text, pattern).flatMap((match) => {
         const [name] = match;
         const tool = tools.get(name.toLowerCase());
-        return tool && (anyCase.has(name.toLowerCase()) || /^[A-Z]/.test(name))
+        return tool && (anyCase.has(name.toLowerCase()) || /^[A-Z]/.test(name) || ARGUMENTS.test(text.slice(spanOf(match).end)))
           ? { text: name, tool, ...spanOf(match) }
           : [];
       }),
