@@ -12,7 +12,8 @@ interface Content extends Position {
 }
 
 /** An entry of a list, a table or a drawn tree that describes one file. */
-const ENTRY = /^[^\w.@]{0,40}(?:\d{1,2}\. +)?(?<path>(?:[\w.@-]+\/){0,12}(?<name>[\w-]+(?:\.[a-z]{1,8}){1,3})) +(?=[#(:|–—-])/i;
+const ENTRY =
+  /^[^\w.@]{0,40}(?:\d{1,2}\. +)?(?<path>(?:[\w.@-]+\/){0,12}(?<name>[\w-]+(?:\.[a-z]{1,8}){1,3})) +(?=[#(:|–—-])/i;
 const COUNT = new RegExp(`${AMOUNT} +(?<things>(?:[a-z-]+ +){0,2}?(?:[a-z]{2,}[^su\\W]s|loc))\\b`, "dgi");
 const A_CHANGE = anyOf("add\\w*|new|more|creat\\w+|max\\w*|under|limit\\w*|up to|top|first|last|every|each|per|split");
 
@@ -22,7 +23,8 @@ const COMMON_NAME = /^(?:index|main|mod|lib|page|route|types|utils|__init__|read
 /** Even a plan lists its key files as they are. */
 function describesToday(passage: Passage): boolean {
   const { standing, text, statement } = passage;
-  const isInventory = particularsIn(statement.headings.at(-1) ?? "").length === 0 && standingOfWords(text) === "current";
+  const isInventory =
+    particularsIn(statement.headings.at(-1) ?? "").length === 0 && standingOfWords(text) === "current";
   return (standing === "current" || isInventory) && isTimeless(passage);
 }
 
@@ -33,7 +35,8 @@ function contentsIn(passage: Passage): Content[] {
   return allMatches(text, COUNT).flatMap((match) => {
     const [amount, things] = [wordsOf(match, "amount"), match.groups?.things ?? ""];
     const words = contentWords(things.replace(/\bloc$/i, "lines"));
-    if (!amount || words.length < things.split(/ +/).length || /[A-Z][\w.]* $/.test(text.slice(0, match.index))) return [];
+    if (!amount || words.length < things.split(/ +/).length || /[A-Z][\w.]* $/.test(text.slice(0, match.index)))
+      return [];
     const isSize = words.at(-1) === "lines";
     // A file grows by a few lines with every edit, and no note is wrong for that.
     const object = isSize ? `~${amountOf(amount.text).replace("~", "")}` : amountOf(amount.text);

@@ -91,7 +91,7 @@ function figuresIn(passage: Passage): Position[] {
 
 /** Two figures for one measurement of the whole project. */
 export const figures: Matter = {
-  exceptions: ["environment", "platform"],
+  exceptions: ["environment", "platform", "layer"],
   read: (passages) => passages.flatMap(figuresIn),
   clash: (a, b) => amountsClash(a.object, b.object) && !areNeighbours(a, b),
 };

@@ -37,7 +37,8 @@ function tieOf(
   const { text, key, statement } = passage;
   const after = text.slice(name.end);
   if (role.name.endsWith("package manager") && AT_WORK.test(after)) {
-    if (GLOBAL.test(after) || (/^(?:pip|conda)$/.test(name.tool.key) && !ALL_DEPENDENCIES.test(after))) return undefined;
+    if (GLOBAL.test(after) || (/^(?:pip|conda)$/.test(name.tool.key) && !ALL_DEPENDENCIES.test(after)))
+      return undefined;
     return isAdopted(passage, name) ? "firm" : "loose";
   }
   if (name.tool.key === "npm" && A_REGISTRY.test(after)) return undefined;
@@ -94,7 +95,9 @@ function outsideGuides(position: Position, { mentionsIn }: Toolbox): Position[] 
 /** Whether the position's file knows of the rival too. One lock file leaves no room beside a declared package manager. */
 function hasPlaceFor({ statement, topic, isFirm }: Position, rival: Position): boolean {
   const known = knownIn(statement.file);
-  return !(isFirm && topic === "role package manager") && (known.has(rival.object) || known.has(`${topic} ${rival.object}`));
+  return (
+    !(isFirm && topic === "role package manager") && (known.has(rival.object) || known.has(`${topic} ${rival.object}`))
+  );
 }
 
 /** Two tools for one job. */

@@ -8,35 +8,40 @@ import { labelOf, type Passage } from "../scope/passages.ts";
 import { standingOfWords } from "../scope/standing.ts";
 import { contentWords, stem } from "../words.ts";
 
+function stemsOf(words: string): ReadonlySet<string> {
+  return new Set([...wordSet(words)].map(stem));
+}
+
 /** Words that any project uses of itself and of its notes. They single out no part of it. */
-const GENERAL = new Set(
-  [
-    ...wordSet(`
-    claude agents gemini copilot cursor cursorrules clinerules windsurfrules kiro serena github readme index md mdc memory
-    memories bank active context brief projectbrief product progress tech techcontext system systempatterns patterns notes
-    instructions rules guide guidelines guidance standards conventions style practices principles philosophy reference
-    feedback user checklist suggested quick start getting started setup installation onboarding important critical key
-    essential common general main core basic must know mandatory required requirements constraints criteria success goals
-    project repository repo codebase code source application app software platform product whole entire overall total full
-    overview summary snapshot about purpose description identity introduction what why how this is works working done
-    status state health current latest today focus work scope high level high-level glance metrics statistics stats facts
-    numbers figures highlights features capabilities functionality architecture design structure layout directory root tree
-    map organization files stack technical technology technologies tooling tools infrastructure framework frameworks
-    dependencies configuration environment development dev developer workflow commands build run running verify check
-    validation verification quality assurance qa strategy approach policy expectations expected results output
-    before after during committing commit pull request pr change changes every always ci cd ci/cd tracker tracking
-    test tests testing tested suite suites coverage automated comprehensive complete fully pass passing passed green
-    should ensure maintain keep make python typescript rust go npm pnpm yarn bun uv cargo flutter dotnet pytest jest vitest
-    or best additional achieved pending excellence completion assessment gates gate prototype implementation implemented currently
-    task when creating steps execution combined`),
-  ].map(stem),
-);
+const GENERAL = stemsOf(`
+  claude agents gemini copilot cursor cursorrules clinerules windsurfrules kiro serena github readme index local md mdc
+  memory memories bank active context brief projectbrief product progress tech techcontext system systempatterns patterns
+  notes instructions rules guide guidelines guidance standards conventions style practices principles philosophy reference
+  feedback checklist suggested quick quickstart start getting started setup installation onboarding
+  important critical key essential common general main basic best additional must should mandatory required
+  requirements constraints criteria success goals gates policy expectations expected strategy approach
+  project repository repo codebase code source application app software platform prototype whole entire overall total
+  full combined overview summary snapshot about purpose description identity introduction details information info
+  what why how when know or works working done achieved pending implemented implementation completion assessment
+  status state health current latest today baseline focus work scope high level high-level glance tracker tracking
+  metrics statistics stats facts numbers figures highlights inventory features capabilities functionality
+  architecture design structure layout directory root tree map organization files stack technical technology tooling
+  frameworks dependencies environment development dev developer workflow commands build run verify check verification
+  quality assurance qa excellence results output execution task steps creating before after during commit pull request pr
+  changes always ci cd ci/cd ensure maintain keep make comprehensive complete fully
+  npm pnpm yarn bun uv cargo flutter dotnet pytest jest vitest`);
+
+const OF_TESTS = stemsOf("tests suite coverage automated pass passing green");
+
+/** "Core features" is of the whole project, and "Core" or "Core tests" of a part. */
+const ALSO_A_PART = stemsOf("core validation configuration infrastructure tools user python typescript rust go");
 
 /** The words that single out a part of the project, or a piece of work on it. */
 export function particularsIn(text: string): string[] {
-  return contentWords(text.replaceAll("_", " ").replace(/^\W*\d+(?:\.\d+)*\.? /, "")).filter(
-    (word) => !GENERAL.has(stem(word)),
-  );
+  const words = contentWords(text.replaceAll("_", " ").replace(/^\W*\d+(?:\.\d+)*\.? /, ""));
+  const particulars = words.filter((word) => !GENERAL.has(stem(word)) && !OF_TESTS.has(stem(word)));
+  const isGeneral = words.some((word) => GENERAL.has(stem(word)));
+  return isGeneral ? particulars.filter((word) => !ALSO_A_PART.has(stem(word))) : particulars;
 }
 
 export const isGeneralFile = memoize((file: PileFile): boolean => particularsIn(labelOf(file)).length === 0);

@@ -64,7 +64,8 @@ export const toolboxOf = memoize(({ rivals }: Config): Toolbox => {
       allMatches(text, pattern).flatMap((match) => {
         const [name] = match;
         const tool = tools.get(name.toLowerCase());
-        return tool && (anyCase.has(name.toLowerCase()) || /^[A-Z]/.test(name) || ARGUMENTS.test(text.slice(spanOf(match).end)))
+        return tool &&
+          (anyCase.has(name.toLowerCase()) || /^[A-Z]/.test(name) || ARGUMENTS.test(text.slice(spanOf(match).end)))
           ? { text: name, tool, ...spanOf(match) }
           : [];
       }),

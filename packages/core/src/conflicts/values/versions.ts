@@ -17,7 +17,8 @@ const VERSION =
   /(?<=[ @(|:"]|[a-z](?=[>=]=))(?<number>(?<operator>>= ?|≥ ?|==|[\^~])?(?<v>v)?(?<digits>\d{1,2}(?:\.\d{1,3}){0,2})(?:\.x){0,2}(?<plus>\+)?)(?![\w%/+-]|[.,:]\d)/dgi;
 
 /** What may stand between a name and its version. */
-const BETWEEN = /(?: +(?:version|is|at|pinned|to|minimum|framework|library|runtime|orm))*[ :@(|"]*(?:(?:version|minimum) +)?$/i;
+const BETWEEN =
+  /(?: +(?:version|is|at|pinned|to|minimum|framework|library|runtime|orm))*[ :@(|"]*(?:(?:version|minimum) +)?$/i;
 const OPEN_NAME =
   /(?<![\w/.@-])(?:(?!Uses? |Using |Requires? |Install |The |Run |With )[A-Z][\w.]* )?[@A-Za-z][\w@/.-]*\w$/;
 
