@@ -8,6 +8,7 @@ import { isInStack, isOwned } from "../values/usage.ts";
 import { clauseAround } from "../words.ts";
 import { isDenied } from "./polarity.ts";
 
+const SUITE = "test(?:ing)? +(?:suite|framework)";
 const RUN = "(?:npm|pnpm|yarn|bun|make|just)(?: +run)?";
 
 /**
@@ -19,7 +20,14 @@ const FACILITIES = [
     name: "tests",
     called:
       "(?:unit +or +\\w+ +|unit +)?(?:tests|test(?:ing)? +(?:suite|framework|runner|file|command|script|target|infrastructure|setup|structure|coverage)s?)|(?<=(?:automated|formal) +)testing",
-    shown: `[1-9]\\d*(?:/\\d+)? +(?:unit +)?tests?,? +(?:all +|are +)?pass\\w*|(?:unit +)?tests\\b[\\w ]{0,40}? +(?:live|are +located|are) +(?:in|under) +\\S*/|tests +(?:use|run +with) +\\w+|(?:${RUN}|cargo|go|dotnet|swift|flutter|mvn|mix|gradlew) +test(?![\\w:-]| +pass)|(?:run|-m|^) *pytest(?= +[\\w-]+[/ ]| *$| +#)|(?:total +)?tests[ :]+[1-9]\\d*(?= +tests| *\\(| *$)|[1-9]\\d+ +(?:unit +)?tests +(?:implemented|written|across|cover\\w*)`,
+    shown: [
+      "[1-9]\\d*(?:/\\d+)? +(?:unit +)?tests?,? +(?:(?:all +|are +)?pass\\w*|implemented|written|across|cover\\w*)",
+      "(?:total +)?tests[ :]+[1-9]\\d*(?= +tests| *\\(| *$)",
+      `(?:created|implemented|added|wrote)(?: +\\w+){0,2} +${SUITE}|${SUITE} +(?:\\w+ly +)?implemented`,
+      "(?:unit +)?tests\\b[\\w ]{0,40}? +(?:live|are +located|are) +(?:in|under) +\\S*/|tests +(?:use|run +with) +\\w+",
+      `(?:${RUN}|cargo|go|dotnet|swift|flutter|mvn|mix|gradlew) +test(?![\\w:-]| +pass)`,
+      "(?:run|-m|^) *pytest(?= +[\\w-]+[/ ]| *$| +#)",
+    ].join("|"),
     tools: "vitest|jest|pytest|rspec|junit|xunit|phpunit|mocha",
   },
   {

@@ -33,8 +33,7 @@ const LISTED =
   /^\W*(?:(required)|optional)(?: +(?:env|environment|variables?|vars?|services|dependencies|tools))*\W*$/i;
 
 function stanceOfEntry({ text, introductions, statement }: Passage): Position["stance"] | undefined {
-  const listed = CUE.test(text) ? null : LISTED.exec(introductions[0] ?? statement.headings.at(-1) ?? "");
-  const mark = CLOSING.exec(text) ?? listed;
+  const mark = CUE.test(text) ? CLOSING.exec(text) : LISTED.exec(introductions[0] ?? statement.headings.at(-1) ?? "");
   return mark ? (mark[1] ? "for" : "against") : undefined;
 }
 

@@ -8,10 +8,7 @@ import { currentOf, type Passage } from "../scope/passages.ts";
 import { DIMENSIONS } from "../scope/settings.ts";
 import { anyOf, contentWords, stem } from "../words.ts";
 
-export const NEGATION = anyOf(
-  "never|not|no longer|no|cannot|\\w+n't|avoid|forbidden|prohibited|banned|disallowed",
-  "gi",
-);
+const NEGATION = anyOf("never|not|no longer|no|cannot|\\w+n't|avoid|forbidden|prohibited|banned|disallowed", "gi");
 
 /** A word that is the denial of another, or the same as another. */
 const MEANINGS: Record<string, string> = {

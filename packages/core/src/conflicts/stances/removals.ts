@@ -78,9 +78,16 @@ function removalsIn(passage: Passage, toolbox: Toolbox): Sighting[] {
   return [...new Set(gone)].map((name) => sighting(passage, name, "against"));
 }
 
+/** To use a member is to use its class. */
+function ownerOf(name: Named): Named {
+  const text = name.kind === "symbol" ? name.text.replace(/[.:].*/, "") : name.text;
+  return text === name.text ? name : { ...name, text, key: text, end: name.start + text.length };
+}
+
 function usesIn(passage: Passage, gone: ReadonlyMap<string, unknown>, toolbox: Toolbox): Sighting[] {
   if (KNOWING.test(passage.text) || isDenied(passage)) return [];
   return namesIn(passage, toolbox)
+    .map((name) => (gone.has(name.key) ? name : ownerOf(name)))
     .filter((name) => gone.has(name.key) && isOwned(passage, name))
     .map((name) => sighting(passage, name, "for"));
 }
