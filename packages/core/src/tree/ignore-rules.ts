@@ -12,10 +12,12 @@ function clueOf(rule: string): string {
 function matcherOf(text: string): (path: string) => ReturnType<Ignore["test"]> | undefined {
   const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "" && !line.startsWith("#"));
   const rules = lines.map((line) => ({ line, clue: clueOf(line) }));
+  const anyClue = new RegExp(rules.map(({ clue }) => clue.replaceAll(".", "\\.")).join("|"));
   const compiled = memoizeText((some) => ignore({ ignorecase: false, allowRelativePaths: true }).add(some));
   return (path) => {
+    if (!anyClue.test(path)) return undefined;
     const likely = rules.filter(({ clue }) => path.includes(clue)).map(({ line }) => line);
-    return likely.length > 0 ? compiled(likely.join("\n")).test(path) : undefined;
+    return compiled(likely.join("\n")).test(path);
   };
 }
 

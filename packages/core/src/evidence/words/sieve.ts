@@ -1,4 +1,4 @@
-import { groupBy, memoize } from "../../collections.ts";
+import { groupBy, memoize, unique } from "../../collections.ts";
 import { folded } from "./spelling.ts";
 
 // A word's parts lie between its hyphens. One pass hashes each part, and only where that hash is a likely one is the
@@ -28,26 +28,25 @@ function hashOf(letters: string, start = 0): number {
   return hash;
 }
 
-/** Marks the hash of each word, and of each of its endings that could follow a hyphen. Slot 0 stays empty. */
-function slotsFor(words: Iterable<string>): Uint8Array {
-  const slots = new Uint8Array(SLOT_MASK + 1);
-  for (const letters of words) {
-    slots[(hashOf(letters) | 1) & SLOT_MASK] = 1;
-    for (let cut = 0; cut < letters.length; cut += 1)
-      slots[(hashOf(letters.slice(cut), AFTER_HYPHEN) | 1) & SLOT_MASK] = 1;
+/** The hash of each word, and of each of its endings as it would be after a hyphen. */
+function lastPartsOf(words: readonly string[]): Set<number> {
+  const hashes = new Set<number>();
+  for (const letters of unique(words)) {
+    hashes.add(hashOf(letters));
+    for (let cut = 0; cut < letters.length; cut += 1) hashes.add(hashOf(letters.slice(cut), AFTER_HYPHEN));
   }
-  return slots;
+  return hashes;
 }
 
-/** Tables stand in for branches, which a processor would guess wrong at every word's end. */
-function likelyEnds(bytes: Uint8Array, slots: Uint8Array): number[] {
+/** Tables stand in for branches, which a processor would guess wrong at every word's end. Slot 0 is always empty. */
+function likelyEnds(bytes: Uint8Array, slots: Uint8Array, lastParts: ReadonlySet<number>): number[] {
   const ends: number[] = [];
   const { length } = bytes;
   const steps = STEPS;
   let hash = 0;
   for (let at = 0; at < length; at += 1) {
     const step = steps[bytes[at] as number] as number;
-    if (slots[(hash | 1) & (step >> 31) & SLOT_MASK] !== 0) ends.push(at);
+    if (slots[(hash | 1) & (step >> 31) & SLOT_MASK] !== 0 && lastParts.has(hash)) ends.push(at);
     hash = (Math.imul(hash, (step >> 8) & 0xff) + (step & 0xff)) | 0;
   }
   ends.push(length);
@@ -84,10 +83,12 @@ export function sieveFor<T>(
   counts: (item: T, bytes: Uint8Array, end: number) => boolean = () => true,
 ): Sieve<T> {
   const byHash = groupBy(items, (item) => hashOf(folded(wordOf(item))));
-  const slots = slotsFor(new Set(items.map((item) => folded(wordOf(item)))));
+  const lastParts = lastPartsOf(items.map((item) => folded(wordOf(item))));
+  const slots = new Uint8Array(SLOT_MASK + 1);
+  for (const hash of lastParts) slots[(hash | 1) & SLOT_MASK] = 1;
   return (bytes) => {
     const hits = new Set<T>();
-    for (const end of likelyEnds(bytes, slots))
+    for (const end of likelyEnds(bytes, slots, lastParts))
       for (const hash of hashesBefore(bytes, end))
         for (const item of byHash.get(hash) ?? []) if (!hits.has(item) && counts(item, bytes, end)) hits.add(item);
     return [...hits];
