@@ -20,7 +20,7 @@ const ASIDE_CONTEXT = anyOf(
 );
 
 const EVENT_CONTEXT = anyOf(
-  "history|historical|change ?log|recent(?:ly)?|evolution|sessions? (?:\\d+|log|notes|summary)|journal|migrations? (?:from|to|notes|status|summary|complete\\w*)|fix(?:es|ed)|resolved|accomplishments|achievements|results|commits(?= *\\()|release notes|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* ?(?:\\d\\d? )?20\\d\\d|20\\d\\d[ -]\\d\\d(?:[ -]\\d\\d)?",
+  "history|historical|change ?log|recent(?:ly)?|evolution|sessions? (?:\\d+|log|notes|summary)|journal|migrations? (?:from|to|notes|status|summary|complete\\w*)|fix(?:es|ed)|resolved|accomplishments|achievements|(?<!(?:expected|acceptable) (?:test )?)results|commits(?= *\\()|release notes|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* ?(?:\\d\\d? )?20\\d\\d|20\\d\\d[ -]\\d\\d(?:[ -]\\d\\d)?",
 );
 
 /** Cues in its own words. */

@@ -43,16 +43,19 @@ const SETTINGS: [RegExp, string][] = [
 const NO_SUBJECT = wordSet("after set keep must should use uses size time times value configured allowed than within");
 const BARE = new Set(
   [
-    ..."timeout expiry limit retention retry interval minimum threshold default rate page batch pool chunk request attempt".split(
+    ..."timeout expiry limit retention retry interval minimum threshold default rate page batch pool chunk request attempt token".split(
       " ",
     ),
   ].map(stem),
 );
 
+/** The name that an entry opens with, before a dash. */
+const NAMED = /^ *[\w.]+(?= +[-–—] +$)/;
+
 function subjectOf({ text, key }: Passage, amount: { start: number; end: number }): string[] | undefined {
   if (key && amount.start < key.end) return undefined;
   const clause = clauseAround(text, amount);
-  const outerKey = key && key.end <= clause.start ? key.text : "";
+  const outerKey = key && key.end <= clause.start ? key.text : (NAMED.exec(text.slice(0, clause.start))?.[0] ?? "");
   const after = text.slice(amount.end, clause.end).replace(/\(.*|\b(?:because|since|so|to)\b.*/, "");
   const said = [`${outerKey} ${text.slice(clause.start, amount.start)}`, after];
   if (said.some((words) => /\d|\b(?:not|never|ports?|average|avg|about|around|when)\b/i.test(words))) return undefined;

@@ -118,7 +118,7 @@ export const rivals: Matter = {
   },
   clash(a, b) {
     if (a.object === b.object) return false;
-    if (inOneFile(a, b)) return a.isFirm && b.isFirm && !inSeparateParts(a, b);
+    if (inOneFile(a, b)) return a.isFirm && b.isFirm && !inSeparateParts(a, b) && a.statement.kind !== "row";
     return !hasPlaceFor(a, b) && !hasPlaceFor(b, a);
   },
 };

@@ -10,6 +10,7 @@ import { type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage, passageOf } from "../scope/passages.ts";
 import { anyOf } from "../words.ts";
 import { versionsClash } from "./ranges.ts";
+import { areListedTogether } from "./subjects.ts";
 import { type Toolbox, toolboxOf } from "./tools.ts";
 import { hasOwnSubject, isAdopted, isInStack, isOwned, isUnderBan } from "./usage.ts";
 
@@ -24,8 +25,16 @@ const OPEN_NAME =
 
 const NOT_A_PRODUCT = wordSet(`
   version versions phase step section chapter stage sprint week day task story epic milestone release api schema spec protocol
-  tag current latest to from in at of and or is the for with since as by on until before after score rating level tier
+  tag current latest to from in at of and or is be the for with since as by on until before after score rating level tier
   priority ratio scale weight opacity temperature threshold default min max http tls oauth wcag apache license status mvp`);
+
+/** Endings of everyday words, which few products have. */
+const EVERYDAY = /^[a-z]{4,}(?:ment|ence|ance|tion|ity|ed)$/;
+
+function isNoProduct(name: string): boolean {
+  const word = name.split(" ").at(-1)?.toLowerCase() ?? "";
+  return NOT_A_PRODUCT.has(word) || EVERYDAY.test(word);
+}
 
 const EVERYWHERE = /^(?:(?:main|this)?(?:database|db|runtime|project|repo)|everything|)$/;
 
@@ -53,7 +62,7 @@ function nameBefore(passage: Passage, match: RegExpExecArray, { mentionsIn }: To
   const { digits = "", v, operator } = match.groups ?? {};
   const dots = digits.split(".").length - 1;
   const isVersion = isInStack(passage) ? dots > 0 || v || operator : dots > 1;
-  if (!name || !isVersion || NOT_A_PRODUCT.has(name.split(" ").at(-1)?.toLowerCase() ?? "")) return undefined;
+  if (!name || !isVersion || isNoProduct(name)) return undefined;
   const words = { text: name, start: offset + head.length - name.length, end: offset + head.length };
   // In the middle of a sentence, an unknown word in lower case is as likely a document as a product.
   const opens = !/\w/.test(passage.text.slice(passage.key?.end ?? 0, words.start));
@@ -110,7 +119,7 @@ function assertedIn(passages: readonly Passage[], { assertions }: Facts, keyOf: 
     const passage = passageOf(passages).get(statement);
     if (predicate !== "has-version" || !passage || isUnderBan(passage)) return [];
     const name = names[0]?.text ?? subject;
-    if (NOT_A_PRODUCT.has(name.split(" ").at(-1)?.toLowerCase() ?? "")) return [];
+    if (isNoProduct(name)) return [];
     const held = {
       topic: `version ${keyOf(name)}${EVERYWHERE.test(scope) ? "" : ` ${scope}`}`,
       object,
@@ -138,5 +147,5 @@ export const versions: Matter = {
       return same?.object.startsWith(">") ? mentioned : [firm, ...mentioned.filter((other) => other !== same)];
     });
   },
-  clash: (a, b) => versionsClash(a.object, b.object),
+  clash: (a, b) => versionsClash(a.object, b.object) && !areListedTogether(a, b),
 };
