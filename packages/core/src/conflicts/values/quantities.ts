@@ -43,7 +43,7 @@ const SETTINGS: [RegExp, string][] = [
 const NO_SUBJECT = wordSet("after set keep must should use uses size time times value configured allowed than within");
 const BARE = new Set(
   [
-    ..."timeout expiry limit retention retry interval minimum threshold default rate page batch pool chunk request attempt token".split(
+    ..."timeout expiry limit retention retry interval minimum threshold default rate page batch pool chunk request attempt".split(
       " ",
     ),
   ].map(stem),

@@ -103,5 +103,7 @@ export function isTimeless(passage: Passage): boolean {
 /** Entries of one table or list stand side by side on purpose: a matrix of versions, or one tool for each part. */
 export function areListedTogether(a: Position, b: Position): boolean {
   const [x, y] = [a.statement, b.statement];
-  return inOneFile(a, b) && x.kind !== "sentence" && x.kind === y.kind && x.headings === y.headings && x.lead === y.lead;
+  return (
+    inOneFile(a, b) && x.kind !== "sentence" && x.kind === y.kind && x.headings === y.headings && x.lead === y.lead
+  );
 }
