@@ -25,9 +25,9 @@ const CROSS = "❌|🚫|⛔|✗|✘";
 export const BEFORE = cues({
   past: [
     GONE,
-    "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|replacing",
+    "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|removes|replacing",
     "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|no longer",
-    "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced)",
+    "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced|marked|made)",
   ],
   negated: [
     `${NOT}${HANDLING}`,
@@ -48,7 +48,7 @@ export const BEFORE = cues({
     "(?:git-?)?ignored?|at runtime|temporary|(?:copy|cp|mv|move|export)(?=.* (?:to|as|into) +\\S*$)",
   ],
   example: [
-    "e\\.g\\.?|eg|ex|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
+    "e\\.g\\.?|eg|ex|^\\W*naming|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
     "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )",
   ],
 });
@@ -85,8 +85,8 @@ export const AFTER = cues({
 /** In a heading, a column's title or a list's label, which speak for all that stands under them. */
 export const ABOVE = cues({
   past: [
-    `${GONE}|legacy|old|previous(?:ly)?|former|historical|change ?log|^\\W*(?:before|was|from)\\W*$`,
-    "(?:version|change|project|development|session|work|migration) history|^\\W*history|what changed|resolved",
+    `${GONE}|legacy|old|previous(?:ly)?|former|historical|change ?log|^\\W*(?:before|was|from)\\W*$|^\\W*before \\(`,
+    "(?:version|change|project|development|session|work|migration) history|^\\W*history|what (?:changed|was \\w+)|resolved|commands (?:executed|run)|(?:fix(?:es)?|changes) (?:applied|made)|this session",
     // "When a task is completed" heads a checklist for every task to come.
     "(?<!\\b(?:when|before|once|until)\\b.{0,40})(?:completed?\\W*$|completed)",
     "(?:recent|latest|key|breaking) +(?:\\w+ +)?(?:changes|updates|work|fixes|accomplishments|achievements|activity|progress|additions|improvements)",
@@ -97,11 +97,11 @@ export const ABOVE = cues({
     CROSS,
   ],
   planned: [
-    "planned|proposed|proposals?|future|roadmap|to-?dos?|next (?:steps?|actions?|up)|upcoming|backlog|ideas|pending|remaining",
-    "what's (?:left|next)|to (?:create|add|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
+    "planned|proposed|proposals?|future|roadmap|to-?dos?|next (?:steps?|actions?|up|phase|session)|upcoming|backlog|ideas|pending|remaining",
+    "what's (?:left|next)|(?:when|once) (?:implemented|built|added)|files to (?:modify|change)|to (?:create|add|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
     "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",
   ],
-  optional: ["^\\W*optional"],
+  optional: ["^\\W*optional|(?:if|where|when) (?:applicable|any|present|used)"],
   made: [
     "generated|outputs?|artifacts|(?:runtime|data|storage|cache|log) +(?:files|director(?:y|ies)|layout|locations?)",
   ],
@@ -109,10 +109,6 @@ export const ABOVE = cues({
     "examples?|samples?(?! data)|templates?\\W*$|naming|good|placement|(?:reference|external|related|upstream) (?:repos?|repositories|projects?)",
   ],
 });
-
-/** The path of a note that is a plan or the record of one piece of work, and no description of the project. */
-export const WORKING_PAPER =
-  /(?:^|\/)(?:plans?|tasks|designs|specs?|proposals|archived?|reports|sessions|reviews)\/|(?:^|[/_-])(?:plan|roadmap|proposal|prd|session|task-?\d+)(?![a-z])[^/]*$/i;
 
 /** The heading of a checklist that is gone through again for every task, so that its open boxes plan nothing. */
 export const ROUTINE =

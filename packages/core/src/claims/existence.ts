@@ -1,9 +1,10 @@
 import { memoize } from "../collections.ts";
 import { codeSpans } from "../parse/inline.ts";
 import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
+import { isWorkingPaper } from "../pile/working-papers.ts";
 import { memoizeText } from "../text/memoize-text.ts";
 import { contains, replaceSpans, type Span, shift } from "../text/span.ts";
-import { ABOVE, AFTER, BEFORE, type Cues, DOUBTS, type Doubt, ROUTINE, WORKING_PAPER } from "./existence-cues.ts";
+import { ABOVE, AFTER, BEFORE, type Cues, DOUBTS, type Doubt, ROUTINE } from "./existence-cues.ts";
 
 export type { Doubt };
 
@@ -11,6 +12,11 @@ export type { Doubt };
 const REACH = 240;
 const CLAUSE_BREAK = /[;|]|\s[-–—]+\s|—|,\s+(?:but|so|then|while|whereas|use)\s|\bsee\s/gi;
 const ASIDE = /\([^()]*\)/g;
+
+/** A list that is led by a pattern of folders, as `features/{name}/`, or by another checkout, is not of this project's root. */
+const ELSEWHERE = /\/(?:\{\w{1,30}\}|<[\w-]{1,30}>)\/`|(?:owned by|lives? in|repo\w*) +`\.\.\//;
+/** A mark in a row's first cell holds for the whole row. */
+const PLANNED_ROW = /^\|[^|]{0,80}\((?:planned|future|proposed|todo)\)/i;
 
 const codeSpansOf = memoize(({ text }: Statement) => codeSpans(text));
 
@@ -55,8 +61,13 @@ function ownDoubts(statement: Statement, span: Span): Doubt[] {
 /** A sentence that ends in a colon runs on into what follows it. A short one is a label, as a heading is. */
 const doubtsFrom = memoize((introduction: Statement): Doubt[] => {
   const text = wordingOf(introduction).trim().slice(-REACH);
+  const paragraph = introduction.file.text.slice(
+    Math.max(introduction.block.start, introduction.end - 2 * REACH),
+    introduction.end,
+  );
   const isLabel = text.split(/\s+/).length <= 6;
   return [
+    ...(ELSEWHERE.test(paragraph) ? (["optional"] as const) : []),
     ...(isLabel ? doubtsIn(ABOVE, text) : []),
     ...(text.endsWith(":") ? doubtsIn(BEFORE, `${lastClause(text)} x`) : []),
   ];
@@ -64,7 +75,6 @@ const doubtsFrom = memoize((introduction: Statement): Doubt[] => {
 
 const contextDoubts = memoize((statement: Statement): Doubt[] => {
   const { kind, headings, lead, checked, file } = statement;
-  const isPlan = file.role === "note" && WORKING_PAPER.test(file.path);
   const parents = parentsOf(statement);
   const boxes = [checked, ...parents.map((parent) => parent.checked)];
   const isOpenTask = boxes.includes(false) && !headings.some((heading) => ROUTINE.test(heading));
@@ -72,7 +82,7 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
   const titles = headings.length > 1 ? headings.slice(1) : headings;
   return [
     ...(isAccount(statement) || boxes.includes(true) ? (["past"] as const) : []),
-    ...(isPlan || isOpenTask ? (["planned"] as const) : []),
+    ...(isWorkingPaper(file) || isOpenTask || PLANNED_ROW.test(statement.text) ? (["planned"] as const) : []),
     ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
     ...titles.flatMap((title) => titleDoubts(title.replace(/`[^`]*`/g, "x"))),
     ...(kind === "code" ? titleDoubts(commentAbove(statement)) : []),

@@ -17,7 +17,14 @@ export function isSecretsFile(path: string): boolean {
   return SECRETS_FILE.test(nameOf(path));
 }
 
+/** An AGENTS.md that comes with a skill is written for any project, as the skill is. */
+export function isInSkill(path: string): boolean {
+  return /(?:^|\/)\.[\w-]+\/skills\/[^/]+\//.test(path);
+}
+
 const NOTE_ROLES: [RegExp, Role][] = [
+  // What was put away is true of its day, even a copy of the state.
+  [/(?:^|\/)[._]?(?:backups?|archive[sd]?|old)\//i, "log"],
   [/(?:^|\/)(?:now|active[-_]?context|progress)\.md$/i, "state"],
   [/(?:^|\/)(?:(?:decision|change|work|session)[-_]?)?log\.md$|(?:^|\/)decisions\.md$/i, "log"],
   [/(?:^|\/)\d{4}[-_]\d\d[-_]\d\d[^/]*\.md$/, "log"],

@@ -22,7 +22,7 @@ const SECTIONS: [RegExp, Section][] = [
     "problem",
   ],
   [
-    /\bnext (?:\w+ )?(?:steps?|up|tasks?|actions?|priorities|milestones?|sprint|phase|session)|\b(?:current|immediate|active) (?:tasks|priorities)|\baction items|\bto be (?:built|done|implemented)|\bup next|what'?s (?:left|next)|what is (?:left|next)|left to|\bto[ -]?dos?\b|\bbacklog|\bin[ -](?:progress|flight|development)|\b(?:remaining|pending|upcoming|outstanding|planned)\b|\bopen (?:items|tasks|work|questions|threads|loops)|what'?s missing|missing features|\bfuture (?:work|features|additions|enhancements|development|plans)|\bnot (?:yet )?(?:started|implemented|built|done|working)|\b(?:work|improvements|implementation) needed|^\W*(?:next|now|doing|open|later|blocked|waiting|left|to build)\W*$|[⏳🚧🔲]/iu,
+    /\bnext (?:\w+ )?(?:steps?|up|tasks?|actions?|priorities|milestones?|sprint|phase|session)|\b(?:current|immediate|active) tasks|\bimmediate priorities|\baction items|\bto be (?:built|done|implemented)|\bup next|what'?s (?:left|next)|what is (?:left|next)|left to|\bto[ -]?dos?\b|\bbacklog|\bin[ -](?:progress|flight|development)|\b(?:remaining|pending|upcoming|outstanding|planned)\b|\bopen (?:items|tasks|work|questions|threads|loops)|what'?s missing|missing features|\bfuture (?:work|features|additions|enhancements|development|plans)|\bnot (?:yet )?(?:started|implemented|built|done|working)|\b(?:work|improvements|implementation) needed|^\W*(?:next|now|doing|open|later|blocked|waiting|left|to build)\W*$|[⏳🚧🔲]/iu,
     "open",
   ],
   [

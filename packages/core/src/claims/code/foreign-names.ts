@@ -1,7 +1,7 @@
 const STAND_IN =
   /^(?:[Mm]y|[Yy]our|[Ss]ome|[Ee]xample|[Aa]nother)[A-Z_]|^(?:MY|YOUR|SOME|EXAMPLE|NEW)_|Xxx|XXX|xxx|(?:^foo|Foo|FOO|_foo)(?![a-zT])|_(?:HERE|here|X|N)$|[a-z]X$/;
 const STYLE =
-  /(?:camel|pascal|snake|kebab|title|upper|lower)_?case|all_?caps|^(?:component|class|function|method|module|feature|service|test|tool|var(?:iable)?|file|table|field)_?name$/i;
+  /(?:camel|pascal|snake|kebab|title|upper|lower)_?case|all_?caps|expected_?(?:behaviou?r|result)|under_?test|^(?:component|class|function|method|module|feature|service|test|tool|var(?:iable)?|file|table|field)_?name$/i;
 
 export function isPlaceholder(name: string): boolean {
   return STAND_IN.test(name) || STYLE.test(name);

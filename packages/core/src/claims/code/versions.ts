@@ -13,6 +13,8 @@ export interface VersionMention extends Mention {
   version: string;
   /** "18+", or "at least 18". */
   isMinimum: boolean;
+  /** "^3.1", which later minor releases satisfy too. */
+  isCaret: boolean;
   /** It stands in a list of the stack, or says outright that it is in use. */
   isDeclared: boolean;
   /** "X is at 3.1", or "X version: 3.1", as is said of the project itself too. */
@@ -96,6 +98,17 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const isFeatures = datesFeature(statement, before, subjects, isMinimum);
     if (subjects.length === 0 || isFeatures || OTHER_TOPIC.test(topic) || doubtAbout(statement, span)) return [];
     const isCurrent = /\b(?:at|version)\b/i.test(link);
-    return [{ statement, span, subjects, version: number.text, isMinimum, isDeclared, isCurrent }];
+    return [
+      {
+        statement,
+        span,
+        subjects,
+        version: number.text,
+        isMinimum,
+        isCaret: link.includes("^"),
+        isDeclared,
+        isCurrent,
+      },
+    ];
   });
 }

@@ -92,6 +92,8 @@ export async function belongingTest(
     if (owner && !ownerSearches.get(owner)?.found) return false;
     const { known, strangers, size } = companyOf(mention);
     if (isCall && name.startsWith("_")) return known.length > 0;
+    // Without backticks, "ViewModels" is a kind of thing and "InversifyJS" a product.
+    if (/(?:[a-z]s|JS|DB|UI|AI)$/.test(name) && !statement.text.includes(`\`${name}`)) return false;
     // A list may well leave out the prefix that all of its folders share.
     if (form !== "entry" || paths.some((path) => path.includes(`${name}/`))) return false;
     const hasFamily =

@@ -1,4 +1,5 @@
 import type { NameMention } from "../../claims/code/names.ts";
+import { wordsAround } from "../../claims/code/statements.ts";
 import { spanOf } from "../../text/span.ts";
 import { departedWords } from "../departed-words.ts";
 import type { Gathering } from "../source.ts";
@@ -33,6 +34,11 @@ function isSamplesOwn({ name, form, statement: { file, block } }: NameMention): 
   });
 }
 
+/** `[SetUp]` and `@BeforeEach` in a sample are a test library's. */
+function isAnnotation(mention: NameMention): boolean {
+  return mention.form === "sample" && /^[[@]$/.test(wordsAround(mention)[0]);
+}
+
 /** A word that the code only used may be a library's, which is no less real for being unused here. */
 function isProof({ wasDeclared, successor }: Departure, { kind, form, name, owner, statement }: NameMention): boolean {
   // A skill is often written for any project, and only a rename ties it to this one.
@@ -65,7 +71,7 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     const departure = departures.get(thing.name);
     if (departure && (isProof(departure, mention) || belongs?.(mention)))
       return { is: "gone", departure, leftover: inSample !== undefined };
-    if (redeclared && misspelled(thing)) return { is: "misspelled", sighting: redeclared };
+    if (redeclared && misspelled(thing) && !isAnnotation(mention)) return { is: "misspelled", sighting: redeclared };
     return !inSample && !thing.use.respelled && belongs?.(mention)
       ? { is: "absent", filesSearched }
       : { is: "unknown" };

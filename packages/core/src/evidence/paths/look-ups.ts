@@ -41,6 +41,8 @@ function hasTemplate(path: string, index: FileIndex): boolean {
 
 export function isHidden(path: string, index: FileIndex): boolean {
   if (!index.isListed(path) || index.isIgnored(path) || hasTemplate(path, index)) return true;
+  // Git keeps no folder whose contents are all ignored, as by `data/*`.
+  if (!isFileName(path) && index.isIgnored(`${path}/any`)) return true;
   const missing = path.slice(folderOf(missingPart(path, index)).length);
   return missing.split("/").some((name) => UNCOMMITTED.test(name));
 }

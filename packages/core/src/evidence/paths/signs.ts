@@ -9,6 +9,9 @@ const NOT_OURS =
 /** The cues that tell a plan from a fact are English, so they are blind to a sentence in another script. */
 const OTHER_SCRIPT = /[^\p{Script=Latin}\P{L}]/u;
 
+/** Prose gives a capital to a file's name that opens a sentence, or stands in a heading: "Setup.py". */
+const CAPITALISED = /^[A-Z][a-z_]+\.(?:py|js|go|rs|rb|sh|json|toml|ya?ml)$/;
+
 export function mayBeOtherName({ statement, form, isEntry }: PathReference): boolean {
   if (form !== "code" && form !== "prose") return false;
   return NOT_OURS.test(statement.headings.at(-1) ?? "") || (!isEntry && NOT_OURS.test(statement.text));
@@ -17,9 +20,9 @@ export function mayBeOtherName({ statement, form, isEntry }: PathReference): boo
 /** Whether the text plainly means a file or a folder by it, and one that should be there. */
 export function isMeantAsPath({ reference }: LookUp): boolean {
   const { path, form, isExample, isEntry, glob, statement } = reference;
-  if (isExample || isStandIn(path) || path.includes("[") || glob) return false;
+  if (isExample || isStandIn(path) || path.includes("[") || glob || /^\/(?:home|Users)\//.test(path)) return false;
   if (form !== "code" && form !== "prose") return true;
-  if (mayBeOtherName(reference)) return false;
+  if (mayBeOtherName(reference) || (form === "prose" && CAPITALISED.test(path))) return false;
   if (isEntry) return isFileName(path) || path.endsWith("/") || !path.startsWith("/");
   return (isFileName(path) || path.endsWith("/")) && !OTHER_SCRIPT.test(statement.text);
 }

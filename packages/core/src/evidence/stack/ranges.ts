@@ -15,7 +15,7 @@ export interface Comparison {
   isFarOff?: boolean;
 }
 
-type Claim = Pick<VersionMention, "version" | "isMinimum">;
+type Claim = Pick<VersionMention, "version" | "isMinimum" | "isCaret">;
 
 function rangeOf({ range, version }: Declared): string | undefined {
   const written = (range ?? version)?.replace(/(?<=\d)[-.]?(?:[a-zA-WYZ][\w.-]*)/g, "");
@@ -32,9 +32,9 @@ function lowest(declared: Declared): string[] {
 }
 
 /** "18+" is true of a library at 19, but not of a runtime that must be 22 or later. */
-function allows(declared: Declared, { version, isMinimum }: Claim): boolean {
+function allows(declared: Declared, { version, isMinimum, isCaret }: Claim): boolean {
   const range = rangeOf(declared) ?? "*";
-  if (!isMinimum) return intersects(range, version);
+  if (!isMinimum) return intersects(range, isCaret ? `^${version}` : version);
   return declared.role === "floor"
     ? intersects(`>=${lowest(declared).join(".")}`, version)
     : intersects(range, `>=${version}`);

@@ -1,0 +1,29 @@
+import { memoize } from "../collections.ts";
+import { nameOf } from "../tree/paths.ts";
+import type { PileFile } from "./pile.ts";
+
+const FOLDER =
+  /(?:^|\/)[._]?(?:plans?|tasks|designs|specs?|proposals|reports|sessions|reviews?|refactorings?|completed|deprecated)\//i;
+
+/** Each is tried on the words of the file's name. */
+const NAMES = [
+  /\b(?:plans?|roadmap|proposal|prd|session|checkpoint|hand ?o(?:ff|ver)|reflection|retrospective|post ?mortem|investigation)\b|\w design\.md$/,
+  /\b(?:task|phase|step|day|wave|sprint|milestone|pr|issue) ?\d|\b20\d\d ?[01]\d ?[0-3]\d\b/,
+  // "task completed" is the checklist for every task to come.
+  /^(?!.*\b(?:task|when|after)\b).*\b(?:completed?|final|fixed|fix(?:es)?)\b(?! (?:guide|reference|overview|\w*list))/,
+  // A summary of the whole project describes it.
+  /^(?!.*\b(?:project|codebase|architecture|system|stack|tech\w*|repo\w*)\b).*\w (?:summary|report|analysis)\b/,
+];
+
+/** The title or the first lines give it a day, or a state, as they do of a piece of work. */
+const OPENING =
+  /^# .{0,120}\b(?:completed?|plan|proposal)\W{0,12}$|^\W{0,4}(?:date|completed|completion date)\W{0,3}:\W{0,4}(?:20\d\d|\w{3,9} \d)/im;
+const OPENING_LENGTH = 400;
+
+/** A note that is the plan or the record of one piece of work. It is true of its day, and describes no project. */
+export const isWorkingPaper = memoize(({ role, path, text }: PileFile): boolean => {
+  if (role !== "note") return false;
+  const words = nameOf(path).toLowerCase().replace(/[-_]/g, " ");
+  if (words === "memory.md") return false;
+  return FOLDER.test(path) || NAMES.some((name) => name.test(words)) || OPENING.test(text.slice(0, OPENING_LENGTH));
+});
