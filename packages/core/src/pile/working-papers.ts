@@ -15,9 +15,9 @@ const NAMES = [
   /^(?!.*\b(?:project|codebase|architecture|system|stack|tech\w*|repo\w*)\b).*\w (?:summary|report|analysis)\b/,
 ];
 
-/** The title or the first lines give it a day, or a state, as they do of a piece of work. */
+/** The title or the first lines give it a day, or a state, as they do of a piece of work. Frontmatter dates any note. */
 const OPENING =
-  /^# .{0,120}\b(?:completed?|plan|proposal)\W{0,12}$|^\W{0,4}(?:date|completed|completion date)\W{0,3}:\W{0,4}(?:20\d\d|\w{3,9} \d)/im;
+  /^# .{0,120}\b(?:completed?|plan|proposal)\W{0,12}$|^(?:- )?\*\*(?:date|completed|completion date)\W{0,3}:\W{0,4}(?:20\d\d|\w{3,9} \d)/im;
 const OPENING_LENGTH = 400;
 
 /** A note that is the plan or the record of one piece of work. It is true of its day, and describes no project. */

@@ -53,6 +53,7 @@ test.each([
     "The shop has these. Mind the order.\n- `src/drawer.ts`",
   ],
   ["a home folder", "See /home/wren/shop/src/drawer.ts", "See src/drawer.ts"],
+  ["a size", "## Stack\n- React: ~400 KB", "## Stack\n- React: ~18.2"],
   ["a range", "## Stack\n- React: ^19.0.0", "## Stack\n- React: ^18.0.0"],
 ])("%s is no stale claim", async (_, quiet, reported) => {
   expect(await stale({ "CLAUDE.md": quiet })).toEqual([]);

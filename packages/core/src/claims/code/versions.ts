@@ -31,6 +31,7 @@ const ELSEWHERE_BEFORE =
   /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|(?:in)?compatib\w+|support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
 const ELSEWHERE_AFTER =
   /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|support|syntax|style|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
+const MEASURED = /^ *(?:[KMG]i?B|ms|kB)\b/;
 const COUNTED = /^ +(?!and|or|with|for|on|in|as|via|app|project|framework|lts|using|is|required|minimum|edition)[a-z]/;
 const OR_LATER = /^(?:\.[x*])? *(?:\+|\(?(?:or|and) +(?:later|higher|newer|above|greater|up)|\(?minimum)/i;
 const AT_LEAST = /(?:>=|≥) *v?$|\b(?:min(?:imum)?|at least)\b[^,;]*$/i;
@@ -79,6 +80,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const words = SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
     if (!words || !link || ELSEWHERE_BEFORE.test(before) || ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")))
       return [];
+    if (MEASURED.test(after)) return [];
     const isBare = !number.text.includes(".") && !/v/i.test(link);
     if (
       isBare &&
