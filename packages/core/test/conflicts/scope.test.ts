@@ -34,6 +34,8 @@ const rule = (globs, text) => `---\npaths:\n  - "${globs}"\n---\n${text}`;
 test.each([
   [{ "a/CLAUDE.md": "Use Jest.", "b/CLAUDE.md": "Use Vitest." }, []],
   [{ "CLAUDE.md": "Use Jest.", "b/CLAUDE.md": "Use Vitest." }, ["yellow"]],
+  [{ "CLAUDE.md": "# Todo app\nBuilt on React 18.", "AGENTS.md": "Built on React 19." }, ["yellow"]],
+  [{ "memory-bank/notes.md": "# Todo\nBuilt on React 18.", "AGENTS.md": "Built on React 19." }, []],
   [{ "CLAUDE.md": "Built on React 18.", "b/CLAUDE.md": "Built on React 19." }, []],
   [{ "CLAUDE.md": "Built on React 18.", "b/memory-bank/techContext.md": "Built on React 19." }, []],
   [{ "CLAUDE.md": "Built on React 18.", "docs/memory-bank/techContext.md": "Built on React 19." }, ["yellow"]],

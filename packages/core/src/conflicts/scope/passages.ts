@@ -48,6 +48,17 @@ export const labelOf = memoize(({ path }: PileFile): string =>
     .replace(/(?<=[a-z])(?=[A-Z\d])|[_/.-]/g, " "),
 );
 
+const titleOf = memoize(({ text }: PileFile) => /^# +(.*)/m.exec(text)?.[1]?.trim());
+
+/** The headings without the title, which repeats the name of the project or of the file. */
+export function sectionsOf({ file, headings }: Statement): string[] {
+  return headings[0] === titleOf(file) ? headings.slice(1) : headings;
+}
+
+/** The title of these has the project's name, and "Todo app" or "Dream journal" makes no plan or log of them. */
+const ON_THE_PROJECT =
+  /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|copilot-instructions|(?:tech|product)Context|systemPatterns|projectbrief|project_overview|tech_stack|suggested_commands)\.md$/i;
+
 /** `opener` is the first sentence of its list item, or the comment above a line of code. */
 function introductionsOf(statement: Statement, opener: Statement | undefined): string[] {
   const { lead } = statement;
@@ -96,7 +107,7 @@ export const passagesOf = memoize(({ statements }: Facts): Passage[] => {
     const introductions = introductionsOf(statement, isComment ? undefined : opener);
     const { file, headings, kind, checked } = statement;
     const label = file.role === "instruction" && file.loading === "start" ? "" : labelOf(file);
-    const context = [label, ...headings, ...introductions, kind === "heading" ? text : (key?.text ?? "")];
+    const context = [label, ...(ON_THE_PROJECT.test(file.path) ? sectionsOf(statement) : headings), ...introductions, kind === "heading" ? text : (key?.text ?? "")];
     const standing = weakest([
       checked === false ? "aside" : isAccount(statement) ? "event" : "current",
       standingOfWords(text),

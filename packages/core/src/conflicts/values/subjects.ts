@@ -4,7 +4,7 @@ import type { PileFile } from "../../pile/pile.ts";
 import { isSnapshot } from "../../work/items.ts";
 import { isTaskFile } from "../../work/labels.ts";
 import { inOneFile, type Position } from "../position.ts";
-import { labelOf, type Passage } from "../scope/passages.ts";
+import { labelOf, type Passage, sectionsOf } from "../scope/passages.ts";
 import { standingOfWords } from "../scope/standing.ts";
 import { contentWords, stem } from "../words.ts";
 
@@ -45,13 +45,6 @@ export function particularsIn(text: string): string[] {
 }
 
 export const isGeneralFile = memoize((file: PileFile): boolean => particularsIn(labelOf(file)).length === 0);
-
-const titleOf = memoize(({ text }: PileFile) => /^# +(.*)/m.exec(text)?.[1]?.trim());
-
-/** A title repeats the name of the project or of the file. */
-function sectionsOf({ file, headings }: Passage["statement"]): string[] {
-  return headings[0] === titleOf(file) ? headings.slice(1) : headings;
-}
 
 const TODAY = /\b(?:current|latest)\b|\bas of\b/i;
 const FINISHED = /^\W*(?:completed|done)\b/i;
