@@ -107,7 +107,12 @@ export const passagesOf = memoize(({ statements }: Facts): Passage[] => {
     const introductions = introductionsOf(statement, isComment ? undefined : opener);
     const { file, headings, kind, checked } = statement;
     const label = file.role === "instruction" && file.loading === "start" ? "" : labelOf(file);
-    const context = [label, ...(ON_THE_PROJECT.test(file.path) ? sectionsOf(statement) : headings), ...introductions, kind === "heading" ? text : (key?.text ?? "")];
+    const context = [
+      label,
+      ...(ON_THE_PROJECT.test(file.path) ? sectionsOf(statement) : headings),
+      ...introductions,
+      kind === "heading" ? text : (key?.text ?? ""),
+    ];
     const standing = weakest([
       checked === false ? "aside" : isAccount(statement) ? "event" : "current",
       standingOfWords(text),
