@@ -39,7 +39,9 @@ function livesElsewhere({ reference: { path } }: LookUp, { name, receipt }: Home
 
 function spelledOtherwise(entry: LookUp, index: FileIndex): Grounds | undefined {
   const { reference, readings } = entry;
-  const real = isMeantAsPath(entry) && inOtherCase(entry, index);
+  // A lone folder, such as `App/`, may be one outside the project that only shares a word with one in it.
+  const isLoneFolder = reference.form !== "link" && reference.form !== "diagram" && /^[^/.]+\/?$/.test(reference.path);
+  const real = !isLoneFolder && isMeantAsPath(entry) && inOtherCase(entry, index);
   if (!real) return undefined;
   const from = readings.find(({ base }) => base === real.base)?.path ?? "";
   return {

@@ -16,11 +16,13 @@ export const otherProject = defineCheck({
   },
   needs: { foreign: foreignFiles },
   run(_facts, { foreign }) {
-    return [...foreign].map(([{ path }, { unknown, total }]): Draft => {
+    return [...foreign].flatMap(([{ path, role }, { unknown, total, isGuide }]): Draft | [] => {
+      if (isGuide) return [];
       const names = unknown.map(({ name }) => name);
       return {
         subject: [path],
-        severity: "yellow",
+        // A note may well be about a dependency or a sibling project.
+        severity: role === "instruction" ? "yellow" : "info",
         message: `${path} seems to describe another project: there is no trace of ${unknown.length} of its ${total} paths, commands and symbols`,
         action: `Rewrite or remove ${path}`,
         cites: unknown.map(({ statement, span }) => cite(statement, span)),

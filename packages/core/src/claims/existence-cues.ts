@@ -26,7 +26,7 @@ export const BEFORE = cues({
   past: [
     GONE,
     "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|removes|replacing",
-    "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|no longer",
+    "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|no longer|first seen|dangling",
     "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced|marked|made)",
   ],
   negated: [
@@ -45,7 +45,7 @@ export const BEFORE = cues({
     "(?:create|creating|scaffold|write|put|place|save|store)(?=.*\\.\\w+$)",
     "creates|created|scaffold(?:s|ed)|generat(?:es?|ed|ing)|writes|written(?! +in +(?!x+\\b))|outputs?|produc(?:es?|ed|ing)|emits?|emitted|sav(?:es|ed)",
     "downloads?|downloaded|cach(?:es|ed)(?=.* (?:in|to|at|under) )|logs? to|logged|persist(?:s|ed)|dumps?|copied|copies|installs|installed",
-    "(?:git-?)?ignored?|at runtime|temporary|(?:copy|cp|mv|move|export)(?=.* (?:to|as|into) +\\S*$)",
+    "(?:git-?)?ignored?|untracked|at runtime|temporary|(?:copy|cp|mv|move|export)(?=.* (?:to|as|into) +\\S*$)",
   ],
   example: [
     "e\\.g\\.?|eg|ex|^\\W*naming|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
@@ -101,7 +101,7 @@ export const ABOVE = cues({
     "what's (?:left|next)|(?:when|once) (?:implemented|built|added)|files to (?:modify|change)|to (?:create|add|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
     "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",
   ],
-  optional: ["^\\W*optional|(?:if|where|when) (?:applicable|any|present|used)"],
+  optional: ["^\\W*optional|(?:if|where|when) (?:applicable|any|present|used|needed|available|configured)"],
   made: [
     "generated|outputs?|artifacts|(?:runtime|data|storage|cache|log) +(?:files|director(?:y|ies)|layout|locations?)",
   ],

@@ -14,7 +14,8 @@ const CLAUSE_BREAK = /[;|]|\s[-–—]+\s|—|,\s+(?:but|so|then|while|whereas|u
 const ASIDE = /\([^()]*\)/g;
 
 /** A list that is led by a pattern of folders, as `features/{name}/`, or by another checkout, is not of this project's root. */
-const ELSEWHERE = /\/(?:\{\w{1,30}\}|<[\w-]{1,30}>)\/`|(?:owned by|lives? in|repo\w*) +`\.\.\//;
+const ELSEWHERE =
+  /\/(?:\{\w{1,30}\}|<[\w-]{1,30}>)\/`|(?:owned by|lives? in|repo\w*) +`\.\.\/|\(`(?:~|\/home|\/Users)\//;
 /** A mark in a row's first cell holds for the whole row. */
 const PLANNED_ROW = /^\|[^|]{0,80}\((?:planned|future|proposed|todo)\)/i;
 

@@ -5,7 +5,7 @@ import { overlaps, type Span } from "../text/span.ts";
 import { MATTERS } from "./matters.ts";
 import type { Matter, Position } from "./position.ts";
 import { passagesOf } from "./scope/passages.ts";
-import { applyTogether, hasGlobs, reachKeyOf, subjectFolderOf } from "./scope/reach.ts";
+import { applyTogether, hasGlobs, reachKeyOf } from "./scope/reach.ts";
 import { settingsDiffer, settingsOf } from "./scope/settings.ts";
 
 export { topicOf } from "./asserted.ts";
@@ -30,8 +30,7 @@ export function opposes(matter: Matter, a: Position, b: Position): boolean {
   if (a.statement === b.statement || !matter.clash(a, b) || !applyTogether(here, there)) return false;
   // What a narrower file mentions in passing is true of its own files.
   const areApart =
-    subjectFolderOf(here) !== subjectFolderOf(there) ||
-    (hasGlobs(here) && hasGlobs(there) && reachKeyOf(here) !== reachKeyOf(there));
+    here.folder !== there.folder || (hasGlobs(here) && hasGlobs(there) && reachKeyOf(here) !== reachKeyOf(there));
   if (areApart && !(a.isFirm && b.isFirm)) return false;
   return !settingsDiffer(a, b, matter.exceptions);
 }

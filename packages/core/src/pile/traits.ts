@@ -22,15 +22,20 @@ export function isInSkill(path: string): boolean {
   return /(?:^|\/)\.[\w-]+\/skills\/[^/]+\//.test(path);
 }
 
+const PUT_AWAY = /(?:^|\/)[._]?(?:backups?|archive[sd]?|old)\//i;
+/** Among code, a folder of such a name is a feature. */
+const AMONG_CODE = /(?:^|\/)(?:src|lib|apps?|packages|internal|pkg|cmd|services|crates|modules|plugins|tools)\//;
+
 const NOTE_ROLES: [RegExp, Role][] = [
-  // What was put away is true of its day, even a copy of the state.
-  [/(?:^|\/)[._]?(?:backups?|archive[sd]?|old)\//i, "log"],
   [/(?:^|\/)(?:now|active[-_]?context|progress)\.md$/i, "state"],
   [/(?:^|\/)(?:(?:decision|change|work|session)[-_]?)?log\.md$|(?:^|\/)decisions\.md$/i, "log"],
   [/(?:^|\/)\d{4}[-_]\d\d[-_]\d\d[^/]*\.md$/, "log"],
 ];
 
-export function roleOf({ path, place }: Candidate): Role {
+export function roleOf({ path, place, origin, folder }: Candidate): Role {
+  // What was put away is true of its day, even a copy of the state or of the instructions.
+  const shelf = place.role === "note" ? path : `${folder}/`;
+  if (origin === "project" && PUT_AWAY.test(shelf) && !AMONG_CODE.test(shelf)) return "log";
   return place.role === "note" ? (NOTE_ROLES.find(([pattern]) => pattern.test(path))?.[1] ?? "note") : place.role;
 }
 

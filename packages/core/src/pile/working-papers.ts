@@ -7,7 +7,7 @@ const FOLDER =
 
 /** Each is tried on the words of the file's name. */
 const NAMES = [
-  /\b(?:plans?|roadmap|proposal|prd|session|checkpoint|hand ?o(?:ff|ver)|reflection|retrospective|post ?mortem|investigation)\b|\w design\.md$/,
+  /\b(?:plans?|roadmap|proposal|prd|session|checkpoint|hand ?o(?:ff|ver)|reflection|retrospective|post ?mortem|investigation|deprecated|obsolete)\b|\w design\.md$/,
   /\b(?:task|phase|step|day|wave|sprint|milestone|pr|issue) ?\d|\b20\d\d ?[01]\d ?[0-3]\d\b/,
   // "task completed" is the checklist for every task to come.
   /^(?!.*\b(?:task|when|after)\b).*\b(?:completed?|final|fixed|fix(?:es)?)\b(?! (?:guide|reference|overview|\w*list))/,

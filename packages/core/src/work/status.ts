@@ -33,7 +33,7 @@ const UNSURE = new RegExp(
   [
     String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|near(?:ly)?(?= (?:complete|done|finished))|nearly|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded|out of scope|starting|began|begun|awaiting|deferred)\b`,
     String.raw`(?:\b(?:not|never|be|when|once|until|after|before|if|unless|nothing)|n't) +(?:[\w#.-]+ +){0,4}(?:${DONE_WORDS})\b`,
-    String.raw`\b\d+ tasks? (?:documented|migrated|planned|defined)\b|\bready for implementation|^\W*(?:created|opened|filed) (?:task|ticket|issue|#\d)`,
+    String.raw`\b\d+ tasks? (?:documented|migrated|planned|defined)\b|\bready for [\w ]{0,40}implementation|\bknown (?:debt|issue|gap)|^\W*(?:created|opened|filed) (?:task|ticket|issue|#\d)`,
     String.raw`\b(?:will|would|going to)\b|\b\d\d?% +(?:done|complete)|\b(\d+)(?:/| of )(?!\1\b)\d+ (?:\w+ )?(?:done|complete)`,
   ].join("|"),
   "i",

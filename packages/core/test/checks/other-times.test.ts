@@ -15,6 +15,7 @@ test.each([
   "drawer-2026-03-01.md",
   "drawer_changes_summary.md",
   "drawer_design.md",
+  "drawer-deprecated.md",
   "refactoring/drawer.md",
   "archive/drawer.md",
   ".backups/first/activeContext.md",
@@ -53,6 +54,10 @@ test.each([
     "The shop has these. Mind the order.\n- `src/drawer.ts`",
   ],
   ["a home folder", "See /home/wren/shop/src/drawer.ts", "See src/drawer.ts"],
+  ["a port", "## Stack\n- React: 5173", "## Stack\n- React: 17"],
+  ["a count of errors", "## Stack\n- React: 0", "## Stack\n- React: 17"],
+  ["a numbered stand-in", "See `src/batch-NN/`.", "See `src/batch-03/`."],
+  ["a vault elsewhere", "Vault (`~/vault/`):\n- `src/drawer.ts`", "Vault:\n- `src/drawer.ts`"],
   ["a size", "## Stack\n- React: ~400 KB", "## Stack\n- React: ~18.2"],
   ["a range", "## Stack\n- React: ^19.0.0", "## Stack\n- React: ^18.0.0"],
 ])("%s is no stale claim", async (_, quiet, reported) => {
@@ -86,4 +91,30 @@ test("what a backup lists as open is history", async () => {
   const open = (path) => ({ [path]: "## Next steps\n- Gift wrapping", "LOG.md": "- Added gift wrapping" });
   expect(await findingsOfKind(["closed-but-open"], open("memory-bank/.backups/a/progress.md"))).toEqual([]);
   expect(await findingsOfKind(["closed-but-open"], open("memory-bank/progress.md"))).toHaveLength(1);
+});
+
+test("instructions in a backup are history, unless the folder is a feature of the code", async () => {
+  expect(await stale({ "backup/CLAUDE.md": CLAIM })).toEqual([]);
+  expect(await stale({ "packages/backup/CLAUDE.md": CLAIM })).toHaveLength(1);
+});
+
+test("a long rule file that knows no file of the project is a general guide", async () => {
+  const rule = (more) => ({ ".claude/rules/style.md": `${"Write plain code.\n\n".repeat(250)}${CLAIM}\n\n${more}` });
+  expect(await stale(rule(""))).toEqual([]);
+  expect(await stale(rule("The till is in `src/till.ts`."))).toHaveLength(1);
+});
+
+test("a line of unknown names is about something else, unless it names a file", async () => {
+  const list = (line) => ({
+    "src/parts.ts": "export function readPrice() {}\nexport function readStock() {}",
+    "CLAUDE.md": `## Parts\n- \`openTill\`: opens\n- \`readPrice\`: reads\n- \`readStock\`: counts\n- ${line}`,
+  });
+  expect(await stale(list("Bank calls (`startPayment`, `endPayment`)"))).toEqual([]);
+  expect(await stale(list("`till.ts` (`startPayment`, `endPayment`)"))).toHaveLength(2);
+});
+
+test("a note that describes another project is only worth knowing", async () => {
+  const paths = [..."abcdefghij"].map((name) => `- \`app/${name}.rb\``).join("\n");
+  expect(await note("bank.md", paths)).toEqual([expect.stringMatching(/^info other-project/)]);
+  expect(await stale({ "CLAUDE.md": paths })).toEqual([expect.stringMatching(/^yellow other-project/)]);
 });

@@ -32,6 +32,8 @@ const ELSEWHERE_BEFORE =
 const ELSEWHERE_AFTER =
   /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|support|syntax|style|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
 const MEASURED = /^ *(?:[KMG]i?B|ms|kB)\b/;
+/** A count of nothing, or a port. */
+const NO_VERSION = /^(?:0|(?!20\d\d)\d{4})$/;
 const COUNTED = /^ +(?!and|or|with|for|on|in|as|via|app|project|framework|lts|using|is|required|minimum|edition)[a-z]/;
 const OR_LATER = /^(?:\.[x*])? *(?:\+|\(?(?:or|and) +(?:later|higher|newer|above|greater|up)|\(?minimum)/i;
 const AT_LEAST = /(?:>=|≥) *v?$|\b(?:min(?:imum)?|at least)\b[^,;]*$/i;
@@ -80,7 +82,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const words = SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
     if (!words || !link || ELSEWHERE_BEFORE.test(before) || ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")))
       return [];
-    if (MEASURED.test(after)) return [];
+    if (MEASURED.test(after) || NO_VERSION.test(number.text)) return [];
     const isBare = !number.text.includes(".") && !/v/i.test(link);
     if (
       isBare &&

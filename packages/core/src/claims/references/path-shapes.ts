@@ -21,8 +21,10 @@ const HOST = /^[\w.-]+\.(?:com|org|net|io|dev|ai|app|sh|co|in)\//i;
 /** `Cart.total/2` is a function of Elixir or Erlang. */
 const ARITY = /^[^/]+\/\d$/;
 const STAND_INS = [
-  /YYYY|[A-Z][_-]NAME|XX|NNN|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
-  /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test)Name/,
+  /YYYY|[A-Z][_-]NAME|XX|NNN|[_-]NN\b|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
+  /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test|Package|Project|App)Name/,
+  // A range of numbered files.
+  /\/\d\d?-\d\d?$/,
   /^(?:\.\/)?script\.\w+$|path\/to|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
   /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new[_-]|test_new_|\w+[_-]name\/)/i,
 ];

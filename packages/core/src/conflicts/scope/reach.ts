@@ -38,14 +38,9 @@ function overlap(a: Reach, b: Reach): boolean {
   return shareEnding && areNested(a.folder, b.folder);
 }
 
-/** Notes kept in `docs` or in a tool's hidden folder are not about that folder, but about the one that holds it. */
-export function subjectFolderOf({ folder, role }: PileFile): string {
-  return role === "instruction" ? folder : folder.replace(/(?:^|\/)(?:docs?|\.[^/]+)$/, "");
-}
-
 function reachOf(file: PileFile): Reach[] {
   const globs = globsOf(file);
-  const folder = subjectFolderOf(file);
+  const { folder } = file;
   if (globs.length === 0) return [{ folder, endings: [] }];
   return globs.map((glob) => ({ ...glob, folder: [folder, glob.folder].filter(Boolean).join("/") }));
 }

@@ -11,6 +11,9 @@ import { hasOwnSubject, isAdopted, isInStack, isOwned, purposeOf } from "./usage
 const AT_WORK = /^ +(?:install|ci|i|add|run|sync|dev|build|test|lint)(?![\w:])/;
 const GLOBAL = / (?:-g|--global|global)\b/;
 
+/** Under "Installation", this tells the project's users how to get it. */
+const ONE_PACKAGE = /^ +(?:install|i|add) +[@a-z]/;
+
 /** pip and conda also fetch single tools for a project that something else manages. */
 const ALL_DEPENDENCIES = /^ +install +-[re] /;
 
@@ -37,8 +40,9 @@ function tieOf(
   const { text, key, statement } = passage;
   const after = text.slice(name.end);
   if (role.name.endsWith("package manager") && AT_WORK.test(after)) {
-    if (GLOBAL.test(after) || (/^(?:pip|conda)$/.test(name.tool.key) && !ALL_DEPENDENCIES.test(after)))
+    if (GLOBAL.test(after) || (/^install(?:ation)?$/i.test(key?.text ?? "") && ONE_PACKAGE.test(after)))
       return undefined;
+    if (/^(?:pip|conda)$/.test(name.tool.key) && !ALL_DEPENDENCIES.test(after)) return undefined;
     return isAdopted(passage, name) ? "firm" : "loose";
   }
   if (name.tool.key === "npm" && A_REGISTRY.test(after)) return undefined;

@@ -14,6 +14,8 @@ const SET_ELSEWHERE = /\b(?:secrets?|ci)\b/i;
 const INTENDED = /\b(?:add|adding|next|new|spec|goals?|requirements|v\d)\b/i;
 const INVENTORY = /\b(?:components|classes|services|tables|database schema)\W*$/i;
 
+const NAMES_A_FILE = /\w\.[a-z]{1,4}`/;
+
 const MIN_KIN = 3;
 
 /** The files whose names have several words, by the last. */
@@ -74,6 +76,17 @@ export async function belongingTest(
     };
   }
 
+  const lines = groupBy(listed, ({ mention }) => mention.statement);
+
+  /** Several unknown names on one line, and no other, are more likely a library's or short forms than all mistaken. */
+  function isAmongStrangers({ statement }: NameMention): boolean {
+    const line = NAMES_A_FILE.test(statement.text) ? [] : (lines.get(statement) ?? []);
+    return (
+      line.every(({ thing }) => !departed.has(thing) && !thing.declaration.found) &&
+      line.filter(({ thing }) => isStranger(thing)).length > 1
+    );
+  }
+
   function isOwnVariable(mention: NameMention): boolean {
     const [prefix = ""] = partsOf(mention.name);
     if (SET_ELSEWHERE.test(topicOf(mention.statement))) return false;
@@ -89,6 +102,7 @@ export async function belongingTest(
     if (owner && folded(owner) === folded(nameOf(project)) && /^[A-Z]/.test(name) && ownerSearches.get(owner)?.found)
       return true;
     if (form === "sample" || form === "part" || form === "bare" || OTHER_PARTY.test(heading)) return false;
+    if (isAmongStrangers(mention)) return false;
     if (owner && !ownerSearches.get(owner)?.found) return false;
     const { known, strangers, size } = companyOf(mention);
     if (isCall && name.startsWith("_")) return known.length > 0;

@@ -15,6 +15,7 @@ const MIN_UNKNOWN = 10;
 const MIN_SHARE = 0.8;
 /** Unknown symbols alone may be a library's, so they count only beside this many unknown paths and commands. */
 const MIN_UNKNOWN_REFERENCES = 3;
+const MIN_GUIDE_BYTES = 4000;
 
 interface Name extends Mention {
   name: string;
@@ -25,6 +26,8 @@ export interface ForeignFile {
   /** One mention of each name that the project never had. */
   unknown: Name[];
   total: number;
+  /** It is a general guide, whose few unknown names are its examples. */
+  isGuide: boolean;
 }
 
 function namesOf(entries: readonly { reference: Reference }[], isKnown: boolean): Name[] {
@@ -60,18 +63,27 @@ async function symbols({ get }: Gathering): Promise<Name[]> {
   });
 }
 
+/** A long rule file that names no file deep in the project was copied from a collection of rules. */
+function isGeneralGuide({ role, path, bytes }: PileFile, references: readonly Name[]): boolean {
+  const isRule = role === "instruction" && !/(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|copilot-instructions)[^/]*$/.test(path);
+  return (
+    isRule && bytes >= MIN_GUIDE_BYTES && !references.some(({ name, isKnown }) => isKnown && /\w\/.*\.\w/.test(name))
+  );
+}
+
 /** The files nearly all of whose paths, commands and symbols never existed here. */
 export async function foreignFiles({ get }: Gathering): Promise<Map<PileFile, ForeignFile>> {
   const foreign = new Map<PileFile, ForeignFile>();
   for (const [file, mentions] of groupBy(await get(pathsAndCommands), ({ statement }) => statement.file)) {
     const references = uniqueBy(mentions, ({ name }) => name);
     const strangers = references.filter(({ isKnown }) => !isKnown).length;
+    if (isGeneralGuide(file, references)) foreign.set(file, { unknown: [], total: references.length, isGuide: true });
     if (file.isProcedure || strangers < MIN_UNKNOWN_REFERENCES || strangers * 2 < references.length) continue;
     const own = (await get(symbols)).filter(({ statement }) => statement.file === file);
     const names = uniqueBy([...references, ...own], ({ name }) => name);
     const unknown = names.filter(({ isKnown }) => !isKnown);
     if (unknown.length >= MIN_UNKNOWN && unknown.length >= names.length * MIN_SHARE)
-      foreign.set(file, { unknown, total: names.length });
+      foreign.set(file, { unknown, total: names.length, isGuide: false });
   }
   return foreign;
 }

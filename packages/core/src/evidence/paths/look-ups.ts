@@ -20,7 +20,7 @@ export interface LookUp {
 
 /** Made by builds, tools or each developer, so a fresh checkout lacks it whether or not an ignore rule says so. */
 const UNCOMMITTED =
-  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|generated|__pycache__|\.?worktrees|\.env(?:\..*)?|.*\.local(?:\.\w+)?)$/;
+  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|generated|__pycache__|\.?worktrees|agent-memory|.*[-_]cache\.json|\.env(?:\..*)?|.*\.local(?:\.\w+)?)$/;
 
 const TEMPLATE_MARKS = ["example", "sample", "template", "dist", "in", "secret", "gpg", "enc", "age"];
 
