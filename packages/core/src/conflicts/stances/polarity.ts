@@ -39,7 +39,7 @@ const A_RULE = /\b(?:always|never|must|do not|don't)\b/i;
 /** Whether it stands in a list of what not to do, or of what is not so. */
 export function isDenied({ statement, introductions, text }: Passage): boolean {
   return (
-    /❌|🚫|⛔|✗|~~/u.test(text) ||
+    /❌|🚫|⛔|✗|~~|\b(?:is|are) (?:banned|forbidden|prohibited)\W*:/iu.test(text) ||
     [statement.headings.at(-1) ?? "", ...introductions].some((words) => DENYING.test(words))
   );
 }

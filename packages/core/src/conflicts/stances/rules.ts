@@ -22,8 +22,6 @@ const OPPOSITION: Partial<Record<Order["force"], { to: Order["force"][]; isMild?
 };
 
 const FIRM = /\b(?:always|never|must|do not|don't)\b/i;
-/** Said after the thing, as in "Barrel files are banned". */
-const BANNED = /\b(?:is|are) (?:banned|forbidden|prohibited|not allowed)\b/i;
 /** A heading or an introduction that each item of its list completes. */
 const FORBIDDING = /^\W*(?:you +(?:must|should) +)?(?:never|don'?ts?|do not|not)(?: +do)?\W*$/i;
 /** What is ordered here is one task's work, and no rule. */
@@ -60,7 +58,7 @@ function rulesIn(passage: Passage): Rule[] {
     const isListed = given.force === "order" && !MARKED.test(given.words.text) && isForbidden(passage);
     const order: Order = isListed ? { ...given, force: "ban" } : given;
     const stance = OPPOSITION[order.force] ? "against" : "for";
-    if (order.core.length === 0 || (stance === "for" && (isDenied(passage) || BANNED.test(passage.text)))) return [];
+    if (order.core.length === 0 || (stance === "for" && isDenied(passage))) return [];
     if (order.force === "lack" && !isAmongRules(passage)) return [];
     const position = positionAt(passage, order.words, {
       topic: `rule ${unique(order.core).sort().join(" ")}`,
