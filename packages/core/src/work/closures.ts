@@ -13,7 +13,7 @@ export interface Closure {
 }
 
 /** The best match must be this likely. */
-const TO_REPORT = 0.6;
+const TO_REPORT = 0.7;
 /** Then others are quoted beside it from here on, since they often tell more of what was done. */
 const TO_QUOTE = 0.3;
 

@@ -9,7 +9,7 @@ import { isRecurring, isTelling } from "./topic.ts";
 
 type Signs = Record<string, [weight: number, holds: (pair: Pair) => boolean | number]>;
 
-const BASE = -2.5;
+const BASE = -2.4;
 
 function telling({ shared }: Pair): number {
   return shared.filter(isTelling).length;
@@ -51,22 +51,23 @@ function areUnderOneHeading(pair: Pair): boolean {
 }
 
 const OF_WORDS: Signs = {
-  covered: [0.9, (pair) => !pair.open.isProblem && isCovered(pair)],
-  overlap: [0.6, ({ ofOpen, ofDone }) => ofOpen * ofDone],
+  covered: [0.8, (pair) => !pair.open.isProblem && isCovered(pair)],
+  overlap: [0.8, ({ ofOpen, ofDone }) => ofOpen * ofDone],
   sameOpening: [0.7, ({ done, open }) => [...open.terms][0] === [...done.terms][0]],
   openHead: [0.6, ({ done, open }) => hasHeadOf(done, open)],
   doneHead: [0.7, ({ done, open }) => hasHeadOf(open, done)],
-  sameTitle: [0.3, ({ done, open }) => isTitleOf(done, open.head.size > 0 ? open.head : open.terms)],
-  sameName: [0.6, ({ done, open }) => open.name !== undefined && open.name === done.name],
-  sameDeed: [0.4, ({ done, open }) => isSameDeed(done, open)],
-  threeRareWords: [0.6, (pair) => telling(pair) >= 3],
-  wholeTask: [0.8, ({ done, open }) => (done.label ? 1 + Number(open.label !== undefined) : 0)],
-  namesItsFeature: [0.8, ({ done, open }) => common(open.owner, done.allTerms).some((term) => !open.terms.has(term))],
-  oneWord: [-0.7, ({ shared }) => shared.length === 1],
-  noRareWord: [-0.5, (pair) => telling(pair) === 0],
-  recurringWork: [-0.6, ({ shared }) => shared.every(isRecurring)],
-  moreIsOpen: [-0.5, ({ done, open }) => unmatched(open, done) >= 2],
-  elseIsDone: [-0.3, ({ done, open }) => unmatched(done, open) >= 1],
+  sameTitle: [0.4, ({ done, open }) => isTitleOf(done, open.head.size > 0 ? open.head : open.terms)],
+  sameName: [0.7, ({ done, open }) => open.name !== undefined && open.name === done.name],
+  sameDeed: [0.3, ({ done, open }) => isSameDeed(done, open)],
+  threeRareWords: [0.7, (pair) => telling(pair) >= 3],
+  wholeTask: [0.7, ({ done, open }) => (done.label ? 1 + Number(open.label !== undefined) : 0)],
+  namesItsFeature: [0.9, ({ done, open }) => common(open.owner, done.allTerms).some((term) => !open.terms.has(term))],
+  oneHeading: [-2, areUnderOneHeading],
+  oneWord: [-0.6, ({ shared }) => shared.length === 1],
+  noRareWord: [-0.6, (pair) => telling(pair) === 0],
+  recurringWork: [-0.8, ({ shared }) => shared.every(isRecurring)],
+  moreIsOpen: [-0.4, ({ done, open }) => unmatched(open, done) >= 2],
+  elseIsDone: [-0.4, ({ done, open }) => unmatched(done, open) >= 1],
   otherFeature: [
     -0.6,
     ({ done, open }) => open.owner.size * done.owner.size > 0 && !common(open.owner, done.owner).length,
@@ -74,7 +75,7 @@ const OF_WORDS: Signs = {
 };
 
 const OF_KEYS: Signs = {
-  clearKey: [1, ({ isKeyClear }) => isKeyClear],
+  clearKey: [0.9, ({ isKeyClear }) => isKeyClear],
   untitled: [0.9, ({ done, open }) => open.terms.size === 0 || done.terms.size === 0],
   likeTitles: [3.3, ({ ofOpen, ofDone }) => Math.max(ofOpen, ofDone)],
 };
@@ -91,8 +92,7 @@ const OF_PLACES: Signs = {
   emptyBox: [0.5, ({ open }) => open.basis === "box"],
   toDoList: [0.3, ({ open }) => /next|left|remaining|pending|to.?do/i.test(open.above[open.depth] ?? "")],
   oneChecklist: [-1, (pair) => areInOneFile(pair) && pair.done.basis === "box" && pair.open.basis === "box"],
-  oneHeading: [-1.8, areUnderOneHeading],
-  largePile: [-0.3, ({ pileSize }) => Math.log10(Math.max(pileSize / 100, 1))],
+  largePile: [-0.4, ({ pileSize }) => Math.log10(Math.max(pileSize / 100, 1))],
 };
 
 /** Above this many pieces of work, a pile has several plans. */
@@ -121,6 +121,6 @@ const BY_KEY = Object.values({ ...OF_KEYS, ...OF_PLACES });
 export function likelihoodOf(pair: Pair): number {
   const signs = pair.key === undefined ? BY_WORDS : BY_KEY;
   const odds = Math.exp(signs.reduce((total, [weight, holds]) => total + weight * Number(holds(pair)), BASE));
-  const isPlain = !areUnderOneHeading(pair) && PLAIN_CASES.some((holds) => holds(pair));
+  const isPlain = (pair.key !== undefined || !areUnderOneHeading(pair)) && PLAIN_CASES.some((holds) => holds(pair));
   return Math.max(odds / (1 + odds), isPlain ? OF_A_PLAIN_CASE : 0);
 }

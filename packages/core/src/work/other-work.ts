@@ -34,7 +34,7 @@ export function mends(done: WorkItem): boolean {
 function settles(done: WorkItem, open: WorkItem): boolean {
   const [did, toDo] = [done.activity ?? "none", open.activity ?? "none"] as const;
   if (toDo === "watch") return false;
-  if (open.isProblem && toDo === "none") return mends(done) || done.basis === "box" || done.basis === "words";
+  if (open.isProblem && toDo === "none") return mends(done);
   return did === toDo || (SETTLED_BY[toDo]?.includes(did) ?? false);
 }
 

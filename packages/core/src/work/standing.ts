@@ -52,7 +52,7 @@ function ownStatus({ checked, text, kind, file }: Statement): Status | undefined
   const isAhead = CURRENT_PHASE.test(text) || (kind === "heading" && NEXT_PHASE.test(text));
   const said = statusIn(text) ?? (isCrossed || isAhead ? "open" : undefined);
   if (checked === undefined)
-    return kind === "heading" && said === "done" && !/✅|complete|done/i.test(text) ? undefined : said;
+    return kind === "heading" && said === "done" && !/✅|\[x\]|complete|done/i.test(text) ? undefined : said;
   if (checked) return said === "open" || said === "unsure" ? "unsure" : "done";
   return /✅/.test(text) || said === "unsure" ? "unsure" : "open";
 }

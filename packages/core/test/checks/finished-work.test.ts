@@ -49,7 +49,7 @@ test.each([
   [
     "a step of one task, in other words",
     "### SHOP-12 Gifts\n- [x] Ribbon picker with six colours",
-    "### SHOP-12 Gifts\n- [ ] Ribbon picker in the basket",
+    "### SHOP-12 Gifts\n- [ ] Ribbon colour picker in the basket",
   ],
 ])("they are matched by %s", async (_, done, open) => {
   expect(await closures(pair(done, open))).toHaveLength(1);
