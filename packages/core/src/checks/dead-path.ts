@@ -8,6 +8,7 @@ import { inOtherCase, nearMiss } from "../evidence/paths/near-misses.ts";
 import { respell } from "../evidence/paths/respell.ts";
 import { isMeantAsPath } from "../evidence/paths/signs.ts";
 import type { Witness } from "../evidence/paths/witness.ts";
+import type { Span } from "../text/span.ts";
 import type { FileIndex } from "../tree/file-index.ts";
 import { folderOf, nameOf } from "../tree/paths.ts";
 import { type Cite, cite, type Draft, defineCheck, type Verdict } from "./check.ts";
@@ -84,12 +85,13 @@ function subjectOf({ witness, readings, reference }: MissingPath, index: FileInd
 function draftOf(entry: MissingPath, { replacement, ...grounds }: Grounds, index: FileIndex): Draft {
   const { statement, span, label } = entry.reference;
   // A link's text that repeats its target must change with it.
-  const spans = label && replacement ? [span, label] : [span];
+  const spans = label ? [span, label] : [span];
+  const isWhole = (words: Span): boolean => words.end - words.start === span.end - span.start;
   return {
     ...grounds,
     subject: subjectOf(entry, index),
     action: `Update the path in ${statement.file.path}`,
-    cites: spans.map((words) => ({ ...cite(statement, words), replacement })),
+    cites: spans.map((words) => ({ ...cite(statement, words), replacement: isWhole(words) ? replacement : undefined })),
   };
 }
 

@@ -26,6 +26,10 @@ test.each([
   ["## What never to touch\n- `src/sonar.ts`", "yellow dead-path: src/sonar.ts"],
   ["```sh\n# Load sample data\nnode seed.js\n```", "yellow dead-path: seed.js"],
   ["Run `locust -f src/swarm.py`.", "yellow dead-path: src/swarm.py"],
+  ["It checks new boats via `src/sonar.ts`.", "yellow dead-path: src/sonar.ts"],
+  ["Run `pytest tests/test_boats.py`.", "yellow dead-path: tests/test_boats.py"],
+  ["- **Code**: `src/`\n- **Web**: `apps/web/`\n- **Maps**: `geo/maps/`", "yellow dead-path: geo/maps/"],
+  ["Read [docs/guide.md](./docs/guide.md).", "red dead-path: docs/guide.md | ./docs/guide.md"],
 ])("reports %s", async (text, finding) => {
   expect(await findingsOf({ ...CODE, "CLAUDE.md": text })).toEqual([finding]);
 });
@@ -58,6 +62,8 @@ test.each([
   "## Sonar\n- [ ] `node src/verify.js` passes",
   "Run one with `node script.js`, or test it with `pytest test_boats.py`.",
   "Views are in `apps/.../view.ts`.",
+  "It needs a new probe `src/sonar.ts`.",
+  "- **Code**: `src/`\n- **Web**: `apps/web/`\n- **Tool**: `src/ffmpeg`",
 ])("is silent on %s", async (text) => {
   expect(await findingsOf({ ...CODE, "CLAUDE.md": text })).toEqual([]);
 });

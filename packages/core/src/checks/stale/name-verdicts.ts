@@ -9,9 +9,13 @@ import { cite, type Draft, type Verdict } from "../check.ts";
 
 type Refutation = Pick<Draft, "severity" | "message" | "proof"> & { replacement?: string | undefined };
 
-function gone({ name, form, statement }: NameMention, { departure, leftover }: Fate & { is: "gone" }): Refutation {
+function gone(
+  { name, form, statement, isDoubted }: NameMention,
+  { departure, leftover }: Fate & { is: "gone" },
+): Refutation {
   const { change, successor, wasDeclared } = departure;
-  const isSure = wasDeclared && !leftover && (form === "entry" || form === "whole") && !statement.file.isProcedure;
+  const isSure =
+    wasDeclared && !leftover && !isDoubted && (form === "entry" || form === "whole") && !statement.file.isProcedure;
   const fate = successor ? `renamed to ${successor.word}` : `removed from ${change.path}`;
   return {
     severity: isSure ? "red" : "yellow",

@@ -33,10 +33,9 @@ const PART_OF_OTHER = /^(?:'s| [A-Z](?!RM\b)| \(via\b|[^.;|]{0,30}\b(?:replaceme
 const OTHERS =
   /\b(?:or|compatible|works|supports?|integrat\w+|users?|their|detects?|projects|apps|alternatives?|consider\w*|recommend\w*)\b/i;
 
-const LISTING = /\b(?:dependenc(?:y|ies)|libraries)\b/i;
-const NOT_PACKAGES =
-  /system|internal|service|external|injection|graph|flow|rule|module|manag|optional|peer|runtime|between/i;
-const LISTED = /^[*`]*(?<name>(?:@[\w.-]+\/)?[a-z][a-z\d_-]*[a-z\d])[*`]*(?= *(?:[-–—:(]|v?\^?\d|$))/d;
+const LISTING = /\b(?:dependenc(?:y|ies)|libraries|tech(?:nology)? stack)\b/i;
+const NOT_PACKAGES = /system|internal|service|injection|graph|flow|rule|module|manag|optional|peer|runtime|between/i;
+const LISTED = /^[*`]*(?<name>(?:@[\w.-]+\/)?[a-z][a-z\d_-]*[a-z\d])(?![\w-])[*`]*(?= *(?:[-–—:(]|[>=~]=|v?\^?\d|$))/d;
 const CALLED = /^(?:We +)?[Uu]ses? +(?:the +)?(?<name>[A-Z][a-z]+[A-Z]\w+) +(?:\w+ +)?(?:framework|library)\b/d;
 
 function isSaidToBeUsed(mention: Mention): boolean {
@@ -59,9 +58,15 @@ function knownToolsIn(statement: Statement): DependencyMention[] {
   });
 }
 
+/** The list's own heading or lead says so, or the heading above a group such as "Networking". */
+function listsPackages({ headings, lead }: Statement): boolean {
+  const [own = "", above = ""] = headings.toReversed();
+  const topics = [own, lead?.text ?? "", headings.length > 2 ? above : ""];
+  return !NOT_PACKAGES.test(own) && topics.some((topic) => LISTING.test(topic) && !NOT_PACKAGES.test(topic));
+}
+
 function otherToolIn(statement: Statement): DependencyMention[] {
-  const topic = statement.headings.at(-1) ?? "";
-  const isListing = statement.kind === "item" && LISTING.test(topic) && !NOT_PACKAGES.test(topic);
+  const isListing = statement.kind === "item" && listsPackages(statement);
   const { text } = statement;
   const match =
     (isListing && LISTED.exec(text)) ||

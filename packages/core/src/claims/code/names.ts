@@ -2,7 +2,8 @@ import { codeSpans, type Words, withoutCode } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
 import { type Span, shift } from "../../text/span.ts";
-import { speaksOfWhatExists } from "../existence.ts";
+import { doubtAbout } from "../existence.ts";
+import { argumentsOf } from "./arguments.ts";
 import { AGENT_TOOL, isPlaceholder } from "./foreign-names.ts";
 import { isDrawn, type Mention, topicOf, wordsAround } from "./statements.ts";
 
@@ -12,10 +13,15 @@ export interface NameMention extends Mention {
   kind: "symbol" | "variable";
   /**
    * An "entry" heads a list item or a row, or fills its brackets, as in an inventory. A "whole" name is all of a code
-   * span, a "part" is one of several in it, a "bare" one has no markup, and a "sample" stands in a block of code.
+   * span, a "part" is one of several in it, a "bare" one has no markup, and a "sample" stands in a block of code. An
+   * "argument" is given to a program.
    */
-  form: "entry" | "whole" | "part" | "bare" | "sample";
+  form: "entry" | "whole" | "part" | "bare" | "sample" | "argument";
   isCall: boolean;
+  /** Given as an example or as made by something, so that the text alone does not prove that it should exist. */
+  isDoubted?: boolean;
+  /** The program whose option or subcommand it is. */
+  program?: string | undefined;
   /** What stands before its dot. */
   owner?: string | undefined;
 }
@@ -134,17 +140,33 @@ function withFalseCues(mention: Mention): Span {
   };
 }
 
+/** An example of how to spell a name holds whether or not the code has it. */
+const SHOWS_STYLE = /naming|[a-z_]case\b|(?:pre|suf)fix/i;
+
+function mentionOf(statement: Statement, [{ text: name, start, end }, form]: Found): NameMention[] {
+  const span = { start, end };
+  if (isPlaceholder(name) || AGENT_TOOL.test(name) || /^__|_$/.test(name)) return [];
+  const [before, after] = wordsAround({ statement, span });
+  const owner = /(\w+)(?:\(\))?(?:\.|::|#|->)$/.exec(before.slice(-80))?.[1];
+  if (owner && isPlaceholder(owner)) return [];
+  const doubt = doubtAbout(statement, withFalseCues({ statement, span }));
+  const isDoubted = (doubt === "example" || doubt === "made") && /^(?:entry|whole|argument)$/.test(form);
+  if (doubt && (!isDoubted || SHOWS_STYLE.test(`${statement.headings.slice(-2)} ${topicOf(statement)} ${before}`)))
+    return [];
+  const kind = kindOf(name, { statement, span });
+  return [{ statement, span, name, form, owner, kind, isCall: after.startsWith("("), isDoubted }];
+}
+
 export function namesOf(statement: Statement): NameMention[] {
   const found = statement.kind === "code" ? namesInCode(statement) : namesInProse(statement);
-  return found.flatMap(([{ text: name, start, end }, form]): NameMention[] => {
-    const span = { start, end };
-    if (isPlaceholder(name) || AGENT_TOOL.test(name) || /^__|_$/.test(name)) return [];
-    const [before, after] = wordsAround({ statement, span });
-    const owner = /(\w+)(?:\(\))?(?:\.|::|#|->)$/.exec(before.slice(-80))?.[1];
-    if ((owner && isPlaceholder(owner)) || !speaksOfWhatExists(statement, withFalseCues({ statement, span })))
-      return [];
-    return [
-      { statement, span, name, form, owner, kind: kindOf(name, { statement, span }), isCall: after.startsWith("(") },
-    ];
-  });
+  return found.flatMap((one) => mentionOf(statement, one));
+}
+
+/** The words of commands that the code must know: the names of tests, and what the project's own programs are given. */
+export function argumentNamesOf(statement: Statement, isOwnProgram: (program: string) => boolean): NameMention[] {
+  return argumentsOf(statement)
+    .filter(({ program }) => program === undefined || isOwnProgram(program))
+    .flatMap(({ program, ...words }) =>
+      mentionOf(statement, [words, "argument"]).map((mention) => ({ ...mention, program })),
+    );
 }

@@ -16,6 +16,7 @@ const PRODUCT = /^\p{Lu}\w*\.js$|\.js\/|\/(?:Node|Next|Vue|Nuxt|Express|Three)\.
 /** No product or member is spelled like these, as many are like `chart.js` or `ctx.go`. */
 const SOURCE_NAME = /^\w[\w.-]{2,}\.(?:tsx?|jsx|py|rb|java|kt|swift|php|vue|svelte|exs?|scala|dart)$/;
 const SCRIPT = /^\.\/.*\.(?:sh|bash|ps1|bat|py)$/;
+const LABEL = /^\*\*[^*`]{1,40}(?:\*\*:|:\*\*) `$/;
 const CAPTION = /^(?:\/\/|#|--) *(?:File: *)?(\S+\/\S+)$/d;
 
 /** A link's target without its fragment, as the file system would spell it. */
@@ -50,7 +51,10 @@ export function linkPath(statement: Statement, { target, start }: Link): PathRef
   const { length } = withoutLocator(written);
   const spanAt = (at: number): PathReference["span"] => shift({ start: at, end: at + length }, statement.start);
   const label = /^\[[`*]*/.exec(statement.text.slice(start, start + 5))?.[0].length ?? 1;
-  const isEchoed = statement.text.startsWith(written, start + label);
+  // The text often leaves out the way up to the project's root.
+  const echo = [written, written.replace(/^(?:\.{0,2}\/)+/, "")].find((text) =>
+    statement.text.startsWith(text, start + label),
+  );
   const span = spanAt(target.start + scheme.length);
   return [
     {
@@ -60,7 +64,7 @@ export function linkPath(statement: Statement, { target, start }: Link): PathRef
       path,
       form: "link",
       bases: [],
-      label: isEchoed ? spanAt(start + label) : undefined,
+      label: echo ? shift({ start: 0, end: withoutLocator(echo).length }, statement.start + start + label) : undefined,
     },
   ];
 }
@@ -72,7 +76,11 @@ function namedPaths(statement: Statement, { text, start }: Words, form: "code" |
   return pathsIn(written).flatMap(({ path, glob }): PathReference[] => {
     const hasSlash = path.includes("/");
     if (!hasSlash && !isFileName(path)) return [];
-    const isEntry = opensEntry(statement, start);
+    const isLabelled =
+      statement.kind === "item" &&
+      LABEL.test(statement.text.slice(0, start)) &&
+      (isFileName(path) || path.endsWith("/"));
+    const isEntry = isLabelled || opensEntry(statement, start);
     // Prose has too many slashes and dots of its own ("plan/apply", "Node.js") for every such word to count.
     const isPlain =
       (isFileName(path) || path.endsWith("/")) &&

@@ -15,8 +15,13 @@ export function misspelled({ name, use: { redeclared } }: NamedThing): boolean {
   return (isOtherCase && /^[A-Z].*[a-z]/.test(name) && /[a-z]/.test(real)) || name === `_${real}`;
 }
 
-/** A variable such as `cart_item` does not stand in for the type `CartItem`, unless something declares it. */
-function isRespelled({ name, use: { respelled, redeclared } }: NamedThing): boolean {
+/**
+ * A variable such as `cart_item` does not stand in for the type `CartItem`, unless something declares it. Nor does the
+ * constant `ADD_ITEM` for the function `add_item()`.
+ */
+function isRespelled({ name, mentions, use: { respelled, redeclared } }: NamedThing): boolean {
+  const other = redeclared ?? respelled;
+  if (other && !/[a-z]/.test(wordAt(other)) && mentions.every(({ isCall }) => isCall)) return false;
   return (/^[A-Z].*[a-z]/.test(name) ? redeclared : respelled) !== undefined;
 }
 

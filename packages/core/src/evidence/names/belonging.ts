@@ -1,7 +1,9 @@
 import type { NameMention } from "../../claims/code/names.ts";
-import { sectionOf, topicOf } from "../../claims/code/statements.ts";
+import { sectionOf, topicOf, wordsAround } from "../../claims/code/statements.ts";
+import { isSourceFile } from "../../claims/references/path-shapes.ts";
 import { groupBy, memoize, unique } from "../../collections.ts";
-import { nameOf } from "../../tree/paths.ts";
+import { codeSpans } from "../../parse/inline.ts";
+import { joinPath, nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
 import { codeFiles } from "../words/code-files.ts";
 import { folded, partsOf } from "../words/spelling.ts";
@@ -27,6 +29,18 @@ const familiesOf = memoize((paths: readonly string[]) => {
   );
 });
 
+function isListed({ form }: NameMention): boolean {
+  return form !== "sample" && form !== "bare" && form !== "argument";
+}
+
+/** The code spans that stand in one run with this one, parted by commas. */
+function seriesOf(mention: NameMention): string {
+  const [before, after] = wordsAround(mention);
+  const earlier = /(?:`[^`]{1,80}`(?:,|,? and) ){1,8}`$/.exec(before)?.[0] ?? "";
+  const later = /^(?:\(\))?`(?:(?:,|,? and) `[^`]{1,80}`){1,8}/.exec(after)?.[0] ?? "";
+  return `${earlier} ${later}`;
+}
+
 export interface Standing {
   things: readonly NamedThing[];
   /** Those that are gone or absent. */
@@ -40,13 +54,14 @@ export interface Standing {
  * it is an entry of a list whose other entries are the project's, or is named like a family of the project's files.
  */
 export async function belongingTest(
-  { get, project }: Gathering,
+  { get, project, index }: Gathering,
   { things, absent, departed }: Standing,
 ): Promise<(mention: NameMention) => boolean> {
-  const listed = things.flatMap((thing) =>
-    thing.mentions.filter(({ form }) => form !== "sample" && form !== "bare").map((mention) => ({ thing, mention })),
+  const listed = things.flatMap((thing) => thing.mentions.filter(isListed).map((mention) => ({ thing, mention })));
+  const sections = groupBy(
+    listed.filter(({ mention }) => !mention.isDoubted),
+    ({ mention }) => sectionOf(mention.statement),
   );
-  const sections = groupBy(listed, ({ mention }) => sectionOf(mention.statement));
   const paths = await get(codeFiles);
   const projectName = partsOf(nameOf(project))[0];
 
@@ -87,6 +102,29 @@ export async function belongingTest(
     );
   }
 
+  /** In "`A`, `B`, `C`" the project declares two of the others at least, and all that are not in doubt themselves. */
+  function isInOwnSeries(mention: NameMention): boolean {
+    const words = new Set(seriesOf(mention).match(/\w+/g));
+    const others = (lines.get(mention.statement) ?? []).filter(({ thing }) => words.has(thing.name));
+    const declared = others.filter(({ thing }) => thing.declaration.found || departed.has(thing));
+    return declared.length >= 2 && declared.length * 3 >= others.length * 2;
+  }
+
+  /** A long name beside the source file that is said to have it. */
+  function isPlaced({ name, statement, form, isCall }: NameMention): boolean {
+    if (partsOf(name).length < 3 || !(isCall || form === "entry")) return false;
+    return [statement, statement.lead].some((near) =>
+      codeSpans(near?.text ?? "").some(({ text }) => isSourceFile(text) && index.endingIn(joinPath(text)).length > 0),
+    );
+  }
+
+  /** A long name that is called on a class with a file of its own. */
+  function isOwnMethod({ name, owner, isCall }: NameMention): boolean {
+    const home = ownerSearches.get(owner ?? "")?.found?.path;
+    if (!isCall || !home || partsOf(name).length < 3) return false;
+    return folded(nameOf(home).split(".")[0] ?? "") === folded(owner ?? "");
+  }
+
   function isOwnVariable(mention: NameMention): boolean {
     const [prefix = ""] = partsOf(mention.name);
     if (SET_ELSEWHERE.test(topicOf(mention.statement))) return false;
@@ -99,11 +137,20 @@ export async function belongingTest(
     const { name, form, owner, isCall, statement } = mention;
     const heading = statement.headings.at(-1) ?? "";
     // A module below the project's own namespace, and a private function, can be nobody else's.
-    if (owner && folded(owner) === folded(nameOf(project)) && /^[A-Z]/.test(name) && ownerSearches.get(owner)?.found)
+    if (
+      !mention.isDoubted &&
+      owner &&
+      folded(owner) === folded(nameOf(project)) &&
+      /^[A-Z]/.test(name) &&
+      ownerSearches.get(owner)?.found
+    )
       return true;
-    if (form === "sample" || form === "part" || form === "bare" || OTHER_PARTY.test(heading)) return false;
+    if (!isListed(mention) || form === "part" || OTHER_PARTY.test(heading)) return false;
     if (isAmongStrangers(mention)) return false;
     if (owner && !ownerSearches.get(owner)?.found) return false;
+    if (isInOwnSeries(mention)) return true;
+    if (mention.isDoubted) return false;
+    if (isPlaced(mention) || isOwnMethod(mention)) return true;
     const { known, strangers, size } = companyOf(mention);
     if (isCall && name.startsWith("_")) return known.length > 0;
     // Without backticks, "ViewModels" is a kind of thing and "InversifyJS" a product.
@@ -119,6 +166,6 @@ export async function belongingTest(
   return (mention) => {
     const { file, headings } = mention.statement;
     if (file.isProcedure || file.role === "state" || INTENDED.test(headings.at(-1) ?? "")) return false;
-    return mention.kind === "variable" ? isOwnVariable(mention) : isOwnSymbol(mention);
+    return mention.kind === "variable" ? !mention.isDoubted && isOwnVariable(mention) : isOwnSymbol(mention);
   };
 }

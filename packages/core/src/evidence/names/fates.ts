@@ -24,6 +24,15 @@ export interface JudgedName {
   fate: Fate;
 }
 
+const DEFINES_ARGUMENT = /option|arg|flag|command|parser|long|\b(?:Use:|case|name)\W|^\s*["']/i;
+const NAMES_BY_STRING = /(?:\bname["']? *[:=]|\bcase|(?:new|[Tt]ool|[Cc]ommand|[Tt]able)\() *["']$/;
+
+/** A script that only passed an option on to another program did not define it. */
+function definesArgument(before: string, after: string): boolean {
+  const isShellCase = /^\s*(?:-\w *\| *)?--$/.test(before) && /^(?:=\*)?[)|]/.test(after);
+  return isShellCase || (/(?:["']|["']--|, --)(?:no-)?$/.test(before) && DEFINES_ARGUMENT.test(before));
+}
+
 /** A sample that declares or assigns a name brings its own, whatever the project once had. */
 function isSamplesOwn({ name, form, statement: { file, block } }: NameMention): boolean {
   if (form !== "sample") return false;
@@ -40,13 +49,17 @@ function isAnnotation(mention: NameMention): boolean {
 }
 
 /** A word that the code only used may be a library's, which is no less real for being unused here. */
-function isProof({ wasDeclared, successor }: Departure, { kind, form, name, owner, statement }: NameMention): boolean {
+function isProof({ wasDeclared, successor, last }: Departure, mention: NameMention): boolean {
+  const { kind, form, name, owner, statement, program, isDoubted } = mention;
   // A skill is often written for any project, and only a rename ties it to this one.
   if (statement.file.isProcedure) return successor?.isCertain === true;
   if (kind === "variable" || !/[a-z]/.test(name)) return true;
-  if (!wasDeclared) return false;
+  const [before, after] = around(last.text, last);
+  if (program) return definesArgument(before, after);
+  // Tools, events and tables are declared by a string.
+  if (!wasDeclared) return form === "entry" && !isDoubted && NAMES_BY_STRING.test(before) && /^["']/.test(after);
   // Samples are full of everyday names such as `userId`, which some old code is bound to have had.
-  const isGeneral = form === "sample" || form === "part";
+  const isGeneral = form === "sample" || form === "part" || form === "argument";
   return !isGeneral || (/^[A-Z]/.test(name) && (successor ?? owner) !== undefined) || partsOf(name).length > 2;
 }
 
@@ -71,7 +84,8 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     const departure = departures.get(thing.name);
     if (departure && (isProof(departure, mention) || belongs?.(mention)))
       return { is: "gone", departure, leftover: inSample !== undefined };
-    if (redeclared && misspelled(thing) && !isAnnotation(mention)) return { is: "misspelled", sighting: redeclared };
+    if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention))
+      return { is: "misspelled", sighting: redeclared };
     return !inSample && !thing.use.respelled && belongs?.(mention)
       ? { is: "absent", filesSearched }
       : { is: "unknown" };

@@ -1,10 +1,11 @@
 import { isReadElsewhere } from "../../claims/code/foreign-names.ts";
-import { type NameMention, namesOf } from "../../claims/code/names.ts";
+import { argumentNamesOf, type NameMention, namesOf } from "../../claims/code/names.ts";
 import { statementsOfToday } from "../../claims/code/statements.ts";
 import { groupBy } from "../../collections.ts";
 import type { Gathering } from "../source.ts";
 import { declarationSearch, type Search } from "../words/search.ts";
 import type { Setting } from "../words/sightings.ts";
+import { ownProgramTest } from "./programs.ts";
 
 /** One name, wherever the pile has it, with what is asked of the code about it. */
 export interface NamedThing {
@@ -43,8 +44,12 @@ function assembliesOf(use: Search): Search[][] {
   });
 }
 
-export async function namedThings({ facts }: Gathering): Promise<NamedThing[]> {
-  const mentions = statementsOfToday(facts).flatMap(namesOf);
+export async function namedThings(gathering: Gathering): Promise<NamedThing[]> {
+  const isOwnProgram = ownProgramTest(gathering);
+  const mentions = statementsOfToday(gathering.facts).flatMap((statement) => [
+    ...namesOf(statement),
+    ...argumentNamesOf(statement, isOwnProgram),
+  ]);
   return [...groupBy(mentions, ({ name }) => name)].map(([name, own]) => {
     const use = { word: name };
     // What the tests declare, such as a fixture, is the project's too.

@@ -17,9 +17,11 @@ function foothold({ readings }: LookUp, index: FileIndex): number {
   return Math.max(...readings.map(({ base, path }) => depthOf(folderOf(missingPart(path, index))) - depthOf(base)));
 }
 
-/** Code under `src/` or `lib/` is taken for the project's own, even where it has no such folder. */
-function isInSourceFolder({ reference: { path, form } }: LookUp): boolean {
-  return form !== "argument" && /^(?:\.\/)?(?:src|lib)\//.test(path) && isSourceFile(path);
+/** Code under `src/` or `lib/`, or an instruction's test, is taken for the project's own, even where it has no such folder. */
+function isInSourceFolder({ reference: { path, form, statement } }: LookUp): boolean {
+  if (!isSourceFile(path)) return false;
+  if (/^(?:\.\/)?tests?\//.test(path)) return statement.file.role === "instruction";
+  return form !== "argument" && /^(?:\.\/)?(?:src|lib)\//.test(path);
 }
 
 /** Whether it continues a way that the project has. A data file must also have others of its kind beside it. */

@@ -58,7 +58,7 @@ async function symbols({ get }: Gathering): Promise<Name[]> {
     const isKnown = thing.declaration.found !== undefined || departures.has(thing.name);
     if (!isKnown && !absent.has(thing)) return [];
     return thing.mentions
-      .filter(({ form }) => form === "entry" || form === "whole")
+      .filter(({ form, isDoubted }) => !isDoubted && (form === "entry" || form === "whole"))
       .map(({ statement, span, name }) => ({ statement, span, name, isKnown }));
   });
 }
