@@ -56,9 +56,11 @@ export const BEFORE = cues({
 /** In what is said of a name after it. A description may use any word, so only those of its state count. */
 export const AFTER = cues({
   past: [
-    `(?:was|were|been|is|are|got|now) +(?:\\w+ +)?(?:${GONE}|moved|merged|split|gone|folded|migrated|consolidated)`,
+    `(?:was|were|been|(?:is|are)(?! +split)|got|now) +(?:\\w+ +)?(?:${GONE}|moved|merged|split|gone|folded|migrated|consolidated)`,
     `^\\W*(?:${GONE}|moved|merged|legacy|old|gone|was|were|became|used to|had)|\\((?:${GONE}|legacy|old)`,
-    `(?:${GONE})(?= *(?:$|[).|]|(?:in|on|by|from)\\b))|no longer|^ *(?:→|->|=>)`,
+    `(?:${GONE})(?= *(?:$|[).|]|(?:in|on|by|from)\\b))|no longer`,
+    // An arrow leads to a new name, or else to a description in plain words.
+    "^ *(?:→|->|=>)(?! *(?!x+ |use |now |see |split )[a-z]+ [a-z\\d])",
   ],
   negated: [
     `${NOT} +(?:\\w+ +)?(?:exists?|present|available|work|used|supported|defined|committed|tracked|checked in|found|there)`,

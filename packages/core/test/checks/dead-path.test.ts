@@ -29,7 +29,7 @@ test.each([
   ["It checks new boats via `src/sonar.ts`.", "yellow dead-path: src/sonar.ts"],
   ["Run `pytest tests/test_boats.py`.", "yellow dead-path: tests/test_boats.py"],
   ["- **Code**: `src/`\n- **Web**: `apps/web/`\n- **Maps**: `geo/maps/`", "yellow dead-path: geo/maps/"],
-  ["Read [docs/guide.md](./docs/guide.md).", "red dead-path: docs/guide.md | ./docs/guide.md"],
+  ["Read [docs/guide.md](./docs/guide.md).", "red dead-path: ./docs/guide.md | docs/guide.md"],
 ])("reports %s", async (text, finding) => {
   expect(await findingsOf({ ...CODE, "CLAUDE.md": text })).toEqual([finding]);
 });

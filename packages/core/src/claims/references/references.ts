@@ -5,6 +5,7 @@ import { doubtAbout } from "../existence.ts";
 import { commandPathsOf } from "./command-paths.ts";
 import { diagramPathsOf, isDiagram } from "./diagrams.ts";
 import { definedLinksOf } from "./link-definitions.ts";
+import { isSourceFile } from "./path-shapes.ts";
 import { editorTasksOf, scriptsOf } from "./scripts.ts";
 import { commandsOf } from "./shell.ts";
 import { captionPathsOf, textPathsOf } from "./text-paths.ts";
@@ -31,7 +32,13 @@ function ifTakenToExist(reference: Reference): Reference[] {
   // In "Generate the types with X" it is the types that are made, and X is what runs.
   const isRun = reference.type === "script" || reference.form === "program";
   const doubt = doubtAbout(statement, span, isRun ? "made" : undefined);
-  if (doubt === "example") return [{ ...reference, isExample: true }];
+  // "Create the schema in X" more often names a file that is there, which git can tell as it can of an example.
+  const isAddedTo =
+    doubt === "made" &&
+    reference.type === "path" &&
+    isSourceFile(reference.path) &&
+    / in \W*$/.test(statement.text.slice(0, span.start - statement.start).slice(-8));
+  if (doubt === "example" || isAddedTo) return [{ ...reference, isExample: true }];
   // Whatever else is said around it, a link to another page is there to be followed.
   const isPageLink = reference.type === "path" && reference.form === "link" && reference.path.endsWith(".md");
   return !doubt || (isPageLink && !isAccount(statement)) ? [reference] : [];
