@@ -123,12 +123,19 @@ function repeatedSections(statements: readonly Statement[]): Set<string> {
   return new Set([...byPath].filter(([, same]) => same.length > 2).map(([path]) => path));
 }
 
+/** A line of a diagram or a list of commands, with a remark such as "# not implemented yet". */
+function isRemarkedOpen({ text, block }: Statement): boolean {
+  const [, remark = ""] = /\S +(#.*)/.exec(text) ?? [];
+  return remark !== "" && /^(?:|text|bash|sh)$/.test(block.language ?? "") && statusIn(remark) === "open";
+}
+
 export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   if (file.isProcedure) return [];
   const { statements } = documentOf(file);
   const items = statements.flatMap((statement, at) => {
     const isSequel = statement.kind === "item" && statements[at - 1]?.block === statement.block;
-    if (statement.kind === "code" || PLACEHOLDER.test(statement.text) || statement.text.length > MAX_LENGTH) return [];
+    const isCode = statement.kind === "code" && !isRemarkedOpen(statement);
+    if (isCode || PLACEHOLDER.test(statement.text) || statement.text.length > MAX_LENGTH) return [];
     return isSequel && !statusIn(statement.text) ? [] : itemsIn(statement);
   });
   const newest = statements.reduce((latest, { date = "" }) => (date > latest ? date : latest), "");

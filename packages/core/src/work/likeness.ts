@@ -105,6 +105,8 @@ function isUnderNoFeature({ done, open }: Pair): boolean {
 /** Pairs that need no adding up. Real piles have too few of each to fit a weight to. */
 const PLAIN_CASES: ((pair: Pair) => boolean)[] = [
   ({ key, open }) => key !== undefined && key === open.symbol,
+  ({ key, pileSize, done, open }) =>
+    key !== undefined && pileSize < SMALL_PILE && open.label?.isTicket === true && done.basis !== "feature",
   ({ isKeyClear, pileSize, shared, done, open }) =>
     isKeyClear && pileSize < SMALL_PILE && (shared.length > 0 || open.terms.size * done.terms.size === 0),
   (pair) => isUnderNoFeature(pair) && !pair.open.isProblem && isCovered(pair),

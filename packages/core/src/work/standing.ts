@@ -38,6 +38,7 @@ const DESCRIBING =
   /\b(?:context|details|files? (?:created|modified|changed)|steps to reproduce|impact|notes|challenges|background)\W*$/i;
 /** Unlike "2. Gift wrapping", a heading without a number mostly sorts the work that follows it. */
 const NUMBERED = /^\D{0,20}\d/;
+const EARLIER = /^\W*(?:archived?|(?:previous|earlier|last) session)\b/i;
 const LACKING = /^\W*no\b|[-–—,;] no\b/i;
 
 const STATUS_UNDER: Partial<Record<Section, Status>> = {
@@ -104,7 +105,7 @@ function isReallyDone(statement: Statement, above: readonly string[], section: S
 function isReallyOpen({ file, checked, text }: Statement, above: readonly string[], section?: Section): boolean {
   const isPlanned = section !== undefined || /\b(?:phase|milestone|sprint) \d|roadmap/i.test(above[0] ?? "");
   const isInstructing = file.role === "instruction" && !isPlanned && (checked === false || /^\W*\p{Ll}/u.test(text));
-  return section !== "unsure" && !isInstructing;
+  return section !== "unsure" && !isInstructing && !above.some((title) => EARLIER.test(title));
 }
 
 export function standingOf(statement: Statement, above: readonly string[]): Standing | undefined {

@@ -31,7 +31,7 @@ const FILLER = stemSet(`
   done complete finish ship shipped merged landed closed resolved fixed pending progress flight todo wip started
   yet still need needed status overall current next active blocked implement implementation add create build built
   functionality feature support new proper full fully comprehensive working work best approach ticket issue pr
-  yesterday today last week live went`);
+  yesterday today last week live went written start`);
 
 /** Work that every feature brings with it, and so is never finished once for all. */
 const RECURRING = stemSet(`
@@ -81,11 +81,14 @@ export interface Topic {
 /** The number of a heading or a row, the word "planned", a link's target, an address and a date. */
 const NOISE =
   /^[^\p{L}\d]{0,6}\d{1,3}(?:\.\d{1,2})*(?:\.| +\||(?<=\.\d\d?) )|\b[Pp]lanned\b|\bPLANNED\b|\]\([^)\s]{1,300}\)|https?:\/\/\S+|\b20\d\d-\d\d-\d\d(?:[ T][\d:]+)?/gu;
-const ASIDE = /\([^()]{0,200}\)|\s(?:because|since|so that|based on|in order to|see)\s.*|\sin `[^`]*\/[^`]*`/gi;
+/** Brackets, a reason, a place, and what follows the verdict of a sentence: "X shipped on Monday and is well liked". */
+const ASIDE =
+  /(?<=\w )(?:shipped|is live|went live|was (?:fixed|released|deployed)) (?:on|in|last|and)\b.*|\([^()]{0,200}\)|\s(?:because|since|so that|based on|in order to|see)\s.*|\sin `[^`]*\/[^`]*`/gi;
 
 function activityIn(text: string): { activity: Activity; verbs: string[] } | undefined {
   const words = wordsIn(withoutCode(text)).filter(
-    (word) => !isNumber(word) && !/^(?:we|i|have|also|successfully|needs?|to|todo|still)$/.test(word),
+    (word) =>
+      !isNumber(word) && !/^(?:we|i|re|are|am|currently|have|also|successfully|needs?|to|todo|still)$/.test(word),
   );
   const [first = "", joint, second = ""] = words.map(stem);
   const activity = ACTIVITY_OF.get(first);

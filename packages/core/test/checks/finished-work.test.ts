@@ -51,6 +51,14 @@ test.each([
     "### SHOP-12 Gifts\n- [x] Ribbon picker with six colours",
     "### SHOP-12 Gifts\n- [ ] Ribbon colour picker in the basket",
   ],
+  ["a ticket, whatever the words", "- Closed #318: double reminders", "## In flight\n- #318 people are nudged twice"],
+  ["a sentence", "The gift wrapping shipped on Monday and sells well.", "We are currently building the gift wrapping."],
+  ["a remark in a diagram", "- Added `gift_paper.py`", "```\n└── gift_paper.py  # not yet implemented\n```"],
+  ["a cell with a sign", "- Added gift wrapping", "| Part | State |\n|---|---|\n| Gift wrapping | 🔴 Not started |"],
+  ["a cell that says open", "- Fixed BUG-7", "| Bug | State |\n|---|---|\n| BUG-7 | Open |"],
+  ["a need in a sentence", "- Added gift wrapping", "Gift wrapping still needs to be written."],
+  ["a milestone's short name", "- M3: gifts, complete", "## Upcoming\n- Start M3 (gifts)"],
+  ["this sprint's checklist", "- Added gift wrapping", "## Checklist for this sprint\n- [ ] Gift wrapping"],
 ])("they are matched by %s", async (_, done, open) => {
   expect(await closures(pair(done, open))).toHaveLength(1);
 });
@@ -101,6 +109,8 @@ test.each([
   ["the background of a task", "- Added gift wrapping", "## Next steps\n### Technical context\n- Gift wrapping"],
   ["a heading that sorts", "- ✅ Gift wrapping", "## Next steps\n### Gift wrapping\n- Ask the printer"],
   ["a like step of another feature", "### Gifts\n- [x] Delete button", "# Now\n## Coupons\n- [ ] Delete button"],
+  ["an earlier session's next step", "- Added gift wrapping", "## Previous session\nNext steps:\n- Gift wrapping"],
+  ["a sample's comment", "- Added gift wrapping", "```py\ngift_wrapping()  # TODO\n```"],
 ])("%s is not the finished work", async (_, done, open) => {
   expect(await closures(pair(done, open))).toEqual([]);
 });
