@@ -27,6 +27,7 @@ export function isCopiedIn(file: PileFile, others: readonly PileFile[]): boolean
 
 /** For each file that is a copy of an earlier one, the first such. */
 export function originalsOf(files: readonly PileFile[]): Map<PileFile, PileFile> {
+  if (files.length < 2) return new Map();
   const held = files.flatMap((file, at) => [...linesOf(file)].map((line) => ({ line, file, at })));
   const holders = groupBy(held, ({ line }) => line);
   const holdersOf = (line: string): typeof held => holders.get(line) ?? [];

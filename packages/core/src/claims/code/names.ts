@@ -94,6 +94,8 @@ function bareNames(words: Words, statement: Statement): Found[] {
 
 function namesInProse(statement: Statement): Found[] {
   const { text, start, end } = statement;
+  // Every name is a compound, or has the hyphens of a header.
+  if (!COMPOUND.test(text) && !/`x-/i.test(text)) return [];
   const prose = { text: withoutCode(text), start, end };
   const bare = [...matchesIn(prose, BOLD, 1).flatMap(symbolsIn), ...matchesIn(prose, VARIABLE)];
   const entries = bare.filter((span) => isEntry({ statement, span }));

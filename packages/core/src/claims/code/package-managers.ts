@@ -41,7 +41,7 @@ export function managerOf(statement: Statement): ManagerMention[] {
   const offered = allMatches(statement.text, ANY_MANAGER).filter((match) =>
     speaksOfWhatExists(statement, shift(spanOf(match), statement.start)),
   );
-  if (new Set(offered.map(([name]) => name.toLowerCase())).size !== 1) return [];
+  if (offered.length === 0 || new Set(offered.map(([name]) => name.toLowerCase())).size !== 1) return [];
   const text = statement.kind === "code" ? statement.text : withoutMarkup(statement.text);
   const [words] = WORDINGS.flatMap((wording) => {
     const match = wording.exec(text);

@@ -72,7 +72,6 @@ export function versionsOf(statement: Statement): VersionMention[] {
   if (statement.kind === "code" && !isDrawn(statement)) return [];
   // A manifest's line is often copied with its quotes.
   const text = withoutMarkup(statement.text).replaceAll('"', " ");
-  const topic = topicOf(statement);
   return allMatches(text, NUMBER).flatMap((match): VersionMention[] => {
     const number = wordsOf(match, "number");
     if (!number) return [];
@@ -93,6 +92,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
       return [];
 
     const span = shift(number, statement.start);
+    const topic = topicOf(statement);
     const isMinimum = OR_LATER.test(after) || AT_LEAST.test(before);
     const isDeclared = STACK.test(`${topic} ${before}`) || IN_USE.test(before);
     const isNeeded = /target|minimum|requir|platform/i.test(`${topic} ${before}`);
