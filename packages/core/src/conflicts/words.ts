@@ -1,5 +1,6 @@
 import { unique, wordSet } from "../collections.ts";
 import type { Words } from "../parse/inline.ts";
+import { allMatches } from "../text/matches.ts";
 import type { Span } from "../text/span.ts";
 
 /** Matches any of the alternatives as a whole word, but not within a path or a longer name. */
@@ -36,7 +37,7 @@ const CLAUSE_BREAK = /[;|]|,\s|\s[-–—]+\s|—|\s(?:but|while|whereas)\s/g;
 /** The part of a sentence that holds the words. */
 export function clauseAround(text: string, words: Span): Words {
   let [start, end] = [0, text.length];
-  for (const { index, 0: mark } of text.matchAll(CLAUSE_BREAK)) {
+  for (const { index, 0: mark } of allMatches(text, CLAUSE_BREAK)) {
     if (index + mark.length <= words.start) start = index + mark.length;
     else if (index >= words.end) end = Math.min(end, index);
   }

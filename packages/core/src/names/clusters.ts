@@ -1,6 +1,7 @@
 import type { Facts } from "../checks/check.ts";
 import { groupBy, uniqueBy } from "../collections.ts";
 import { isManual } from "../conflicts/scope/passages.ts";
+import { memoizeText } from "../text/memoize-text.ts";
 import { drifting, type IsPhrase } from "./drift.ts";
 import { nameKey, partsOf, plainKey } from "./keys.ts";
 import { isSubject, type Use, usesOf, usesOfWords } from "./uses.ts";
@@ -97,7 +98,9 @@ export function clustersOf(facts: Facts, projectName: string): Cluster[] {
     return { ...cluster, variants: [...cluster.variants, ...groupBy(unlisted, ({ text }) => text).values()] };
   });
   const projectKeys = new Set([plainKey(projectName)]);
-  const isPhrase: IsPhrase = (parts) => facts.files.some(({ text }) => text.includes(` ${parts.join(" ")}`));
+  const whole = facts.files.map(({ text }) => text).join("\n");
+  const isWritten = memoizeText((words) => whole.includes(words));
+  const isPhrase: IsPhrase = (parts) => isWritten(` ${parts.join(" ")}`);
   // The folder is a convention's, and so is its title.
   byKey.delete(nameKey("memory-bank"));
   const found = [...byKey].flatMap(([key, same]): Cluster[] => {

@@ -51,7 +51,8 @@ export function isSubject({ statement, start, end }: Use): boolean {
 function usesIn(statement: Statement): Use[] {
   const { kind, start } = statement;
   if (kind === "code" || SHOWS_STYLE.test(statement.text) || NAMING.test(statement.headings.at(-1) ?? "")) return [];
-  const text = blank(statement.text, allMatches(statement.text, ADDRESS).map(spanOf));
+  const addresses = /\]\(|:\/\//.test(statement.text) ? allMatches(statement.text, ADDRESS) : [];
+  const text = blank(statement.text, addresses.map(spanOf));
   const quoted = codeSpans(text);
   const use = (form: Use["form"], words: string, at: number): Use[] => {
     const span = { start: at, end: at + words.length };

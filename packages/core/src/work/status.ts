@@ -59,7 +59,7 @@ export function statusIn(text: string): Status | undefined {
     isTicked ||
     DONE_OPENING.test(prose) ||
     DONE_AFTER_KEY.test(prose) ||
-    DONE_VERDICT.test(prose.replace(OPEN_VERDICT.for(prose), "")) ||
+    DONE_VERDICT.test(isOpen ? prose.replace(OPEN_VERDICT.for(prose), "") : prose) ||
     WENT_LIVE.test(prose);
   if (isOpen) return isDone ? "unsure" : "open";
   if (UNSURE.test(prose) || (isDone && /\bshould\b/i.test(prose))) return "unsure";

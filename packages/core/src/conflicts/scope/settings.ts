@@ -1,4 +1,5 @@
 import { memoize, unique } from "../../collections.ts";
+import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
 import type { Position } from "../position.ts";
 import { anyOf, clauseAround } from "../words.ts";
@@ -68,7 +69,7 @@ function settingIn(text: string): Setting {
   for (const { dimension, name, cue } of CUES) {
     if (cue.test(words)) setting[dimension] = [...(setting[dimension] ?? []), name];
   }
-  const parts = [...text.matchAll(PART)].map(([, folder, name]) => (folder ?? name ?? "").toLowerCase());
+  const parts = allMatches(text, PART).map(([, folder, name]) => (folder ?? name ?? "").toLowerCase());
   return parts.length > 0 ? { ...setting, part: unique(parts) } : setting;
 }
 

@@ -1,6 +1,7 @@
 import { groupBy } from "../../collections.ts";
 import { type Words, wordsOf } from "../../parse/inline.ts";
 import { isAccount } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
 import { spanOf } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
 import { inOneFile, type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
@@ -56,7 +57,7 @@ function entriesIn(passage: Passage, absent: ReadonlyMap<string, unknown>): Posi
 }
 
 function presencesIn(passage: Passage, absent: ReadonlyMap<string, unknown>): Position[] {
-  return [...passage.text.matchAll(TAKEN_AS_GIVEN)].flatMap((match) => {
+  return allMatches(passage.text, TAKEN_AS_GIVEN).flatMap((match) => {
     const [{ end: start }, following = ""] = [spanOf(match), match[1]];
     const phrases = [...following.matchAll(/[\w-]+/g)].map((word): Words => {
       const { end } = spanOf(word);

@@ -66,6 +66,7 @@ const FOR_ALL = `(?: +(?:is|are|has|have|been|exists?|yet|currently|${THERE}|at 
 
 const READERS = FACILITIES.map(({ name, called, shown, tools }) => ({
   name,
+  named: new RegExp(`${called}|${name === "tests" ? "testing" : name}`, "i"),
   lacking: new RegExp(
     [
       `(?:${DENIAL})${KIND} +(?:(?:tests|lint\\w*|formatt\\w+|ci)(?: +or +|/))?(?:${called})(?=(?:(?: +or +|/)[\\w/]+(?: +\\w+)??)?${FOR_ALL})`,
@@ -84,8 +85,8 @@ const NAMES_ONE = /test|\bci\b|continuous|lint|format|build/i;
 /** The line itself says that the thing is still to come. */
 const TO_COME = /\b(?:no|not|none|when|once|placeholder|to be|recommended|suggested|add)\b/i;
 
-function denialIn(passage: Passage, { name, lacking }: Reader): Position[] {
-  const denial = lacking.exec(passage.text);
+function denialIn(passage: Passage, { name, named, lacking }: Reader): Position[] {
+  const denial = named.test(passage.text) && lacking.exec(passage.text);
   if (!denial) return [];
   const words = { ...spanOf(denial), start: denial.index + Math.max(denial[0].search(/\w/), 0) };
   const says = `says that the project has no ${name}`;

@@ -1,5 +1,6 @@
 import type { Words } from "../../parse/inline.ts";
 import { isAccount } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
 import { spanOf } from "../../text/span.ts";
 import { inSeparateParts, type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
 import type { Passage } from "../scope/passages.ts";
@@ -41,7 +42,7 @@ function necessitiesIn(passage: Passage, { mentionsIn, keyOf }: Toolbox): Positi
   const { text } = passage;
   const ofEntry = stanceOfEntry(passage);
   if (!ofEntry && !CUE.test(text)) return [];
-  const variables = [...text.matchAll(VARIABLE)].map((match): Words => ({ ...spanOf(match), text: match[0] }));
+  const variables = allMatches(text, VARIABLE).map((match): Words => ({ ...spanOf(match), text: match[0] }));
   return [...variables, ...mentionsIn(text)].flatMap((name) => {
     const [head, tail] = [text.slice(0, name.start), text.slice(name.end)];
     const [worded, before] = WORDINGS.find(([, before, after]) => before.test(head) || after.test(tail)) ?? [];

@@ -1,4 +1,5 @@
 import { wordsOf } from "../../parse/inline.ts";
+import { allMatches } from "../../text/matches.ts";
 import { inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { isOwned, purposeOf } from "./usage.ts";
@@ -103,7 +104,7 @@ function conventionsIn(passage: Passage): Position[] {
   return READERS.flatMap(({ name, cue, patterns }) => {
     if (!cue.test(text)) return [];
     const positions = patterns.flatMap((pattern) =>
-      [...text.matchAll(pattern)].flatMap((match) => {
+      allMatches(text, pattern).flatMap((match) => {
         const value = wordsOf(match, 1);
         if (!value || !isOwned(passage, { start: match.index, end: value.end })) return [];
         const purpose = purposeOf(passage, { ...value, end: match.index + match[0].length });
