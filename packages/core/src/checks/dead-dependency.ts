@@ -1,10 +1,20 @@
 import { departedWords } from "../evidence/departed-words.ts";
 import { judgedDependencies } from "../evidence/stack/dependencies.ts";
 import { declarationReceipt } from "../evidence/stack/manifests.ts";
-import { departureReceipt } from "../evidence/words/past.ts";
+import { type Departure, departureReceipt } from "../evidence/words/past.ts";
+import { around } from "../evidence/words/sightings.ts";
 import type { CodeReceipt } from "../report/types.ts";
 import { cite, defineCheck, type Verdict } from "./check.ts";
 import { ageRemark } from "./stale/age.ts";
+
+/** A tool's name may also be a word of some language, which old code had in a string. */
+function wasDependedOn({ change, last }: Departure): boolean {
+  const [before] = around(last.text, last);
+  return (
+    /\.(?:json|toml|txt|ya?ml|xml|kts|\w+proj)$|config|Gemfile/.test(change.path) ||
+    /\b(?:import|require|from)\b/.test(before)
+  );
+}
 
 const MANIFEST = { "package.json": '{ "devDependencies": { "vitest": "^4.0.0" } }' };
 
@@ -19,12 +29,13 @@ export const deadDependency = defineCheck({
   },
   needs: { dependencies: judgedDependencies, departures: departedWords },
   run({ today }, { dependencies, departures }) {
-    return dependencies.map(({ key, mention: { name, statement, span }, status }): Verdict => {
+    return dependencies.map(({ key, mention: { name, form, statement, span }, status }): Verdict => {
       const { file } = statement;
       if (status.is === "unknown") return { unverified: [key] };
       if (status.is === "declared")
         return { confirmed: { file, span }, evidence: `${status.declared.manifest.path} has it` };
       const departure = departures.get(name.toLowerCase());
+      if (form === "passing" && !(departure && wasDependedOn(departure))) return { unverified: [key] };
       const isReplaced = status.is === "replaced";
       // "Use X", with no trace of X or a rival, may be advice for work that is yet to come.
       if (!isReplaced && !departure && /^\W*use\b/i.test(statement.text)) return { unverified: [key] };
@@ -36,7 +47,7 @@ export const deadDependency = defineCheck({
         : { source: "code", file: path, quote: `has no ${name}` };
       return {
         subject: [key],
-        severity: isReplaced && departure ? "red" : "yellow",
+        severity: isReplaced && departure && form !== "passing" ? "red" : "yellow",
         message: `No manifest has ${name}${since}${instead}${ageRemark(file, today)}`,
         action: `Name what the project uses now in ${file.path}`,
         cites: [cite(statement, span)],

@@ -36,7 +36,7 @@ export const BEFORE = cues({
   ],
   planned: [
     "will|would|could|might|planned|plan to|proposed?|future|todo|eventually|consider|suggest(?:ed)?",
-    "add(?: +(?:an?|the))?(?= *\\S*$)|(?:add|make) +an?(?!.*(?: (?:in|to|under) |, (?:edit|change|update) ))|new(?: +(?!(?:via|using|through|with|from|per)\\b)\\w+){0,2}(?=\\W*\\S*$)",
+    "add(?: +(?:an?|the))?(?= *\\S*$)|(?:add|make) +an?(?!.*(?: (?:in|to|under) |, (?:edit|change|update) ))|new(?: +(?!(?:via|using|through|with|from|per|run|call)\\b)\\w+){0,2}(?=\\W*\\S*$)",
     "(?:named|called|name it)(?= *\\S*$)",
   ],
   optional: ["optional(?:ly)?|if(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to"],

@@ -16,6 +16,7 @@ const ASIDE = /\([^()]*\)/g;
 /** A list that is led by a pattern of folders, as `features/{name}/`, or by another checkout, is not of this project's root. */
 const ELSEWHERE =
   /\/(?:\{\w{1,30}\}|<[\w-]{1,30}>)\/`|(?:owned by|lives? in|repo\w*) +`\.\.\/|\(`(?:~|\/home|\/Users)\//;
+const LEADS_EXAMPLE = /^\W*(?:adding|creating)\b.*\((?:e\.g|for example)[^()]*\) *:$/i;
 /** A mark in a row's first cell holds for the whole row. */
 const PLANNED_ROW = /^\|[^|]{0,80}\((?:planned|future|proposed|todo)\)/i;
 
@@ -69,6 +70,7 @@ const doubtsFrom = memoize((introduction: Statement): Doubt[] => {
   const isLabel = text.split(/\s+/).length <= 6;
   return [
     ...(ELSEWHERE.test(paragraph) ? (["optional"] as const) : []),
+    ...(LEADS_EXAMPLE.test(text) ? (["example"] as const) : []),
     ...(isLabel ? doubtsIn(ABOVE, text) : []),
     ...(text.endsWith(":") ? doubtsIn(BEFORE, `${lastClause(text)} x`) : []),
   ];

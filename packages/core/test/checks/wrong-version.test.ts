@@ -12,6 +12,11 @@ test.each([
   ["## Stack\n- **Next.js**: 14.x", ["red: 14"]],
   ["## Stack\n| Tool | Version |\n|---|---|\n| Next.js | 15.1 |", ["yellow: 15.1"]],
   ["Requires Node.js >= 20.", ["red: 20"]],
+  ["React 18 + TypeScript", ["yellow: 18"]],
+  ["React 18+ with TypeScript", []],
+  ["A React 18 frontend", ["yellow: 18"]],
+  ["- Node.js (v20+)", ["yellow: 20"]],
+  ["The minimum supported Node version is 20.1.", ["red: 20.1"]],
   ["React 19.2 on Node 24", []],
   ["Requires Node 24+ and React 18+.", []],
   ["Since React 18 effects run twice.", []],
@@ -80,4 +85,13 @@ test("a fixture's manifest proves nothing, and one that does not parse is named"
     why: "it does not parse",
   });
   expect(unverified).toContain(fingerprint);
+});
+
+test.each([
+  ["**Current version:** 2.1.0", ["yellow: 2.1.0"]],
+  ["**Current version:** 2.4.0", []],
+  ["Guide version: 1.0.0", []],
+])("of the project itself, %s gives %j", async (text, findings) => {
+  const files = { "package.json": '{ "name": "quay", "version": "2.4.0" }', "CLAUDE.md": text };
+  expect(await findingsBy("wrong-version", files)).toEqual(findings);
 });

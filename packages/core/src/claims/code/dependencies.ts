@@ -2,15 +2,19 @@ import { withoutCode, withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
-import { speaksOfWhatExists } from "../existence.ts";
+import { doubtAbout } from "../existence.ts";
+import { commandsOf, unwrapped } from "../references/shell.ts";
 import { KNOWN_TOOLS, type KnownTool } from "./known-tools.ts";
 import { type Mention, topicOf, wordsAround } from "./statements.ts";
 
 /** A library or tool that a statement says the project uses. */
 export interface DependencyMention extends Mention {
   name: string;
-  /** A "known" tool is named in passing, a "listed" one heads an entry under Dependencies, and a "called" one is called a library. */
-  form: "known" | "listed" | "called";
+  /**
+   * A "known" tool is said to be used and a "passing" one is only named. A "listed" package heads an entry under
+   * Dependencies, and a "called" one is called a library.
+   */
+  form: "known" | "passing" | "listed" | "called";
   tools: KnownTool[];
 }
 
@@ -24,8 +28,9 @@ const USES =
   /\b(?:uses?|using|with|via|by|built on|based on|runs? on|written in|is an?|(?:backend|frontend|framework|runner|linter|formatter|bundler|orm) is|run the)\s+(?:[\w.+-]+(?:,| and| \+|, and) +){0,3}$/i;
 const STACK = /\bstack\b|technolog|dependenc|frameworks?\b|tooling/i;
 const JOB_LABEL =
-  /^\W*[\w /&]{0,20}\b(?:test\w*|lint\w*|format\w*|framework|stack|orm|bundler|build|backend|frontend|state)\b[\w /&]{0,20}:\s*(?:[\w.+-]+(?:,| and| \+) +){0,3}$/i;
-const HAS_JOB = /^ *is (?:the|our) (?:\w+ )?(?:runner|framework|linter|formatter|bundler|orm)\b/i;
+  /^\W*[\w /&]{0,20}\b(?:test\w*|lint\w*|format\w*|framework|stack|orm|bundler|type.?check\w*|build|backend|frontend|state)\b[\w /&]{0,20}:\s*(?:[\w.+-]+(?:,| and| \+) +){0,3}$/i;
+const HAS_JOB =
+  /^ *(?:is (?:the|our) (?:\w+ )?(?:runner|framework|linter|formatter|bundler|orm)\b|for (?:\w+ )?(?:test|lint|format|bundl))/i;
 const ONE_OF_SEVERAL =
   /^\s*(?:\/|or\b|\(or\b|,? *etc|style|compatible|conventions?|like|syntax|defaults?)|^[^.;]{0,40}\bor\b/i;
 /** "Angular DevTools" and "an ESLint replacement" name something else. */
@@ -35,26 +40,38 @@ const OTHERS =
 
 const LISTING = /\b(?:dependenc(?:y|ies)|libraries|tech(?:nology)? stack)\b/i;
 const NOT_PACKAGES = /system|internal|service|injection|graph|flow|rule|module|manag|optional|peer|runtime|between/i;
-const LISTED = /^[*`]*(?<name>(?:@[\w.-]+\/)?[a-z][a-z\d_-]*[a-z\d])(?![\w-])[*`]*(?= *(?:[-–—:(]|[>=~]=|v?\^?\d|$))/d;
+const LISTED =
+  /^(?:\| *)?[*`]*(?<name>(?:@[\w.-]+\/)?[a-z][a-z\d_-]*[a-z\d])(?![\w-])[*`]*(?= *(?:[-–—:(|]|(?<=`) for |[>=~]=|v?\^?\d|$))/d;
 const CALLED = /^(?:We +)?[Uu]ses? +(?:the +)?(?<name>[A-Z][a-z]+[A-Z]\w+) +(?:\w+ +)?(?:framework|library)\b/d;
 
-function isSaidToBeUsed(mention: Mention): boolean {
+function formOf(mention: Mention): "known" | "passing" | undefined {
   const { statement } = mention;
   const [before = "", after = ""] = wordsAround(mention).map((words) => withoutMarkup(words).replace(/ +/g, " "));
-  if (OTHERS.test(before) || ONE_OF_SEVERAL.test(after) || OTHERS.test(topicOf(statement))) return false;
-  if (PART_OF_OTHER.test(after)) return false;
+  if (OTHERS.test(before) || ONE_OF_SEVERAL.test(after) || OTHERS.test(topicOf(statement))) return undefined;
+  if (PART_OF_OTHER.test(after)) return undefined;
+  return isSaidToBeUsed(statement, before, after) ? "known" : "passing";
+}
+
+function isSaidToBeUsed(statement: Statement, before: string, after: string): boolean {
+  if (statement.kind === "heading") return false;
   if (statement.kind === "code") return /\s#\s/.test(before) && (USES.test(before) || / # (?:Runs? )?$/.test(before));
   const isInStack = statement.kind !== "sentence" && STACK.test(topicOf(statement)) && /^\W*$|[:|,+] *$/.test(before);
   return isInStack || USES.test(before) || JOB_LABEL.test(before) || HAS_JOB.test(after);
 }
 
+function isRun({ statement, span }: Mention): boolean {
+  return commandsOf([statement]).some(({ words }) => unwrapped(words)[0]?.start === span.start);
+}
+
 function knownToolsIn(statement: Statement): DependencyMention[] {
   return allMatches(statement.text, KNOWN).flatMap((match): DependencyMention[] => {
     const words = wordsOf(match, 0);
-    if (!words || ALSO_WORDS.test(words.text)) return [];
+    if (!words) return [];
     const span = shift(words, statement.start);
+    if (ALSO_WORDS.test(words.text) && !isRun({ statement, span })) return [];
+    const form = formOf({ statement, span });
     const tools = KNOWN_TOOLS.filter(({ name }) => name.toLowerCase() === words.text.toLowerCase());
-    return isSaidToBeUsed({ statement, span }) ? [{ statement, span, name: words.text, form: "known", tools }] : [];
+    return form ? [{ statement, span, name: words.text, form, tools }] : [];
   });
 }
 
@@ -66,7 +83,7 @@ function listsPackages({ headings, lead }: Statement): boolean {
 }
 
 function otherToolIn(statement: Statement): DependencyMention[] {
-  const isListing = statement.kind === "item" && listsPackages(statement);
+  const isListing = (statement.kind === "item" || statement.kind === "row") && listsPackages(statement);
   const { text } = statement;
   const match =
     (isListing && LISTED.exec(text)) ||
@@ -78,8 +95,8 @@ function otherToolIn(statement: Statement): DependencyMention[] {
 }
 
 export function dependenciesOf(statement: Statement): DependencyMention[] {
-  if (statement.file.isProcedure || statement.kind === "heading") return [];
+  if (statement.file.isProcedure) return [];
   const known = knownToolsIn(statement);
   const other = otherToolIn(statement).filter(({ span }) => !known.some((tool) => tool.span.start === span.start));
-  return [...known, ...other].filter(({ span }) => speaksOfWhatExists(statement, span));
+  return [...known, ...other].filter(({ span }) => !doubtAbout(statement, span, "made"));
 }

@@ -18,7 +18,7 @@ export interface NameMention extends Mention {
    */
   form: "entry" | "whole" | "part" | "bare" | "sample" | "argument";
   isCall: boolean;
-  /** Given as an example or as made by something, so that the text alone does not prove that it should exist. */
+  /** Given as an example, as optional or as made by something, so that the text alone does not prove that it should exist. */
   isDoubted?: boolean;
   /** The program whose option or subcommand it is. */
   program?: string | undefined;
@@ -151,11 +151,13 @@ function mentionOf(statement: Statement, [{ text: name, start, end }, form]: Fou
   const [before, after] = wordsAround({ statement, span });
   const owner = /(\w+)(?:\(\))?(?:\.|::|#|->)$/.exec(before.slice(-80))?.[1];
   if (owner && isPlaceholder(owner)) return [];
-  const doubt = doubtAbout(statement, withFalseCues({ statement, span }));
-  const isDoubted = (doubt === "example" || doubt === "made") && /^(?:entry|whole|argument)$/.test(form);
+  const kind = kindOf(name, { statement, span });
+  // A variable that is optional to set is read all the same.
+  const doubt = doubtAbout(statement, withFalseCues({ statement, span }), kind === "variable" ? "optional" : undefined);
+  const isDoubted =
+    (doubt === "example" || doubt === "made" || doubt === "optional") && /^(?:entry|whole|argument)$/.test(form);
   if (doubt && (!isDoubted || SHOWS_STYLE.test(`${statement.headings.slice(-2)} ${topicOf(statement)} ${before}`)))
     return [];
-  const kind = kindOf(name, { statement, span });
   return [{ statement, span, name, form, owner, kind, isCall: after.startsWith("("), isDoubted }];
 }
 

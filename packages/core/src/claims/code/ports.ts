@@ -13,7 +13,8 @@ export interface PortMention extends Mention {
 }
 
 const PORT = /(?:\bport(?: +is)?[ :]{1,6}|\b(?:localhost|127\.0\.0\.1):)(?<port>[1-9]\d{3,4})(?![\w+-]|\.\d)/dgi;
-const OWN_SERVER = /\b(?:servers?|app(?:lication)?|api|front-?end|back-?end|dev|web|ui|service|listens?|serves?)\b/i;
+const OWN_SERVER =
+  /\b(?:servers?|app(?:lication)?|api|front-?end|back-?end|dev(?:elopment)?|web|ui|service|listens?|serves?)\b/i;
 /** The port is chosen on the spot, or is another program's. */
 const NOT_CONFIGURED =
   /--port|-p \d|PORT=|\b(?:this (?:worktree|session|machine|branch)|kill\w*|lsof|tunnel|forward\w*|ssh|inspector|debug\w*|proxy|callback|redirect|busy|in use|database|db|postgres\w*|mysql|redis|mongo\w*|ollama|studio|supabase|emulator|storybook|preview)\b/i;

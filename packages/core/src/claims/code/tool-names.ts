@@ -7,6 +7,7 @@ const ALIASES: Record<string, string[]> = {
   java: ["jdk", "openjdk", "jvm", "eclipse-temurin", "amazoncorretto"],
   python: ["cpython", "python3"],
   dotnet: [".NET", ".NET SDK", ".NET Core", "ASP.NET Core"],
+  rust: ["MSRV"],
   "go toolchain": ["toolchain"],
   "rust edition": ["edition"],
   postgres: ["postgresql"],

@@ -28,14 +28,17 @@ const SUBJECT = /(?:(?<![\w@./-])[@.]?[A-Za-z][\w@./#-]{0,60}(?: |$)){1,3}$/;
 
 /** The version is another day's, a feature's, or one of several. */
 const ELSEWHERE_BEFORE =
-  /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|(?:in)?compatib\w+|support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
+  /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|(?:in)?compatib\w+|(?<!minimum )support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
 const ELSEWHERE_AFTER =
   /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|support|syntax|style|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
 const MEASURED = /^ *(?:[KMG]i?B|ms|kB)\b/;
 /** A count of nothing, or a port. */
 const NO_VERSION = /^(?:0|(?!20\d\d)\d{4})$/;
-const COUNTED = /^ +(?!and|or|with|for|on|in|as|via|app|project|framework|lts|using|is|required|minimum|edition)[a-z]/;
-const OR_LATER = /^(?:\.[x*])? *(?:\+|\(?(?:or|and) +(?:later|higher|newer|above|greater|up)|\(?minimum)/i;
+const COUNTED =
+  /^ +(?!and|or|with|for|on|in|as|via|app|project|framework|frontend|backend|lts|using|is|required|minimum|edition)[a-z]/;
+/** In "React 18 + Vite" the plus joins two names. */
+const OR_LATER =
+  /^(?:\.[x*])? *(?:(?<! )\+|\+(?! *\w)|\(?(?:or|and) +(?:later|higher|newer|above|greater|up)|\(?minimum)/i;
 const AT_LEAST = /(?:>=|≥) *v?$|\b(?:min(?:imum)?|at least)\b[^,;]*$/i;
 const STACK = /stack|technolog|dependenc|requirement|prerequisite|framework|runtime|language|librar|version|overview/i;
 const IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|requires?|targets?|is an?|pinned)\b/i;
@@ -62,7 +65,14 @@ function isPlainWord(word: string): boolean {
 function datesFeature(statement: Statement, before: string, subjects: readonly string[], isMinimum: boolean): boolean {
   if (statement.kind === "heading") return isMinimum;
   const bracket = before.search(/\([^()]*$/);
-  if (bracket === -1 || NEEDS.test(topicOf(statement)) || /stack|require/i.test(before)) return false;
+  // In "Node.js (v20+)" the brackets hold nothing but the version.
+  if (
+    bracket === -1 ||
+    /^\W*[\w.-]+ \([ >=v]*$/.test(before) ||
+    NEEDS.test(topicOf(statement)) ||
+    /stack|require/i.test(before)
+  )
+    return false;
   const isAdvice = statement.text.includes("`") || before.slice(0, bracket).trim().split(" ").length > 2;
   return isMinimum || (isAdvice && subjects.some((subject) => LANGUAGE.test(subject)));
 }
@@ -86,7 +96,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
     if (
       isBare &&
       (COUNTED.test(after) ||
-        /[(|]|\bis\b/.test(link) ||
+        /[(|](?! *>=)|\bis\b/.test(link) ||
         (isPlainWord(words.trim().split(" ").at(-1) ?? "") && !/@/.test(link) && !IN_USE.test(before)))
     )
       return [];

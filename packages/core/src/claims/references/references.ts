@@ -13,6 +13,8 @@ import { captionPathsOf, textPathsOf } from "./text-paths.ts";
 /** Prose names a path or a command only with one of these. */
 const MAY_NAME = /[/\\`]|\.\w| run /;
 
+const MAY_BE_ABSENT = /exist|available|present|defined|provided|equivalent|similar|applicable/i;
+
 function namedInBlock(statements: readonly Statement[]): Reference[] {
   const isCode = statements[0]?.kind === "code";
   if (isCode && isDiagram(statements)) return diagramPathsOf(statements);
@@ -38,7 +40,9 @@ function ifTakenToExist(reference: Reference): Reference[] {
     reference.type === "path" &&
     isSourceFile(reference.path) &&
     / in \W*$/.test(statement.text.slice(0, span.start - statement.start).slice(-8));
-  if (doubt === "example" || isAddedTo) return [{ ...reference, isExample: true }];
+  // "If the build fails, run X" makes the running optional, and not X.
+  const isOnCondition = doubt === "optional" && isRun && !MAY_BE_ABSENT.test(statement.text);
+  if (doubt === "example" || isAddedTo || isOnCondition) return [{ ...reference, isExample: true }];
   // Whatever else is said around it, a link to another page is there to be followed.
   const isPageLink = reference.type === "path" && reference.form === "link" && reference.path.endsWith(".md");
   return !doubt || (isPageLink && !isAccount(statement)) ? [reference] : [];

@@ -33,8 +33,9 @@ const PREFIX = /^(?:[$>%]|[A-Z_][A-Z0-9_]*=.*|sudo|time|env|exec|nohup|corepack)
 /** After one of these, the rest of a block takes place outside this repository, or among generated files. */
 const LEAVES =
   /^(?:ssh |(?:cd|pushd) +["']?[~/$<]|(?:npm|pnpm|yarn|bun) (?:create|init)\b|npx create-|cargo new |cmake \.\.|\.\/configure\b)/;
-/** Prose names a command without backticks too, but only a name with a colon shows where that ends. */
-const IN_PROSE = /(?<![`\w])(?:npm|pnpm|yarn|bun) run [\w-]+(?::[\w-]+)+(?![\w:*<{`-])/g;
+/** Prose names a command without backticks too, but only a name with a colon, or a line of its own, shows where that ends. */
+const IN_PROSE =
+  /(?<![`\w])(?:npm|pnpm|yarn|bun) run [\w-]+(?::[\w-]+)+(?![\w:*<{`-])|(?<=^ {0,8})(?:npm|pnpm|yarn|bun) run [\w-]+$/gm;
 
 export function split({ text, start }: Pick<Words, "text" | "start">): Words[][] {
   const commands: Words[][] = [[]];

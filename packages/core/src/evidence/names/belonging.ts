@@ -130,6 +130,7 @@ export async function belongingTest(
     if (SET_ELSEWHERE.test(topicOf(mention.statement))) return false;
     if (prefix === projectName) return true;
     const { known, strangers } = companyOf(mention);
+    if (mention.form === "entry" && known.length >= 3 && strangers === 0) return true;
     return known.length > strangers && known.some(({ name }) => partsOf(name)[0] === prefix);
   }
 

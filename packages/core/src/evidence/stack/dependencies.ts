@@ -1,13 +1,12 @@
 import type { DependencyMention } from "../../claims/code/dependencies.ts";
-import { KNOWN_TOOLS } from "../../claims/code/known-tools.ts";
 import { sectionOf } from "../../claims/code/statements.ts";
 import { toolKey } from "../../claims/code/tool-names.ts";
 import { isWithin, segmentsOf } from "../../tree/paths.ts";
 import { searchedCode } from "../searched-code.ts";
 import type { Gathering } from "../source.ts";
 import { isOwn } from "../words/code-files.ts";
-import { type NamedDependency, namedDependencies } from "./dependency-mentions.ts";
-import { type Declared, declaredStack, type Manifest, type Stack } from "./manifests.ts";
+import { type NamedDependency, namedDependencies, rivalOf } from "./dependency-mentions.ts";
+import { type Declared, declaredStack, type Manifest } from "./manifests.ts";
 
 export type DependencyStatus =
   | { is: "declared"; declared: Declared }
@@ -34,17 +33,6 @@ const SOURCES: Record<string, RegExp> = {
   ".NET": /\.cs$/,
   JVM: /\.(?:java|kt|scala)$/,
 };
-
-function rivalOf({ tools }: DependencyMention, { declared }: Stack): DependencyStatus | undefined {
-  for (const { ecosystem, job } of tools) {
-    const rivals = KNOWN_TOOLS.filter((tool) => tool.ecosystem === ecosystem && tool.job === job);
-    const rival = rivals
-      .flatMap(({ name }) => declared.get(toolKey(name)) ?? [])
-      .find(({ manifest }) => isOwn(manifest.path));
-    if (rival) return { is: "replaced", rival, job };
-  }
-  return undefined;
-}
 
 /** The packages that no manifest declares, no code uses, and no file is named after. */
 export async function absentDependencies({ get, index }: Gathering): Promise<NamedDependency[]> {
@@ -94,8 +82,10 @@ export async function judgedDependencies({ get, index }: Gathering): Promise<Jud
   function statusOf(dependency: NamedDependency, mention: DependencyMention): DependencyStatus {
     if (dependency.declared) return { is: "declared", declared: dependency.declared };
     if (!absent.includes(dependency)) return { is: "unknown" };
+    const replaced = rivalOf(mention, stack);
+    if (replaced) return { is: "replaced", ...replaced };
     const manifest = expectedIn(mention);
-    return rivalOf(mention, stack) ?? (manifest ? { is: "missing", manifest } : { is: "unknown" });
+    return manifest ? { is: "missing", manifest } : { is: "unknown" };
   }
   return named.flatMap((dependency) =>
     dependency.mentions.map((mention) => ({ key: dependency.key, mention, status: statusOf(dependency, mention) })),

@@ -1,8 +1,10 @@
 import { type DependencyMention, dependenciesOf } from "../../claims/code/dependencies.ts";
+import { KNOWN_TOOLS } from "../../claims/code/known-tools.ts";
 import { statementsOfToday } from "../../claims/code/statements.ts";
 import { toolKey } from "../../claims/code/tool-names.ts";
 import { groupBy } from "../../collections.ts";
 import type { Gathering } from "../source.ts";
+import { isOwn } from "../words/code-files.ts";
 import type { Search } from "../words/search.ts";
 import { partsOf } from "../words/spelling.ts";
 import { type Declared, declaredStack, type Stack } from "./manifests.ts";
@@ -40,15 +42,34 @@ function declarationOf(name: string, { declared }: Stack): Declared | undefined 
   );
 }
 
+/** The declared tool that does the same job. */
+export function rivalOf(
+  { tools }: DependencyMention,
+  { declared }: Stack,
+): { rival: Declared; job: string } | undefined {
+  for (const { ecosystem, job } of tools) {
+    const rivals = KNOWN_TOOLS.filter((tool) => tool.ecosystem === ecosystem && tool.job === job);
+    const rival = rivals
+      .flatMap(({ name }) => declared.get(toolKey(name)) ?? [])
+      .find(({ manifest }) => isOwn(manifest.path));
+    if (rival) return { rival, job };
+  }
+  return undefined;
+}
+
 export async function namedDependencies({ facts, get }: Gathering): Promise<NamedDependency[]> {
-  const mentions = statementsOfToday(facts).flatMap(dependenciesOf);
-  if (mentions.length === 0) return [];
+  const all = statementsOfToday(facts).flatMap(dependenciesOf);
+  if (all.length === 0) return [];
   const stack = await get(declaredStack);
+  // A tool that is only named is worth a search where a rival has its place.
+  const mentions = all.filter(
+    (mention) => mention.form !== "passing" || (!stack.declared.has(toolKey(mention.name)) && rivalOf(mention, stack)),
+  );
   return [...groupBy(mentions, ({ name }) => toolKey(name))].map(([key, own]) => {
-    const [{ name, form }] = own;
+    const [{ name, tools }] = own;
     const declared = declarationOf(name, stack);
     const word = name.replace(/^@.*\/|\.js$/g, "");
-    const use: Search = form === "known" ? { word: word.toLowerCase(), setting: isImportOrRun } : { word };
+    const use: Search = tools.length > 0 ? { word: word.toLowerCase(), setting: isImportOrRun } : { word };
     return { key, mentions: own, declared, uses: declared ? [] : [use] };
   });
 }

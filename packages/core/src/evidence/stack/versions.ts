@@ -36,6 +36,18 @@ function declarationsOf(key: string, mention: VersionMention, { declared, manife
   return found.every(isOnePackages) ? [] : found;
 }
 
+/** "Current version: 2.1.0" in the project's main instructions is the project's own. */
+function isOwnVersion({ subjects, isCurrent, version, statement: { file } }: VersionMention): boolean {
+  const isOfProject = file.role === "instruction" && file.folder === "" && version.split(".").length === 3;
+  return isOfProject && isCurrent && /^(?:current|project|package)$/i.test(subjects[0] ?? "");
+}
+
+function ownName({ manifests }: Stack): string | undefined {
+  const entries = manifests.flatMap(({ path, entries = [] }) => (path.includes("/") ? [] : entries));
+  const own = entries.filter(({ role, version }) => role === "own" && /[1-9]/.test(version ?? ""));
+  return own.length === 1 ? own[0]?.name : undefined;
+}
+
 /** Each version in the pile of something that the repository declares, beside what is declared. */
 export async function comparedVersions(gathering: Gathering): Promise<ComparedVersion[]> {
   const { facts, get } = gathering;
@@ -45,7 +57,9 @@ export async function comparedVersions(gathering: Gathering): Promise<ComparedVe
   const installed = installedVersions(gathering);
   const compared: ComparedVersion[] = [];
   for (const mention of mentions) {
-    const subject = mention.subjects.find((name) => stack.declared.has(toolKey(name))) ?? mention.subjects.at(-1) ?? "";
+    const own = isOwnVersion(mention) ? ownName(stack) : undefined;
+    const subject =
+      own ?? mention.subjects.find((name) => stack.declared.has(toolKey(name))) ?? mention.subjects.at(-1) ?? "";
     const key = toolKey(subject);
     const declarations = stack.declared.has(key) ? declarationsOf(key, mention, stack) : await installed(key);
     if (declarations.length === 0) {

@@ -65,3 +65,55 @@ describe("a name that git saw go", () => {
     expect(briefOf("dead-symbol", await audit())).toEqual(findings);
   });
 });
+
+test.each([
+  ["Run `pnpm test` (Jest).", ["yellow: Jest"]],
+  ["```sh\nnpx jest --watch\n```", ["yellow: jest"]],
+  ["Run `pnpm test` (Mocha).", []],
+  ["Run Jest or Vitest.", []],
+  ["## Vue générale", []],
+])("a tool named in passing counts once git saw a rival take its place: %s", async (text, findings) => {
+  const manifest = (name) => JSON.stringify({ dependencies: { [name]: "1", react: "19" } });
+  const { commit, audit } = sandbox();
+  commit({ "CLAUDE.md": text, "package.json": manifest("jest"), "a.ts": 'show("une vue");' });
+  commit({ "package.json": manifest("vitest"), "a.ts": "show();" });
+  expect(briefOf("dead-dependency", await audit())).toEqual(findings);
+});
+
+test.each([
+  ["If the build fails, run `npm run mend`.", ["red: mend"]],
+  ["If the build fails run `npm run mend`.", ["red: mend"]],
+  ["Run `npm run mend` if available.", []],
+  ["1. Mend it:\n   npm run mend", ["red: mend"]],
+  ["It is driven by npm run commands", []],
+])("a script that git saw go: %s", async (text, findings) => {
+  const { commit, audit } = sandbox();
+  commit({ "CLAUDE.md": text, "package.json": '{\n"scripts": {\n"mend": "tsc",\n"dev": "vite"\n}\n}' });
+  commit({ "package.json": '{\n"scripts": {\n"dev": "vite"\n}\n}' });
+  expect(briefOf("missing-script", await audit())).toEqual(findings);
+});
+
+test.each([
+  ["Create the schema in `src/forms.ts`.", ["yellow: src/forms.ts"]],
+  ["Create `src/forms.ts`.", []],
+  ["Create the schema in `src/fields.ts`.", []],
+  ["`src/forms.ts` → all the forms", ["red: src/forms.ts"]],
+  ["`src/forms.ts` → `src/main.ts`", []],
+  ["`src/forms.ts` is split into two halves.", ["red: src/forms.ts"]],
+  ["`src/forms.ts` was split into two halves.", []],
+  ["Adding a page (e.g. boats):\n- `src/boats.ts`", []],
+])("a path that git saw go: %s", async (text, findings) => {
+  const { commit, audit } = sandbox();
+  commit({ "CLAUDE.md": text, "src/forms.ts": "export const forms = [];", "src/main.ts": "" });
+  commit({ "src/forms.ts": null });
+  expect(briefOf("dead-path", await audit())).toEqual(findings);
+});
+
+test.each([
+  ["- `KELP_URL`: where\n- `KELP_TRACE` (optional): logs", ["yellow: KELP_TRACE"]],
+  ["- `KELP_URL`\n- `DB_HOST`\n- `LOG_LEVEL`\n- `CACHE_TTL`", ["yellow: CACHE_TTL"]],
+  ["- `KELP_URL`\n- `CACHE_TTL`", []],
+])("a listed variable: %s", async (list, findings) => {
+  const files = { "a.ts": "use(env.KELP_URL, env.DB_HOST, env.LOG_LEVEL);", "CLAUDE.md": `## Environment\n${list}` };
+  expect(await findingsBy("dead-env-var", files)).toEqual(findings);
+});
