@@ -102,7 +102,7 @@ export async function belongingTest(
     );
   }
 
-  /** In "`A`, `B`, `C`" the project declares two of the others at least, and all that are not in doubt themselves. */
+  /** In "`A`, `B`, `C`" the project declares at least two of the names, and two in three. */
   function isInOwnSeries(mention: NameMention): boolean {
     const words = new Set(seriesOf(mention).match(/\w+/g));
     const others = (lines.get(mention.statement) ?? []).filter(({ thing }) => words.has(thing.name));

@@ -53,7 +53,9 @@ export async function namedThings(gathering: Gathering): Promise<NamedThing[]> {
   return [...groupBy(mentions, ({ name }) => name)].map(([name, own]) => {
     const use = { word: name };
     // What the tests declare, such as a fixture, is the project's too.
-    const declaration = { ...declarationSearch(name), ownCodeOnly: false };
+    const declaration: Search = { ...declarationSearch(name), ownCodeOnly: false };
+    // A subcommand is often a common word, whose declaration would be sought in every file.
+    if (own.every(({ form }) => form === "argument")) declaration.unless = use;
     return { name, mentions: own, use, declaration, assemblies: assembliesOf(use) };
   });
 }
