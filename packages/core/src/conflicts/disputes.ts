@@ -62,7 +62,9 @@ function disputeOver(matter: Matter, topic: string, positions: Position[]): Disp
   const candidates = againstInstruction.length > 0 ? againstInstruction : pairs;
   const first = candidates.find((pair) => pair.every(({ isFirm }) => isFirm)) ?? candidates[0];
   if (!first) return [];
-  const rest = pairs.map(([position]) => position).filter((position) => !first.includes(position));
+  const rest = pairs
+    .map(([position]) => position)
+    .filter((position) => !first.includes(position) && !(matter.isProvedByOne && position.stance === "for"));
   const areOpposed = first[0].stance !== first[1].stance || first.every(({ isOrder }) => isOrder);
   const among = areOpposed ? "contradiction" : "disagreement";
   return [{ kind: againstInstruction.length > 0 ? "instruction-conflict" : among, topic, sides: [...first, ...rest] }];

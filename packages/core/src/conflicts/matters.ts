@@ -1,11 +1,14 @@
 import { asserted } from "./asserted.ts";
 import type { Matter } from "./position.ts";
 import { absences } from "./stances/absences.ts";
+import { access } from "./stances/access.ts";
 import { departures } from "./stances/departures.ts";
 import { facilities } from "./stances/facilities.ts";
+import { flags } from "./stances/flags.ts";
 import { necessity } from "./stances/necessity.ts";
 import { polarity } from "./stances/polarity.ts";
 import { programs } from "./stances/programs.ts";
+import { rejections } from "./stances/rejections.ts";
 import { removals } from "./stances/removals.ts";
 import { rules } from "./stances/rules.ts";
 import { constants } from "./values/constants.ts";
@@ -48,8 +51,11 @@ export const MATTERS: Matter[] = [
   asserted,
   departures,
   removals,
+  rejections,
   programs,
+  flags,
   necessity,
+  access,
   facilities,
   quantities,
   rules,

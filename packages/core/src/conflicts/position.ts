@@ -27,6 +27,8 @@ export interface Matter<P extends Position = Position> {
   clash(a: P, b: P): boolean;
   /** A statement that limits itself in one of these is an exception to a general one, and not at odds with it. */
   exceptions: readonly Dimension[];
+  /** One sign that a thing is there is proof enough, and the other signs need no edit. */
+  isProvedByOne?: true;
 }
 
 type Held = Pick<Position, "topic" | "says"> &

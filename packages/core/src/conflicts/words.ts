@@ -17,7 +17,7 @@ export function stem(word: string): string {
   if (word.length < 4 || /[^a-z]/.test(word)) return word;
   return word
     .replace(/ies$/, "y")
-    .replace(/(?<=\w{3})(?:ing|ed)$|(?<![su])s$/, "")
+    .replace(/(?<=\w{3})(?:ings?|ed)$|(?<![su])s$/, "")
     .replace(/(?<=\w{3})e$|(?<=(\w))\1$/, "");
 }
 

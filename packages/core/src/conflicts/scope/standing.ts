@@ -38,7 +38,7 @@ const EVENT = anyOf(
 );
 
 const OPENS_IN_THE_PAST =
-  /^\W*(?:(?:we|i|successfully) +)?(?!(?:need|embed|speed|seed|feed|shared|required|preferred|pinned|based|advanced|automated|hosted|deployed|recommended|supported|allowed|protected|used|decided|agreed|opted|adopted)\b)[a-z]{2,}ed +(?![ :])/i;
+  /^\W*(?:(?:we|i|successfully) +)?(?!(?:need|embed|speed|seed|feed|shared|required|preferred|pinned|based|advanced|automated|hosted|deployed|recommended|supported|allowed|protected|used|decided|agreed|opted|adopted)\b)[a-z]{2,}ed +(?![ :]|\w+ +(?:is|are|must|should) )/i;
 
 export function standingOfContext(text: string): Standing {
   if (ASIDE_CONTEXT.test(text)) return "aside";

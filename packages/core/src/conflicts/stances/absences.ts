@@ -18,8 +18,8 @@ const END = "(?: +(?:yet|here|anymore|at +all|in +this +(?:project|repo\\w*)))? 
 
 /** The wordings in which a thing is said not to be there at all. */
 const ABSENCES = [
-  `${START}(?:there +(?:is|are)|there's|(?:we|(?:the|this) +(?:project|repo\\w*|app)) +ha(?:s|ve)) +(?:currently +)?no +(?:longer +an? +)?${THING}${END}`,
-  `${START}(?:we|(?:the|this) +(?:project|repo\\w*|app)) +(?:do(?:es)?(?: +not|n't)|no +longer) +ha(?:ve|s) +(?:an?y? +)?${THING}${END}`,
+  `${START}(?:there +(?:is|are)|there's|(?:we|(?:the|this) +(?:project|repo\\w*|app|api|service|system)) +ha(?:s|ve)) +(?:currently +)?no +(?:longer +an? +)?${THING}${END}`,
+  `${START}(?:we|(?:the|this) +(?:project|repo\\w*|app)) +(?:do(?:es)?(?: +not|n't)|no +longer) +(?:have|has|supports?) +(?:an?y? +)?${THING}${END}`,
   `${START}no +${THING} +(?:exists?|yet|(?:(?:is|are) +)?(?:set +up|configured|implemented))${END}`,
   `^\\W*${THING}[ ~]*[ :|–—-]\\W*(?:eliminated|removed|dropped|retired|not +(?:yet +)?implemented)${END.replace("[.;", "[|.;")}`,
   `${START}(?:the +)?${THING} +(?:is|are) +not +(?:yet +)?(?:implemented|supported)${END}`,
@@ -27,7 +27,7 @@ const ABSENCES = [
 ].map((wording) => new RegExp(wording, "di"));
 
 const CUE =
-  /\bno\b|exist|n't have|not have|removed|decommissioned|shut down|retired|eliminated|dropped|implemented|supported|was never/i;
+  /\bno\b|exist|(?:n't|not) (?:have|support)|removed|decommissioned|shut down|retired|eliminated|dropped|implemented|supported|was never/i;
 
 function topicOf(words: string): string {
   return `thing ${contentWords(words.replaceAll("-", " ")).map(stem).join(" ")}`;
@@ -45,12 +45,16 @@ function absencesIn(passage: Passage): Position[] {
 }
 
 /** "The X" and "our X" take X to be there. */
-const TAKEN_AS_GIVEN = /\b(?:the|our|uses|there is an?|we have an?) +(?=([\w-]+(?: +[\w-]+){0,4}))/gi;
+const TAKEN_AS_GIVEN =
+  /\b(?:the|our|(?:uses|supports|has|through|via|behind)(?: +(?:an?|the|our)\b)?|there is an?|we have an?) +(?=([\w-]+(?: +[\w-]+){0,4}))/gi;
+
+const LISTED = /^\W*([\w-]+(?: +[\w-]+){1,3}) *(?:[:(–—✅]|- |$)/d;
+const AT_WORK =
+  /^\W*([\w-]+(?: +[\w-]+){1,3}?) +(?:is|are) +(?:enforced|enabled|handled|applied|provided|available|configured|active)\b/d;
 
 function entriesIn(passage: Passage, absent: ReadonlyMap<string, unknown>): Position[] {
   const { text, statement } = passage;
-  if (statement.kind !== "item") return [];
-  const name = /^\W*([\w-]+(?: +[\w-]+){1,3}) *(?:[:(–—✅]|- |$)/d.exec(text);
+  const name = AT_WORK.exec(text) ?? (statement.kind === "item" ? LISTED.exec(text) : null);
   const thing = name && wordsOf(name, 1);
   if (!thing || !absent.has(topicOf(thing.text)) || isDenied(passage)) return [];
   return [positionAt(passage, thing, { topic: topicOf(thing.text), says: `lists ${oneLine(thing.text)}` })];
@@ -64,7 +68,8 @@ function presencesIn(passage: Passage, absent: ReadonlyMap<string, unknown>): Po
       return { start, end: start + end, text: following.slice(0, end) };
     });
     const thing = phrases.find(({ text }) => absent.has(topicOf(text)));
-    if (!thing || !isOwned(passage, thing) || isDenied(passage)) return [];
+    const isSupported = /^supports/i.test(match[0]);
+    if (!thing || !(isSupported || isOwned(passage, thing)) || isDenied(passage)) return [];
     return positionAt(passage, thing, { topic: topicOf(thing.text), says: `counts on the ${oneLine(thing.text)}` });
   });
 }

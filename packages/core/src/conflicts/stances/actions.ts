@@ -42,6 +42,8 @@ export const ASKING =
 /** Wordings that come to one word, or to none. */
 const SAME: [wording: string, word: string][] = [
   ["pull +requests?|prs", "pr"],
+  ["type +annotations?|type +hints?", "type-hint"],
+  ["check(?:ed|ing)? +in(?:to +(?:git|version +control))", "commit"],
   ["by +hand", "manually"],
   ["commit +messages?", "commit"],
   ["(?<=\\b(?:main|master|trunk|develop) +)branch", ""],
@@ -82,7 +84,8 @@ export function actionOf(passage: Passage, phrases: readonly Words[]): Action {
   let opener: string | undefined;
   for (const [at, { word, isCode }] of tokens.entries()) {
     const isVerbsPlace = at === 0 || (opener === undefined && /(?:ed|en)$/.test(word));
-    const verb = word === "run" && tokens[at + 1]?.isCode ? "use" : lightVerb(word);
+    const verb =
+      word === "run" && (tokens[at + 1]?.isCode || passage.statement.kind === "code") ? "use" : lightVerb(word);
     if (!isCode && verb && isVerbsPlace) action.verb = verb;
     else if (!isCode && NEUTRAL.has(word)) opener = "";
     else if (!isCode && POINTED.has(word)) opener = `${word} `;

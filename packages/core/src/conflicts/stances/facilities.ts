@@ -9,6 +9,7 @@ import { clauseAround } from "../words.ts";
 import { isDenied } from "./polarity.ts";
 
 const SUITE = "test(?:ing)? +(?:suite|framework)";
+const DATABASES = "postgres(?:ql)?|mysql|mariadb|sqlite|mongodb|dynamodb";
 const RUN = "(?:npm|pnpm|yarn|bun|make|just)(?: +run)?";
 
 /**
@@ -35,19 +36,19 @@ const FACILITIES = [
     called: "(?:ci(?:/cd)?|continuous +integration)(?: +(?:pipeline|workflows?))?",
     shown:
       "(?<=(?:^|[.:;,]|\\b(?:the|our|and))\\W*)ci +(?:runs|enforces|checks|builds)|\\.github/workflows/[\\w-]+\\.ya?ml",
-    tools: "github +actions|gitlab +ci|circleci",
+    tools: "github +actions|gitlab +ci|circleci|jenkins|travis +ci|buildkite",
   },
   {
     name: "linter",
     called: "lint(?:er|ing)?(?: +(?:tool|config(?:uration)?|command|script|step)s?)?",
     shown: `${RUN} +lint(?![\\w:-])|ruff +check|golangci-lint +run|cargo +clippy`,
-    tools: "eslint|oxlint|swiftlint|flake8|pylint|rubocop",
+    tools: "eslint|oxlint|swiftlint|flake8|pylint|rubocop|ruff|biome|clippy|golangci-lint|ktlint|detekt",
   },
   {
     name: "formatter",
     called: "formatter|formatting +(?:tool|command|script)s?",
     shown: `${RUN} +(?:format|fmt)(?![\\w:-])|ruff +format|prettier +--write`,
-    tools: "prettier|swiftformat",
+    tools: "prettier|swiftformat|gofmt|rustfmt|black|dprint",
   },
   {
     name: "build step",
@@ -55,14 +56,38 @@ const FACILITIES = [
     shown: `${RUN} +build(?![\\w:-])`,
     tools: "webpack|vite",
   },
+  {
+    name: "database",
+    called: "database|db",
+    shown: `(?:stored|persisted|kept|saved|lives?) +(?:in|to) +(?:an? +|the +)?(?:${DATABASES})`,
+    tools: DATABASES,
+  },
+  {
+    name: "Makefile",
+    called: "makefile",
+    shown: "(?<=^\\W*|\\b(?:the|our|see|run) +)(?:makefile|make +(?:build|test|lint|install|run|dev|all|clean))\\b",
+    tools: "makefile",
+  },
+  {
+    name: "Dockerfile",
+    called: "dockerfile",
+    shown: "(?<=^\\W*|\\b(?:the|our|see) +)dockerfile\\b|docker +build +",
+    tools: "dockerfile",
+  },
+  {
+    name: "git hooks",
+    called: "(?:git|pre-?commit) +hooks?",
+    shown: "pre-?commit +hooks? +(?:runs?|checks?|enforces?|formats?|blocks?)",
+    tools: "husky|lefthook",
+  },
 ];
 
-const DENIAL =
-  "(?:^\\W*|(?:[:;]| [-–—]) *|\\b(?:there(?: +is| +are|'s)|(?:project|repo|repository|codebase|we) +(?:currently +)?(?:has|have)) +(?:currently +)?|currently,? +)no|(?:project|repo|repository|codebase|we) +do(?:es)?(?: +not|n't) +(?:currently +|yet +)?have(?: +an?y?)?";
+const WHOLE = "project|repo|repository|codebase|(?<=(?:the|this) +)(?:app|application|service)";
+const DENIAL = `(?:^\\W*|(?:[:;]| [-–—]) *|\\b(?:there(?: +is| +are|'s)|(?:${WHOLE}|we) +(?:is +\\w+ +and +)?(?:currently +)?(?:has|have)) +(?:currently +)?|currently,? +)no|(?:${WHOLE}|we) +do(?:es)?(?: +not|n't) +(?:currently +|yet +)?(?:have|use)(?: +an?y?)?|there +(?:is|are)n't(?: +an?y?)?`;
 const KIND = "(?: +(?:automated|formal|dedicated|specific|actual))*";
 const THERE = "(?:present|configured|implemented|written|defined|set +up|in +place)";
 /** Whatever else follows limits the denial: "no tests for the parser". */
-const FOR_ALL = `(?: +(?:is|are|has|have|been|exists?|yet|currently|${THERE}|at +all|so +far|in +(?:this|the) +(?:project|repo\\w*)))* *(?:[.;,(:–—-]|$)`;
+const FOR_ALL = `(?: +(?:is|are|has|have|been|exists?|yet|currently|${THERE}|here|at +all|so +far|(?:in|for) +(?:this|the) +(?:project|repo\\w*)))* *(?:[.;,(:–—-]|$)`;
 
 const READERS = FACILITIES.map(({ name, called, shown, tools }) => ({
   name,
@@ -75,13 +100,14 @@ const READERS = FACILITIES.map(({ name, called, shown, tools }) => ({
     "i",
   ),
   having: new RegExp(`(?<![\\w/])(?:${shown})`, "i"),
+  keyed: new RegExp(`^(?:${called})$`, "i"),
   listed: new RegExp(`(?<![\\w/@.-])(?:${tools})(?![\\w/-]|\\.\\w)`, "i"),
 }));
 
 type Reader = (typeof READERS)[number];
 
 const MAY_DENY = /\b(?:no|not|none)\b|n't/i;
-const NAMES_ONE = /test|\bci\b|continuous|lint|format|build/i;
+const NAMES_ONE = /test|\bci\b|continuous|lint|format|build|database|\bdb\b|makefile|dockerfile|hook/i;
 /** The line itself says that the thing is still to come. */
 const TO_COME = /\b(?:no|not|none|when|once|placeholder|to be|recommended|suggested|add)\b/i;
 
@@ -93,14 +119,19 @@ function denialIn(passage: Passage, { name, named, lacking }: Reader): Position[
   return [positionAt(passage, words, { topic: `has ${name}`, stance: "against", says })];
 }
 
-function signIn(passage: Passage, { name, lacking, having, listed }: Reader): Position[] {
-  const { text, statement, introductions, standing } = passage;
+function signIn(passage: Passage, { name, lacking, having, keyed, listed }: Reader): Position[] {
+  const { text, statement, introductions, standing, key } = passage;
   const tool = standing === "current" && statement.kind !== "code" ? listed.exec(text) : null;
-  const sign = having.exec(text) ?? (tool && isInStack(passage) && isOwned(passage, spanOf(tool)) ? tool : null);
+  const isEntry = tool && (isInStack(passage) || keyed.test(key?.text ?? ""));
+  const sign = having.exec(text) ?? (isEntry && isOwned(passage, spanOf(tool)) ? tool : null);
   if (!sign || isDenied(passage) || lacking.test(text)) return [];
   const around = [clauseAround(text, spanOf(sign)).text.replace(/ and .*/, ""), introductions[0] ?? ""];
   if (around.some((words) => TO_COME.test(words))) return [];
   return [positionAt(passage, spanOf(sign), { topic: `has ${name}`, says: `says "${oneLine(sign[0])}"` })];
+}
+
+function isCount({ says }: Position): boolean {
+  return /^says "\d/.test(says);
 }
 
 function refutes(sign: Position, denial: Position): boolean {
@@ -109,7 +140,7 @@ function refutes(sign: Position, denial: Position): boolean {
   const [here, there] = [settingsOf(denial).all, settingsOf(sign).all];
   if ((here.side && !there.side) || (here.part && !there.part)) return false;
   // A file that denies it may well name the command that is to run it, but not a count of passing tests.
-  return !inOneFile(sign, denial) || /^says "\d/.test(sign.says);
+  return !inOneFile(sign, denial) || isCount(sign);
 }
 
 /** "There are no tests" against a line that runs or counts them. */
@@ -124,8 +155,12 @@ export const facilities: Matter = {
       const denials = denying.flatMap((passage) => denialIn(passage, reader));
       if (denials.length === 0) return [];
       const signs = passages.flatMap((passage) => (passage.standing === "aside" ? [] : signIn(passage, reader)));
-      return [...denials, ...signs];
+      // The best proof comes first: a count, and from another file.
+      const weight = (sign: Position): number =>
+        Number(isCount(sign)) + 2 * Number(!denials.some((denial) => inOneFile(sign, denial)));
+      return [...denials, ...signs.sort((a, b) => weight(b) - weight(a))];
     });
   },
+  isProvedByOne: true,
   clash: (a, b) => refutes(a, b) || refutes(b, a),
 };

@@ -15,12 +15,13 @@ const FILE =
   /\w\w\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|dart|cs|cpp|cc|h|php|vue|svelte|sh|ps1|sql|s?css|html|json|ya?ml|toml|mdc?|txt)$/;
 /** A folder of one plain word, such as `utils/`, is found in many places. */
 const FOLDER = /\w[-_]\w+\/$/;
+const ROUTE = /^\/(?:api|v\d)\/[\w/-]*\w$/;
 const SYMBOL = /^[\w.:]*(?:[a-z][A-Z]|[A-Za-z]_[A-Za-z])[\w.:]*$/;
 const BRAND = /^(?:JavaScript|GitHub|GitLab|WebSockets?|YouTube|OAuth|iOS|macOS)$/;
 const PACKAGE = /^@[\w-]+\/[\w-]+$|^[a-z]\w*(?:-\w+)+$/;
 
 function kindOf(text: string, isQuoted: boolean): Named["kind"] | undefined {
-  if (FILE.test(text) || FOLDER.test(text)) return "path";
+  if (FILE.test(text) || FOLDER.test(text) || ROUTE.test(text)) return "path";
   if (isQuoted && PACKAGE.test(text)) return "tool";
   return SYMBOL.test(text) && !BRAND.test(text) ? "symbol" : undefined;
 }

@@ -2,6 +2,7 @@ import { part } from "../../claims/phrases.ts";
 import { type Words, wordsOf } from "../../parse/inline.ts";
 import type { Passage } from "../scope/passages.ts";
 import { type Action, ASKING, actionOf, UNASKED } from "./actions.ts";
+import { entryOf, type Verdict } from "./verdicts.ts";
 
 /** How a sentence stands to its action. A "lack", such as "No comments", may be a ban or may tell what is missing. */
 type Force = "order" | "leave" | "ban" | "caution" | "waiver" | "option" | "lack";
@@ -12,6 +13,8 @@ export interface Order extends Action {
   words: Words;
   /** No word marks it as an order, so it is one only if it opens with a verb. */
   isBare: boolean;
+  /** The word by which a list or a table gives it. */
+  verdict?: Verdict;
 }
 
 const NOT = "(?: +not| +never|n't)";
@@ -31,23 +34,31 @@ const WORDINGS = (
     ["order", `(?:never|do${NOT}) +(?:forget(?: +to)?|omit)${WHAT}`],
     ["ban", `(?:never|do(?:es)?${NOT}|no +longer) +(?:want|like)s?(?: +(?:me|you))?(?: +to)?${WHAT}`],
     ["ban", `(?:never|do${NOT}|${MUST}${NOT}|not +to|(?:to +)?stop(?= +\\w+ing)|omit|leave +out|refrain +from)${WHAT}`],
-    ["caution", `(?:to +)?avoid${WHAT}`],
+    ["caution", `(?:(?:to +)?avoid|stay +away +from|steer +clear +of)${WHAT}`],
     ["ban", `(?:hates?|dislikes?)${WHAT}`],
     ["ban", `(?:wants|prefers) +no${WHAT}`],
     ["lack", "no +(?<what>.+?)(?: +(?:is +|are +)?allowed)?"],
     ["leave", `(?:it(?:'s| +is) +${FINE}|feel +free|(?:are +)?(?:allowed|free)|${FINE}) +to${WHAT}`],
     ["leave", `(?<=you +)can${WHAT}`],
-    ["ban", `${IS}(?:forbidden|banned|prohibited|disallowed|(?:not|never) +${FINE})${REST}`],
-    ["caution", `${IS}discouraged${REST}`],
+    ["ban", `${IS}(?:forbidden|banned|prohibited|disallowed|off[ -]limits|(?:not|never) +${FINE})${REST}`],
+    ["caution", `${IS}(?:discouraged|not +recommended|frowned +upon|(?:best|to +be) +avoided)${REST}`],
+    ["caution", `(?<what>.{2,60}?) +${MUST} +be +avoided${REST}`],
+    ["ban", `(?<rest>.{2,60}?) +(?:is|are) +never +(?<what>\\w+ed)\\b(?<more>.*)`],
+    ["order", `(?<rest>.{2,60}?) +(?:is|are) +always +(?<what>\\w+ed)\\b(?<more>.*)`],
     ["option", `${IS}optional${REST}`],
     ["waiver", `${IS}(?:unnecessary|not +(?:required|needed|necessary))${REST}`],
     ["waiver", `(?<rest>.{2,60}?) +do(?:es)?${NOT} +(?:need|have) +to +be +(?<what>\\w+)(?<more>.*)`],
+    ["waiver", `(?<where>.{2,40}?) +(?:do(?:es)?${NOT} +(?:need|require)|needs? +no)(?! +to\\b)${WHAT}`],
     ["leave", `${IS}${FINE}${REST}`],
+    [
+      "order",
+      `${IS}(?:the|our) +(?:preferred|recommended|standard) +(?:way +(?:to|of) +\\w+|approach|choice|style|pattern)(?<where>(?: .*)?)`,
+    ],
     ["order", `${IS}(?:required|mandatory|encouraged|preferred|recommended)${REST}`],
     ["ban", `(?<rest>.{2,60}?) +${MUST}${NOT} +be +(?<what>\\w+)(?<more>.*)`],
     ["order", `(?<rest>.{2,60}?) +${MUST}(?: +always)? +be +(?<what>\\w+)(?<more>.*)`],
     ["ban", `(?<where>.{2,40}?) +${MUST}${NOT} +${HAVE}${WHAT}`],
-    ["order", `(?<where>.{2,40}?) +(?:${MUST}(?: +always)? +${HAVE}|needs(?= +an? ))${WHAT}`],
+    ["order", `(?<where>.{2,40}?) +(?:${MUST}(?: +always)? +${HAVE}|(?:needs?|requires?)(?= +an? ))${WHAT}`],
     ["order", `(?:(?:always|${MUST}|make +sure|remember|prefers|likes|wants)(?: +(?:me +)?to)? +)+(?<what>.+)`],
     ["order", `(?<=user +\\w+ +(?:\\w+ +)?)(?:to +)?(?<what>.+)`],
   ] satisfies [Force, string][]
@@ -55,7 +66,7 @@ const WORDINGS = (
 
 /** Each of the wordings has one of these, which is far quicker to find out. */
 export const MARKED =
-  /\b(?:never|not|no|avoid|stop|omit|leave|refrain|hates?|dislikes?|forbidden|banned|prohibited|disallowed|discouraged|optional|unnecessary|fine|ok|okay|allowed|acceptable|permitted|welcome|free|you|required|mandatory|encouraged|prefer\w*|recommended|must|should|shall|needs|always|sure|remember|user|before|instead|rather|over)\b|n't/i;
+  /\b(?:never|not|no|avoid|stop|omit|leave|refrain|hates?|dislikes?|forbidden|banned|prohibited|disallowed|discouraged|optional|unnecessary|fine|ok|okay|allowed|acceptable|permitted|welcome|free|you|required|mandatory|encouraged|prefer\w*|recommended|must|should|shall|needs?|requires?|avoided|frowned|away|steer|limits|standard|always|sure|remember|user|before|instead|rather|over)\b|n't/i;
 
 /** Who speaks, or how a note passes on what its owner asked for. */
 const SPEAKER =
@@ -101,8 +112,41 @@ function contrastAt(passage: Passage, start: number, from: number): Order[] | un
   ];
 }
 
-/** What the sentence orders from `start` on. */
+const FRONTED =
+  /(?:in|for|on|when|during|inside|within|before|after) +(?:[^,;:]{2,40}, +|[^,;:]{2,40}? +(?=(?:we|you|always|never|do +not|don't) ))/iy;
+
+/** What the sentence orders from `start` on. "In tests, never sleep" is "Never sleep in tests". */
 export function ordersAt(passage: Passage, start: number): Order[] {
+  const fronted = matchAt(FRONTED, passage.text, start)?.[0];
+  if (!fronted) return ordersOfClause(passage, start);
+  const { limits } = actionOf(passage, [part(passage.text, start, start + fronted.replace(/, +$/, "").length)]);
+  return ordersOfClause(passage, start + fronted.length).map((order) => ({
+    ...order,
+    limits: [...order.limits, ...limits],
+    words: part(passage.text, start, order.words.end),
+  }));
+}
+
+const FORCES: Partial<Record<Verdict, Force>> = {
+  required: "order",
+  advised: "order",
+  allowed: "leave",
+  optional: "option",
+  discouraged: "caution",
+  banned: "ban",
+};
+
+/** The order that a list or a table gives in one word: "Type hints: optional". */
+export function ordersOfEntry(passage: Passage): Order[] {
+  const entry = entryOf(passage);
+  const force = entry && FORCES[entry.verdict];
+  if (!entry || !force || HEDGE.test(passage.text)) return [];
+  return [
+    { ...actionOf(passage, [entry.subject]), force, words: entry.subject, isBare: false, verdict: entry.verdict },
+  ];
+}
+
+function ordersOfClause(passage: Passage, start: number): Order[] {
   const { text } = passage;
   const from = start + (SPEAKER.exec(text.slice(start))?.[0].length ?? 0);
   const contrast = contrastAt(passage, start, from);

@@ -36,14 +36,14 @@ function banIn(passage: Passage): { words: Words; programs: string[] } | undefin
   return words ? { words, programs: words.text.split(/[ ,/]+/).filter((word) => word !== "or") } : undefined;
 }
 
-function commandsIn({ statement, text }: Passage): Words[] {
+export function commandsIn({ statement, text }: Passage): Words[] {
   if (statement.kind !== "code") return codeSpans(statement.text);
   const start = /^\W*?(?:\$ +)?(?=\w)/.exec(text)?.[0].length ?? 0;
   const command = text.slice(start).replace(/ +#.*/, "");
   return text.startsWith("#") ? [] : [{ text: command, start, end: start + command.length }];
 }
 
-function isExcused(passage: Passage): boolean {
+export function isExcused(passage: Passage): boolean {
   const { text, introductions, statement } = passage;
   return (
     isDenied(passage) || [text, ...introductions, statement.headings.at(-1) ?? ""].some((words) => EXCUSED.test(words))

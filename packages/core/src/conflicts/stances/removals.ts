@@ -18,7 +18,7 @@ interface Sighting extends Position {
 const NAME = "§+(?:\\(\\))?";
 const NAMES = `(?<names>${NAME}(?:(?: *[,/+&] *| +(?=and))(?:and +)?${NAME}){0,8})`;
 const DEFINITION = "(?:component|classe?|function|method|hook|field|table|widget|service|module|system)s?";
-const KIND = `(?: +(?:${DEFINITION}|(?:file|folder|script|package|tool)s?|(?:director|dependenc|librar)(?:y|ies)))?`;
+const KIND = `(?: +(?:${DEFINITION}|(?:file|folder|script|package|tool|endpoint|route)s?|(?:director|dependenc|librar)(?:y|ies)))?`;
 const OLD = "(?:(?:the|old|unused|legacy|obsolete|deprecated|original|dead|entire|orphaned) +){0,3}";
 const FULLY = "(?:(?:now|\\w+ly) +)?";
 /** Whatever else follows names the one place that it was taken out of. */
@@ -43,6 +43,8 @@ const WORDINGS = (
       `${SUBJECT}(?:removed|deleted|retired|eliminated|no +longer +(?:used|exists?|in +use))${END}`,
       ["path", "tool", "symbol"],
     ],
+    [`${SUBJECT}do(?:es)?(?: +not|n't) +exist(?: +(?:yet|anymore|here))?${END}`, ["path", "symbol"]],
+    [`${OPENING}there +is +no +${NAMES}${KIND}${END}`, ["path", "symbol"]],
     [`${SUBJECT}(?:replaced|superseded) +by\\b`, ["path", "tool"]],
     [`${OPENING}replaced[ :]+${OLD}${NAMES}${KIND} +with +(?:the +|new +)*§+${KIND}${END}`, ["path"]],
     [`${OPENING}renamed[ :]+${NAMES} +(?:to|→|->) +§+${END}`, ["path"]],
@@ -50,7 +52,9 @@ const WORDINGS = (
   ] satisfies [string, Named["kind"][]][]
 ).map(([wording, kinds]) => ({ pattern: new RegExp(wording, "dgi"), kinds: new Set<string>(kinds) }));
 
-const CUE = /removed|deleted|dropped|retired|eliminated|superseded|no longer|replace[ds]|renamed/i;
+const CUE =
+  /removed|deleted|dropped|retired|eliminated|superseded|no longer|replace[ds]|renamed|(?:not|n't) exist|there is no/i;
+const NEVER_THERE = /(?:not|n't) exist|there is no/i;
 const UNSURE = anyOf("if|unless|will|would|could|should|must|may|might|can|when|once|not|never|\\w+n't");
 const INTENDED = anyOf("targets?|plans?|planned|proposed|proposals?|future|next steps|gets|to be");
 /** A line with one of these knows of the change, or tells of the day on which the thing was made. */
@@ -58,7 +62,10 @@ const KNOWING =
   /remov|delet|drop|retir|eliminat|deprecat|obsolete|supersed|replac|renam|legacy|unused|\bdead\b|migrat|\b(?:no|not|never|instead|created|added)\b|n't|→|->/i;
 
 function sighting(passage: Passage, name: Named, stance: Position["stance"]): Sighting {
-  const says = stance === "for" ? `still counts on ${name.text}` : `says that ${name.text} is gone`;
+  const says =
+    stance === "for"
+      ? `still counts on ${name.text}`
+      : `says that ${name.text} is ${NEVER_THERE.test(passage.text) ? "not there" : "gone"}`;
   return { ...positionAt(passage, name, { topic: `name ${name.key}`, stance, says }), name };
 }
 

@@ -5,8 +5,9 @@ import { currentOf, type Passage } from "../scope/passages.ts";
 import { DIMENSIONS, settingsOf } from "../scope/settings.ts";
 import { anyOf, contentWords, stem } from "../words.ts";
 import { lightVerb } from "./actions.ts";
-import { MARKED, type Order, ordersAt } from "./orders.ts";
+import { MARKED, type Order, ordersAt, ordersOfEntry } from "./orders.ts";
 import { isDenied } from "./polarity.ts";
+import { entryOf } from "./verdicts.ts";
 
 interface Rule extends Position {
   order: Order;
@@ -24,17 +25,21 @@ const OPPOSITION: Partial<Record<Order["force"], { to: Order["force"][]; isMild?
 const FIRM = /\b(?:always|never|must|do not|don't)\b/i;
 /** A heading or an introduction that each item of its list completes. */
 const FORBIDDING = /^\W*(?:you +(?:must|should) +)?(?:never|don'?ts?|do not|not)(?: +do)?\W*$/i;
+const CROSSED = /^ *(?:❌|🚫|⛔)/u;
+/** The sections in which a file on the state of work keeps what lasts. */
+const LASTING = /agreements|preferences|conventions|rules|guidelines|patterns|polic(?:y|ies)/i;
 /** What is ordered here is one task's work, and no rule. */
 const TASK_FILE = /(?:^|[/_-])(?:tasks?|plans?|bugs?|reflections?|archive|sessions?)(?:[/_.-]|\d|[A-Z])/i;
 /** A heading or label with one of these gathers rules, and does not say where they apply. */
 const GATHERING = anyOf(
   [
-    "rules?|style|conventions?|guidelines?|guide|instructions|practices|standards|principles|preferences?|notes?|general",
+    "rules?|style|styling|formatting|files|boundaries|policy|policies|agreements|habits|patterns|conventions?|guidelines?|guide|instructions|practices|standards|principles|preferences?|notes?|general",
     "important|critical|mandatory|warning|remember|feedback|apply|never|always|don'?ts?|do not|avoid|forbidden|prohibited",
     "workflow|process|quality|safety|security|constraints|pitfalls|gotchas|lessons|communication",
     "git|commits?|testing|tests|code|coding|typescript|javascript|python",
   ].join("|"),
 );
+const FOR_ALL = /^(?:all|every) +\w+ +(?:must|should|needs?)\b|\b(?:for|on) +(?:all|every) +\w+$/i;
 const RULE_BOOK = /rule|style|convention|guideline|preference|feedback/i;
 
 /** Where an order may begin: at the first word, and after a label. */
@@ -43,8 +48,13 @@ function startsOf({ text, key }: Passage): number[] {
   return [Math.max(text.search(/[\p{L}\p{N}]/u), 0), ...(label ? [label.length] : [])];
 }
 
-function isForbidden({ statement, introductions }: Passage): boolean {
-  return statement.kind === "item" && FORBIDDING.test(introductions[0] ?? statement.headings.at(-1) ?? "");
+function isForbidden(passage: Passage): boolean {
+  const { statement, introductions, text } = passage;
+  if (statement.kind !== "item") return false;
+  return (
+    FORBIDDING.test(introductions[0] ?? statement.headings.at(-1) ?? "") ||
+    (CROSSED.test(text) && !passage.key && isAmongRules(passage))
+  );
 }
 
 /** In an instruction or among rules, "No comments" is a ban. Elsewhere it tells what is missing. */
@@ -52,18 +62,26 @@ function isAmongRules({ statement: { file, headings } }: Passage): boolean {
   return file.role === "instruction" || RULE_BOOK.test(`${file.path} ${headings.at(-1)}`);
 }
 
+function saying({ words, verdict }: Order, isListed: boolean): string {
+  const quote = `"${shorten(words.text, 70)}"`;
+  return verdict ? `marks ${quote} as ${verdict}` : `${isListed ? "forbids" : "says"} ${quote}`;
+}
+
 function rulesIn(passage: Passage): Rule[] {
-  const orders = startsOf(passage).flatMap((start) => ordersAt(passage, start));
+  const listed = ordersOfEntry(passage).filter(({ words }) => !MARKED.test(words.text));
+  const isWorded = listed.length === 0 && passage.statement.kind !== "row";
+  const orders = isWorded ? startsOf(passage).flatMap((start) => ordersAt(passage, start)) : listed;
   return orders.flatMap((given) => {
     const isListed = given.force === "order" && !MARKED.test(given.words.text) && isForbidden(passage);
     const order: Order = isListed ? { ...given, force: "ban" } : given;
     const stance = OPPOSITION[order.force] ? "against" : "for";
-    if (order.core.length === 0 || (stance === "for" && isDenied(passage))) return [];
+    // "Never do this" points at what follows.
+    if (order.core.every((word) => word === "do") || (stance === "for" && isDenied(passage))) return [];
     if (order.force === "lack" && !isAmongRules(passage)) return [];
     const position = positionAt(passage, order.words, {
       topic: `rule ${unique(order.core).sort().join(" ")}`,
       stance,
-      says: `${isListed ? "forbids" : "says"} "${shorten(order.words.text, 70)}"`,
+      says: saying(order, isListed),
       isFirm: isListed || FIRM.test(order.words.text),
     });
     return { ...position, order };
@@ -98,7 +116,8 @@ function forbids(ban: Rule, other: Rule): boolean {
   const opposition = OPPOSITION[ban.order.force];
   if (!opposition?.to.includes(other.order.force) || !covers(ban.order, other.order)) return false;
   // Beside a ban, or against a mild one, an order for one purpose is its exception.
-  const isNarrower = other.order.limits.some((word) => !ban.order.limits.includes(word));
+  const within = [...ban.order.limits, ...contentWords(contextOf(ban.passage).join("\n")).map(stem)];
+  const isNarrower = other.order.limits.some((word) => !within.includes(word)) && !FOR_ALL.test(other.order.words.text);
   if (isNarrower && (opposition.isMild || inOneFile(ban, other))) return false;
   return (!inSeparateParts(ban, other) || (ban.isFirm && other.isFirm)) && !isLocal(ban, other);
 }
@@ -107,8 +126,10 @@ function firstWordAt({ text }: Passage, start: number): string {
   return /^(?:(?:we|please|just|\w+ly) +)?([a-z]+)/.exec(text.slice(start, start + 30).toLowerCase())?.[1] ?? "";
 }
 
-function canGiveRules({ statement: { kind, file } }: Passage): boolean {
-  return (kind === "item" || kind === "sentence") && file.role !== "state" && !TASK_FILE.test(file.path);
+function canGiveRules({ statement: { kind, file, headings }, text }: Passage): boolean {
+  if (kind === "heading" || TASK_FILE.test(file.path)) return false;
+  if (kind === "code" && !(text.startsWith("#") && FIRM.test(text))) return false;
+  return file.role !== "state" || LASTING.test(headings.at(-1) ?? "");
 }
 
 /** A ban, and an order or a leave to do what it bans. */
@@ -118,7 +139,7 @@ export const rules: Matter<Rule> = {
     const all = currentOf(passages).filter(canGiveRules);
     const marked = new Map(
       all.flatMap((passage) =>
-        MARKED.test(passage.text) || isForbidden(passage) ? [[passage, rulesIn(passage)]] : [],
+        MARKED.test(passage.text) || isForbidden(passage) || entryOf(passage) ? [[passage, rulesIn(passage)]] : [],
       ),
     );
     const bans = [...marked.values()].flat().filter(({ stance }) => stance === "against");
