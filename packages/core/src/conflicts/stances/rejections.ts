@@ -91,7 +91,10 @@ function productIn(what: Words, { text }: Passage, { mentionsIn }: Toolbox): str
 
 function rejectionsIn(passage: Passage, toolbox: Toolbox): Choice[] {
   const { statement, introductions } = passage;
-  const found = statement.kind === "code" || isOfOneTask(statement.file) ? undefined : turnedDownIn(passage);
+  const found =
+    statement.kind === "code" || statement.file.role === "log" || isOfOneTask(statement.file)
+      ? undefined
+      : turnedDownIn(passage);
   const name = found && productIn(found.what, passage, toolbox);
   if (!found || !name) return [];
   const { what, rest } = found;
