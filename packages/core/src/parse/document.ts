@@ -29,8 +29,10 @@ export const documentOf = memoize((file: PileFile): Document => {
   const generated = generatedBlocks(comments, text.length);
   const silent = [{ start: 0, end: frontmatter.end }, ...generated, ...comments].sort((a, b) => a.start - b.start);
   // Blanks at the start of a line would read as indented code, so the block parser sees the text without them.
-  const mends = [...silent.map((span) => ({ ...span, text: "" })), ...missingFences].sort((a, b) => a.start - b.start);
-  const tokens = blockTokens(replaceSpans(text, mends, (words, mend) => mend.text + words.replace(/[^\n]/g, "")));
+  const mends = [...silent.map(({ start, end }) => ({ start, end, text: "" })), ...missingFences].sort(
+    (a, b) => a.start - b.start,
+  );
+  const tokens = blockTokens(replaceSpans(text, mends, (words, mend) => mend.text + words.replace(/[^\n]+/g, "")));
   return {
     lines,
     frontmatter,

@@ -1,3 +1,5 @@
+import { isAscii } from "../text/pattern.ts";
+
 const BULLET = /^([ \t]*)([•◦▪▫‣⁃●○■·–—])(?= )/gm;
 
 /** These also open a line of wrapped prose, so they are bullets only where a list can start or go on. */
@@ -13,6 +15,7 @@ function withPlainBullets(text: string): string {
 
 /** The text as a plain editor would have saved it. Each replacement is one unit long, so that offsets still hold. */
 export function withPlainCharacters(text: string): string {
+  if (isAscii(text) && !text.includes("\t")) return text;
   const plain = text
     .replace(/[\u00a0\u2000-\u200a\u202f]/g, " ")
     .replace(/[‘’]/g, "'")

@@ -13,11 +13,17 @@ export interface Machine {
   open(folder: string): Tree;
 }
 
+/** It starts at "/", and has nothing in it to normalise. */
+function isPlain(path: string): boolean {
+  return path.startsWith("/") && !/\/\.{0,2}(?:\/|$)|\\/.test(path);
+}
+
 /** The path from the folder, with "/", or undefined when it lies outside. */
 export function pathFrom(folder: string, path: string): string | undefined {
+  // Most paths are plainly below the folder or plainly not, and `relative` is slow.
   const rest = path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : "";
-  // Most paths are plainly below the folder, and `relative` is slow.
-  if (!/(?:^|\/)\.{0,2}(?:\/|$)|\\/.test(rest)) return rest;
+  if (isPlain(`/${rest}`)) return rest;
+  if (!path.startsWith(folder) && isPlain(folder) && isPlain(path)) return undefined;
   const way = withSlashes(relative(folder, path));
   return way === ".." || way.startsWith("../") || isAbsolute(way) ? undefined : way;
 }

@@ -94,9 +94,8 @@ export function copiesAmong(statements: readonly Statement[]): Copies[] {
     const { file } = fact.statement;
     const near = index
       .near(fact.terms, 2)
-      .filter((other) => !taken.has(other) && repeats(other.statement.file, file))
+      .filter((other) => !taken.has(other) && repeats(other.statement.file, file) && likeness(fact, other, index) > 0)
       .map((other) => ({ other, score: likeness(fact, other, index) }))
-      .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
       .map(({ other }) => other);
     // The other lines of a section are about other things, in the same words.

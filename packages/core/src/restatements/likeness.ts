@@ -15,6 +15,7 @@ const ENOUGH = [
 
 /** Each has a number that the other lacks. */
 function numbersDiffer(a: Fact, b: Fact): boolean {
+  if (a.numbers.length === 0 || b.numbers.length === 0) return false;
   const hasOwn = (one: Fact, other: Fact): boolean => one.numbers.some((number) => !other.terms.has(number));
   return hasOwn(a, b) && hasOwn(b, a);
 }
@@ -49,8 +50,9 @@ function areParallel(a: Fact, b: Fact): boolean {
 
 /** How surely two statements say one thing, from 0 for "they do not" to 1. */
 export function likeness(a: Fact, b: Fact, index: TermIndex<Fact>): number {
+  if (numbersDiffer(a, b)) return 0;
   const shared = common(a.terms, b.terms);
-  if (shared.length < MIN_SHARED || numbersDiffer(a, b) || areOpposed(a, b, shared) || areParallel(a, b)) return 0;
+  if (shared.length < MIN_SHARED || areOpposed(a, b, shared) || areParallel(a, b)) return 0;
   if (nameOtherThings(a, b)) return 0;
   const shareOf = (fact: Fact): number =>
     Math.max(
