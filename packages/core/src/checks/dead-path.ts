@@ -60,7 +60,7 @@ function neverSeen(entry: LookUp, index: FileIndex): Grounds {
     statement: { file },
   } = entry.reference;
   const likeliest = entry.readings[0]?.path ?? written;
-  const path = form === "diagram" ? likeliest : written;
+  const path = form === "diagram" || entry.status === "elsewhere" ? likeliest : written;
   const severity = form === "link" && !file.isProcedure ? "red" : "yellow";
   const near = nearMiss(entry, index);
   if (near)

@@ -55,11 +55,13 @@ export type Toolchain =
   | "mise"
   | "python"
   | "cargo"
+  | "features"
   | "composer"
   | "mix"
   | "rake"
   | "gradle"
   | "compose"
+  | "services"
   | "vscode";
 
 export interface ScriptReference extends Mention {

@@ -25,7 +25,7 @@ const KNOWN = new RegExp(
 /** In lower case these are English. */
 const ALSO_WORDS = /^(?:react|express|parcel|black|recoil|angular|rails|fiber|gin|biome|drizzle|husky|ava)$/;
 const USES =
-  /\b(?:uses?|using|with|via|by|built on|based on|runs? on|written in|is an?|(?:backend|frontend|framework|runner|linter|formatter|bundler|orm) is|run the)\s+(?:[\w.+-]+(?:,| and| \+|, and) +){0,3}$/i;
+  /\b(?:uses?|using|with|via|by|(?:go|goes|runs?) through|built on|based on|runs? on|written in|is an?|(?:backend|frontend|framework|runner|linter|formatter|bundler|orm) is|run the)\s+(?:[\w.+-]+(?:,| and| \+|, and) +){0,3}$/i;
 const STACK = /\bstack\b|technolog|dependenc|frameworks?\b|tooling/i;
 const JOB_LABEL =
   /^\W*[\w /&]{0,20}\b(?:test\w*|lint\w*|format\w*|framework|stack|orm|bundler|type.?check\w*|build|backend|frontend|state)\b[\w /&]{0,20}:\s*(?:[\w.+-]+(?:,| and| \+) +){0,3}$/i;

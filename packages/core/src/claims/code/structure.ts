@@ -3,7 +3,7 @@ import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
-import type { Mention } from "./statements.ts";
+import { type Mention, wordsAround } from "./statements.ts";
 
 /** That a symbol or module lives in a file, or that a module uses another. The span is the object's. */
 export interface Relation extends Mention {
@@ -63,6 +63,31 @@ export function locationsOf(statement: Statement): Relation[] {
       .filter(({ subjectAt }) => !INSTRUCTS.test(statement.text.slice(0, subjectAt.start))),
   ];
   return found.filter(({ span }) => speaksOfWhatExists(statement, span));
+}
+
+const BESIDE = new RegExp(
+  `^(?:\\(\\))?\`${KIND} +(?:\\((?:(?:defined +)?in +)?|(?<from>from +)|(?:(?:is +)?(?:defined|declared|implemented) +|lives +|is +)?in +)\`${FILE}(?::[\\d-]+)?\``,
+);
+const READ_IN = new RegExp(`^\`[^\`.;]{0,60}\\bread (?:in|by) \`${FILE}\``);
+const IN_TEMPLATE =
+  /^`[^`.;]{0,40}\b(?:see|listed in|documented in) `(?<object>[\w./-]{0,100}\.env\.(?:example|sample|template))`/;
+const FILE_CELL = new RegExp(`\\| *\`${FILE}(?::[\\d-]+)?\` *(?=\\|)`, "g");
+const FILE_COLUMN = /^\W*(?:file|location|path|source|defined in|where)\W*$/i;
+
+function fileInRow({ statement: { text, block } }: Mention, before: string, after: string): string | undefined {
+  const isOwnCell = /\| *`$/.test(before) && /^(?:\(\))?` *\|/.test(after);
+  if (!isOwnCell || !block.columns?.some((title) => FILE_COLUMN.test(title))) return undefined;
+  const [only, other] = allMatches(text, FILE_CELL);
+  return other ? undefined : only?.groups?.object;
+}
+
+/** The file that the words right beside a name, or its row, give as the one that has it. */
+export function fileSaidToHave(mention: Mention): string | undefined {
+  const [before, after] = wordsAround(mention);
+  if (!isProse(mention.statement) || !before.endsWith("`")) return undefined;
+  const { object, from } = (BESIDE.exec(after) ?? READ_IN.exec(after) ?? IN_TEMPLATE.exec(after))?.groups ?? {};
+  if (!object) return fileInRow(mention, before, after);
+  return from || !INSTRUCTS.test(before) ? object : undefined;
 }
 
 export function moduleUsesOf(statement: Statement): Relation[] {

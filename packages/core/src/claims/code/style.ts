@@ -1,6 +1,6 @@
 import { withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
-import { shift } from "../../text/span.ts";
+import { contains, shift } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
 import { type Mention, topicOf } from "./statements.ts";
 
@@ -20,16 +20,24 @@ const WORDINGS = (
     ["indent", "\\b(?<value>[248])[ -]spaces?(?: +(?:for|of|per))? +indent"],
     [
       "indent",
-      "\\bindent(?:ation|s|ed)?(?: *:| +(?:with|by|is|of|using))? +(?:use +)?(?<value>[248](?=[ -]spaces?)|tab(?=s?\\b))",
+      "\\bindent(?:ation|s|ed)?(?: +(?:style|size|width))?(?: *[:|]| +(?:with|by|is|of|using|uses))? +(?:use +)?(?<value>[248](?=[ -]spaces?)|tab(?=s?\\b))",
     ],
     ["indent", "\\b(?<value>tab)s?(?: +for)? +indent"],
     [
       "quotes",
-      "(?:^\\W*|\\b(?:use|prefer|with) +|[,:(] *)(?<value>single|double)[ -]quote[sd]?(?= *(?:$|[.,;)(]|for +(?:all +)?strings|strings|and\\b))",
+      "(?:^\\W*|\\b(?:use|prefer|with|strings +(?:use|take)) +|[,:(] *)(?<value>single|double)[ -]quote[sd]?(?= *(?:$|[.,;)(]|for +(?:all +)?strings|strings|and\\b))",
+    ],
+    [
+      "quotes",
+      "^\\W*(?:string +)?quote(?:s| +style) *[:|] *(?<value>single|double)(?= *(?:$|[.|(]|quotes *(?:$|[.|(])))",
     ],
     [
       "line length",
-      "\\b(?:line[ -](?:length|width)|print ?width)(?: +limit)?(?: *[:=]| +(?:is|of|to))? *(?:max(?:imum)? +)?(?<value>\\d{2,3})\\b(?![-/]\\d)",
+      "\\blines +(?:(?:of|to|are) +)?(?:at +most|up +to|limited +to|(?:a +)?max(?:imum)?(?: +of)?|wrap(?:ped)? +at) +(?<value>\\d{2,3}) +(?:char|col)",
+    ],
+    [
+      "line length",
+      "\\b(?:line[ -](?:length|width)|print ?width)(?: +limit)?(?: *[:=|]| +(?:is|of|to))? *(?:max(?:imum)? +)?(?<value>\\d{2,3})\\b(?![-/]\\d)",
     ],
     [
       "line length",
@@ -70,7 +78,8 @@ export function stylesOf(statement: Statement): StyleMention[] {
     const value = match && wordsOf(match, "value");
     if (!value || NOT_CODE.test(`${text} ${topicOf(statement)}`)) return [];
     const span = shift(value, statement.start);
-    const places = [text, topicOf(statement), statement.headings.join("\n"), statement.file.path];
+    const column = statement.block.columns?.[statement.cells?.findIndex((cell) => contains(cell, span)) ?? -1] ?? "";
+    const places = [column, text, topicOf(statement), statement.headings.join("\n"), statement.file.path];
     const extensions = places.map(extensionsIn).find((found) => found.length > 0) ?? [];
     return speaksOfWhatExists(statement, span)
       ? [{ statement, span, trait, value: value.text.toLowerCase(), extensions }]

@@ -19,9 +19,12 @@ export interface VersionMention extends Mention {
   isDeclared: boolean;
   /** "X is at 3.1", or "X version: 3.1", as is said of the project itself too. */
   isCurrent: boolean;
+  /** "Base image: python:3.12-slim", of which only containers can tell. */
+  isImage: boolean;
 }
 
-const NUMBER = /(?<=[\s(@:=^~≥|]|[\s(@:]v)(?<number>\d{1,4}(?:\.\d{1,4}){0,2})(?:\.[x*])?(?![\w%/]|[.,:-]\d|-\w)/dg;
+const NUMBER =
+  /(?<=[\s(@:=^~≥|]|[\s(@:]v)(?<number>\d{1,4}(?:\.\d{1,4}){0,2})(?:\.[x*])?(?![\w%/]|[.,:-]\d|-(?!slim|alpine|bookworm|bullseye|buster|trixie)\w)/dg;
 const LINK =
   /(?<link>(?: +(?:is|are))?(?: +(?:now|currently|still))?(?: +pinned)?(?: +(?:at|to))?(?: *\(?(?:minimum|min|version|runtime)\b){0,2}(?: +is)?(?: *[:|(]| +-)? *(?:@|>=|≥|==|[~^])? *v?)$/i;
 const SUBJECT = /(?:(?<![\w@./-])[@.]?[A-Za-z][\w@./#-]{0,60}(?: |$)){1,3}$/;
@@ -45,6 +48,9 @@ const IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|requires?|targets?|i
 const NEEDS = /stack|technolog|dependenc|require|prerequisite|overview/i;
 const LANGUAGE = /^(?:go|python|java|kotlin|swift|rust|php|ruby|elixir|typescript)$/i;
 const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|changes|what's new|release notes/i;
+
+const IMAGE = /\b(?:base|docker|runtime|container) image(?: is| ?[:|])? [\w./-]{1,60}:$/i;
+const EDITION = /\brust\W{1,3}edition:? $/i;
 
 function subjectsOf(words: string): string[] {
   const parts = words.trim().split(" ");
@@ -92,7 +98,9 @@ export function versionsOf(statement: Statement): VersionMention[] {
     if (!words || !link || ELSEWHERE_BEFORE.test(before) || ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")))
       return [];
     if (MEASURED.test(after) || NO_VERSION.test(number.text)) return [];
-    const isBare = !number.text.includes(".") && !/v/i.test(link);
+    const isImage = IMAGE.test(before);
+    if (!isImage && /^(?:\.[x*])?-\w/.test(after)) return [];
+    const isBare = !number.text.includes(".") && !/v/i.test(link) && !isImage && !EDITION.test(before);
     if (
       isBare &&
       (COUNTED.test(after) ||
@@ -122,6 +130,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
         isCaret: link.includes("^"),
         isDeclared,
         isCurrent,
+        isImage,
       },
     ];
   });

@@ -1,5 +1,6 @@
 import { type Words, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
 import type { ScriptReference } from "../claim.ts";
 import { isSourceFile, isStandIn } from "./path-shapes.ts";
@@ -8,7 +9,7 @@ import { type Command, unwrapped } from "./shell.ts";
 
 const NAME = /^:?[a-zA-Z](?:[\w:.-]{0,80}\w)?$/;
 const NO_NAME =
-  /^(?:(?:script|task|target|command|recipe|test|crate|package)(?:[_-]?name)|script|target|command|cmd|name|[A-Z_]+)$/;
+  /^(?:(?:script|task|target|command|recipe|test|crate|package|service|container|feature)(?:[_-]?name)|service|feature\d?|script|target|command|cmd|name|[A-Z_]+)$/;
 /** A line of prose in a code block may open with "make" or "just" too. */
 const PROSE = /^(?:sure|a|an|the|it|this|that|is|to|for|of|and|or|in|with|use|changes)$/;
 const ELSEWHERE = /^(?:--if-present|-g|--global|-f|--file|--justfile|--taskfile|--manifest-path)$/;
@@ -65,6 +66,40 @@ function composeCalls(words: readonly Words[]): Call[] {
   return [{ toolchain: "compose", noun: "file", words: { text: "docker compose", start: first.start, end: last.end } }];
 }
 
+const ON_SERVICES = /^(?:up|start|stop|restart|logs|build|pull)$/;
+const IN_SERVICE = /^(?:exec|run)$/;
+const COMPOSE_SWITCH = /^(?:-[dT]|-it|--(?:detach|build|rm|wait|follow|no-deps|no-cache|force-recreate|[\w-]+=.*))$/;
+
+/** After any other option there is no telling a service from that option's value. */
+function serviceCalls(words: readonly Words[], within: string | undefined): Call[] {
+  const [program, second] = words;
+  const length =
+    program?.text === "docker-compose" ? 1 : Number(program?.text === "docker" && second?.text === "compose") * 2;
+  if (length === 0) return [];
+  const verb = words[length]?.text ?? "";
+  const args = words.slice(length + 1).filter(({ text }) => !COMPOSE_SWITCH.test(text));
+  const end = args.findIndex((word) => !isName(word));
+  const names = end === -1 ? args : args.slice(0, end);
+  const named = ON_SERVICES.test(verb) ? names : names.slice(0, Number(IN_SERVICE.test(verb)));
+  return named.map((name) => ({ toolchain: "services", noun: "service", words: name, within }));
+}
+
+/** `cargo install` and `cargo add` take the features of another crate. */
+const BUILDS_CRATE = /^(?:run|build|test|check|clippy|bench|doc|nextest)$/;
+
+function featureCalls(words: readonly Words[], within: string | undefined): Call[] {
+  if (words[0]?.text !== "cargo" || !BUILDS_CRATE.test(words[1]?.text ?? "")) return [];
+  const at = words.findIndex(({ text }) => /^(?:--|-F|--features(?:=.*)?)$/.test(text));
+  const option = words[at];
+  if (!option || option.text === "--") return [];
+  const list = option.text.includes("=") ? option : words[at + 1];
+  if (!list) return [];
+  return allMatches(list.text, /[^\s,="']+/g)
+    .map(({ 0: text, index }) => ({ text, start: list.start + index, end: list.start + index + text.length }))
+    .filter(isName)
+    .map((name) => ({ toolchain: "features", noun: "feature", words: name, within }));
+}
+
 /** The names of the project's own scripts, targets and tasks that a command runs. */
 export function scriptsOf({ statement, words, folder }: Command): ScriptReference[] {
   if (words.some(({ text }) => ELSEWHERE.test(text))) return [];
@@ -73,6 +108,8 @@ export function scriptsOf({ statement, words, folder }: Command): ScriptReferenc
     ...callsIn(words, folder),
     ...(inner.length < words.length ? callsIn(inner, folder) : []),
     ...composeCalls(words),
+    ...serviceCalls(words, folder),
+    ...featureCalls(words, folder),
   ];
   return calls.map(({ words: { text: name, start, end }, ...call }) => ({
     type: "script",

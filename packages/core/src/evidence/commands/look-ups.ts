@@ -25,6 +25,8 @@ export interface ScriptLookUp {
 const SCRIPT_LIKE =
   /:|^(?:build|dev|start|test|lint|format|fmt|check|type-?check|preview|clean|watch|coverage|e2e)(?:$|[-_])/;
 const NEEDS_NO_MANIFEST = ["module", "file"];
+/** A manifest that is gone says nothing of these that the command around them does not. */
+const SECOND_TO_MANIFEST = ["dependency", "feature", "service"];
 const VERSION_RANGE = /: *"[~^]?\d/;
 const MAX_TRACED_FILES = 40;
 
@@ -37,6 +39,15 @@ function soughtIn({ within, statement: { file } }: ScriptReference, manifests: M
       folders.includes(folderOf(path)) || packageName === within || packageName?.endsWith(`/${within}`),
   );
   return picked.length > 0 ? picked : manifests;
+}
+
+/** Whether it is a script of another package, and no program of those that were picked or of a workspace above them. */
+function isSiblings(name: string, picked: Manifest[], manifests: Manifest[]): boolean {
+  const inReach = manifests.filter((above) => picked.some(({ path }) => isWithin(folderOf(above.path), path)));
+  return (
+    manifests.some(({ names }) => names.includes(name)) &&
+    !inReach.some(({ names, programs }) => names.includes(name) || programs?.(name))
+  );
 }
 
 function lookUp(reference: ScriptReference, manifests: Manifest[], index: FileIndex): ScriptLookUp {
@@ -61,6 +72,7 @@ function lookUp(reference: ScriptReference, manifests: Manifest[], index: FileIn
   const isElsewhere = within !== undefined && sought === manifests && !index.isListed(joinPath(file.folder, within));
   if (isElsewhere || within?.startsWith("..") || sought.some(({ mayHave }) => mayHave?.(name)))
     return answer("supplied");
+  if (isOpen && sought !== manifests && isSiblings(name, sought, manifests)) return answer("likely");
   if (isOpen && manifests.some(({ programs }) => programs?.(name))) return answer("supplied");
   const judged = TOOLCHAINS[toolchain].judge?.(reference, manifests, index);
   if (!manifest && !NEEDS_NO_MANIFEST.includes(reference.noun)) return answer("unknown");
@@ -99,7 +111,7 @@ async function withWitnesses(lookUps: ScriptLookUp[], { get, history }: Gatherin
       const isOther =
         definition?.test(witness?.line ?? "") === false || (noun === "alias" && witness?.path.endsWith("Cargo.toml"));
       if (sought.length > 0) entry.witness = isOther ? undefined : witness;
-      else if (noun !== "dependency") entry.witness = past?.files.find(({ path }) => wasManifest(path));
+      else if (!SECOND_TO_MANIFEST.includes(noun)) entry.witness = past?.files.find(({ path }) => wasManifest(path));
     }
   }
   return lookUps;

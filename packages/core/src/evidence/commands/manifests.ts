@@ -9,8 +9,8 @@ import { make } from "./make.ts";
 import { composer } from "./php.ts";
 import { python } from "./python.ts";
 import { rake } from "./ruby.ts";
-import { cargo } from "./rust.ts";
-import { compose, just, mise, task, vscode } from "./task-runners.ts";
+import { cargo, features } from "./rust.ts";
+import { compose, just, mise, services, task, vscode } from "./task-runners.ts";
 import { ANY_NAME, type Manifest, type Toolchain } from "./toolchain.ts";
 
 export const TOOLCHAINS: Record<ScriptReference["toolchain"], Toolchain> = {
@@ -18,6 +18,7 @@ export const TOOLCHAINS: Record<ScriptReference["toolchain"], Toolchain> = {
   compose,
   composer,
   deno,
+  features,
   gradle,
   just,
   make,
@@ -26,6 +27,7 @@ export const TOOLCHAINS: Record<ScriptReference["toolchain"], Toolchain> = {
   node,
   python,
   rake,
+  services,
   task,
   vscode,
 };

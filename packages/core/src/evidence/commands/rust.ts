@@ -21,3 +21,16 @@ export const cargo: Toolchain = {
     return paths.some((path) => index.endingIn(path).length > 0) ? "found" : "absent";
   },
 };
+
+export const features: Toolchain = {
+  manifest: /(?:^|\/)Cargo\.toml$/,
+  format: "TOML",
+  async read(text) {
+    const data = await parseToml(text);
+    // An optional dependency is a feature too.
+    const scopes = [data, ...Object.values(tableAt(data, "target"))];
+    const dependencies = scopes.flatMap((scope) => keysAt(scope, "dependencies"));
+    return { names: keysAt(data, "features"), mayHave: (name) => name === "default" || dependencies.includes(name) };
+  },
+  definition: /= *\[/,
+};

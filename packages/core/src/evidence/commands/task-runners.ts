@@ -79,3 +79,18 @@ export const compose: Toolchain = {
   judge: ({ statement }, _manifests, index) =>
     statement.file.role === "instruction" && !index.isIgnored("docker-compose.yml") ? "likely" : "unknown",
 };
+
+const DEFAULT_COMPOSE_FILE = /(?:^|\/)(?:docker-)?compose\.ya?ml$/;
+
+export const services: Toolchain = {
+  manifest: compose.manifest,
+  format: "YAML",
+  async read(text) {
+    const data = await parseYaml(text);
+    const names = keysAt(data, "services");
+    return { names, ...((keysAt(data).includes("include") || names.includes("<<")) && { mayHave: ANY_NAME }) };
+  },
+  // A file that is not committed may add services, or stand in for the default one.
+  judge: (_reference, manifests) =>
+    manifests.some(({ path }) => DEFAULT_COMPOSE_FILE.test(path)) ? "likely" : "unknown",
+};

@@ -8,6 +8,7 @@ import type { Gathering } from "../source.ts";
 import { codeFiles } from "../words/code-files.ts";
 import { folded, partsOf } from "../words/spelling.ts";
 import { type NamedThing, owners } from "./mentions.ts";
+import { placedMentions } from "./placed.ts";
 
 /** Under such a topic a list holds the names of other programs, or patterns to follow. */
 const OTHER_PARTY =
@@ -54,9 +55,10 @@ export interface Standing {
  * it is an entry of a list whose other entries are the project's, or is named like a family of the project's files.
  */
 export async function belongingTest(
-  { get, project, index }: Gathering,
+  gathering: Gathering,
   { things, absent, departed }: Standing,
 ): Promise<(mention: NameMention) => boolean> {
+  const { get, project, index } = gathering;
   const listed = things.flatMap((thing) => thing.mentions.filter(isListed).map((mention) => ({ thing, mention })));
   const sections = groupBy(
     listed.filter(({ mention }) => !mention.isDoubted),
@@ -66,6 +68,7 @@ export async function belongingTest(
   const projectName = partsOf(nameOf(project))[0];
 
   const ownerSearches = await get(owners);
+  const placed = await placedMentions(absent, gathering);
 
   const isStranger = (thing: NamedThing): boolean => absent.has(thing) && !departed.has(thing);
 
@@ -167,6 +170,7 @@ export async function belongingTest(
   return (mention) => {
     const { file, headings } = mention.statement;
     if (file.isProcedure || file.role === "state" || INTENDED.test(headings.at(-1) ?? "")) return false;
+    if (placed.has(mention)) return true;
     return mention.kind === "variable" ? !mention.isDoubted && isOwnVariable(mention) : isOwnSymbol(mention);
   };
 }

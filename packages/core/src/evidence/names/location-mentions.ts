@@ -19,7 +19,7 @@ export interface StatedLocation {
 }
 
 /** A file that passes on everything of another has names that it never spells. */
-const PASSES_ON = /\bexport \*|\bimport \*|::\*;|\.\.\.require\(/;
+export const PASSES_ON = /\bexport \*|\bimport \*|::\*;|\.\.\.require\(/;
 
 /** The locations whose file exists. A missing file is a matter for the check of paths. */
 export async function statedLocations({ facts, index, tree }: Gathering): Promise<StatedLocation[]> {

@@ -1,5 +1,6 @@
 import type { Gathering } from "../source.ts";
 import { isHidden, type LookUp, pathLookUps } from "./look-ups.ts";
+import { outsideParent } from "./near-misses.ts";
 import { fatesOf, pastPaths } from "./past.ts";
 import { type Witness, witnessOf } from "./witness.ts";
 
@@ -18,7 +19,7 @@ export async function missingPaths(gathering: Gathering): Promise<MissingPath[]>
   const fates = await fatesOf(traced, gathering);
 
   return seen.flatMap(({ lookUp, witness }): MissingPath[] => {
-    if (!witness) return lookUp.status === "absent" ? [lookUp] : [];
+    if (!witness) return lookUp.status === "absent" || outsideParent(lookUp) ? [lookUp] : [];
     const removal = fates.get(witness.removal.path) ?? witness.removal;
     // What was deleted and is ignored has only left git. A rename shows that the ignore rule is what is out of date.
     const isUntracked = isHidden(removal.path, index) && !(removal.renamedTo && index.isListed(removal.path));

@@ -1,8 +1,8 @@
 import { extensionOf, isSourceFile } from "../../claims/references/path-shapes.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
-import { nameOf } from "../../tree/paths.ts";
-import type { LookUp } from "./look-ups.ts";
-import { type Reading, tailOf } from "./readings.ts";
+import { isWithin, nameOf } from "../../tree/paths.ts";
+import { type LookUp, missingPart } from "./look-ups.ts";
+import { depthOf, type Reading, tailOf } from "./readings.ts";
 
 const SIBLING_EXTENSIONS = [
   ["yml", "yaml"],
@@ -23,7 +23,7 @@ export function inOtherCase({ readings }: LookUp, index: FileIndex): Reading | u
 }
 
 /** The same name with a kindred extension, or as a folder where the text has a file. */
-export function nearMiss({ reference, readings }: LookUp, index: FileIndex): string | undefined {
+function withOtherEnding({ reference, readings }: LookUp, index: FileIndex): string | undefined {
   const extension = extensionOf(reference.path);
   if (!extension) return undefined;
   const others = SIBLING_EXTENSIONS.find((group) => group.includes(extension)) ?? [];
@@ -32,4 +32,34 @@ export function nearMiss({ reference, readings }: LookUp, index: FileIndex): str
   const tail = tailOf(reference.path);
   const exact = readings.flatMap(({ path }) => variants(path)).find((path) => index.has(path));
   return exact ?? (tail.includes("/") ? variants(tail).flatMap((variant) => index.endingIn(variant))[0] : undefined);
+}
+
+/** `tests/unit/` for `test/unit/`. What lies below the folder must be there, or the likeness may be chance. */
+function inOtherNumber({ reference, readings }: LookUp, index: FileIndex): string | undefined {
+  if (depthOf(reference.path) < 2) return undefined;
+  return readings
+    .flatMap(({ path }) => {
+      const folder = missingPart(path, index);
+      const other = folder.endsWith("s") ? folder.slice(0, -1) : `${folder}s`;
+      return folder === path ? [] : other + path.slice(folder.length);
+    })
+    .find((path) => index.has(path));
+}
+
+/** An item that is only a folder, or a folder and a description. */
+const FOLDER_ITEM = /^[*`]*[\w@./-]{1,200}\/[*`]*(?: *$|:| +[-–—(])/;
+
+/** Where a source file is that an item lists under a folder which does not hold it. */
+export function outsideParent({ reference, readings, status, matches }: LookUp): string | undefined {
+  const { path, isEntry, statement, span } = reference;
+  if (status !== "elsewhere" || !isEntry || path.includes("/") || !isSourceFile(path)) return undefined;
+  if (/\w/.test(statement.text.slice(0, span.start - statement.start))) return undefined;
+  if (!FOLDER_ITEM.test(statement.parent?.text ?? "") || matches.length > 1) return undefined;
+  const folders = readings.map(({ base }) => base).filter((base) => base && base !== statement.file.folder);
+  return matches.find((match) => folders.length > 0 && !folders.some((folder) => isWithin(folder, match)));
+}
+
+/** The path that was most likely meant. */
+export function nearMiss(entry: LookUp, index: FileIndex): string | undefined {
+  return outsideParent(entry) ?? withOtherEnding(entry, index) ?? inOtherNumber(entry, index);
 }

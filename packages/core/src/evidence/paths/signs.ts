@@ -4,7 +4,7 @@ import type { LookUp } from "./look-ups.ts";
 
 /** Words that make a name with slashes a route, a branch or another repository's. */
 const NOT_OURS =
-  /\b(?:GET|POST|PUT|DELETE|[Bb]ranch(?:es|ing)?|prefix(?:es)?|URLs?|bucket|upstream|(?:that|(?:an)?other|sibling|separate|their|its own) (?:repo|project)\w*)\b/;
+  /\b(?:GET|POST|PUT|DELETE|[Bb]ranch(?:es|ing)?|prefix(?:es)?|URLs?|bucket|upstream|(?:that|(?:an)?other|sibling|separate|their|its own) (?:repo|project)\w*|(?:another|sibling|separate) \S{1,60} repo(?:sitory)?)\b/;
 
 /** The cues that tell a plan from a fact are English, so they are blind to a sentence in another script. */
 const OTHER_SCRIPT = /[^\p{Script=Latin}\P{L}]/u;

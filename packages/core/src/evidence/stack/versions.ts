@@ -16,8 +16,9 @@ export interface ComparedVersion {
   comparison: Comparison | undefined;
 }
 
-function isComparable({ role, manifest }: Declared, key: string, { isCurrent }: VersionMention): boolean {
+function isComparable({ role, manifest }: Declared, key: string, { isCurrent, isImage }: VersionMention): boolean {
   if (!isOwn(manifest.path) || (role === "own" && !isCurrent)) return false;
+  if (isImage) return role === "image";
   return !SERVERS.has(key) || role === "image" || role === "pin";
 }
 
@@ -36,16 +37,29 @@ function declarationsOf(key: string, mention: VersionMention, { declared, manife
   return found.every(isOnePackages) ? [] : found;
 }
 
-/** "Current version: 2.1.0" in the project's main instructions is the project's own. */
-function isOwnVersion({ subjects, isCurrent, version, statement: { file } }: VersionMention): boolean {
-  const isOfProject = file.role === "instruction" && file.folder === "" && version.split(".").length === 3;
+const ABOUT_PROJECT = /project|overview|status|current state|identity/i;
+
+/** "Current version: 2.1.0" in the project's main instructions, or in a note's account of the project, is its own. */
+function isOwnVersion({
+  subjects,
+  isCurrent,
+  version,
+  statement: { file, headings, parent },
+}: VersionMention): boolean {
+  const isInPlace =
+    file.role === "instruction" || (!parent && ABOUT_PROJECT.test(headings.at(-1) ?? nameOf(file.path)));
+  const isOfProject = isInPlace && file.folder === "" && version.split(".").length === 3;
   return isOfProject && isCurrent && /^(?:current|project|package)$/i.test(subjects[0] ?? "");
 }
 
-function ownName({ manifests }: Stack): string | undefined {
+function ownName({ version: stated, statement }: VersionMention, { manifests }: Stack): string | undefined {
   const entries = manifests.flatMap(({ path, entries = [] }) => (path.includes("/") ? [] : entries));
   const own = entries.filter(({ role, version }) => role === "own" && /[1-9]/.test(version ?? ""));
-  return own.length === 1 ? own[0]?.name : undefined;
+  const [only] = own;
+  if (!only || own.length > 1) return undefined;
+  // A note that is ahead of the manifest may tell of the release in the making.
+  const isAhead = stated.localeCompare(only.version ?? "", "en", { numeric: true }) > 0;
+  return isAhead && statement.file.role !== "instruction" ? undefined : only.name;
 }
 
 /** Each version in the pile of something that the repository declares, beside what is declared. */
@@ -57,11 +71,12 @@ export async function comparedVersions(gathering: Gathering): Promise<ComparedVe
   const installed = installedVersions(gathering);
   const compared: ComparedVersion[] = [];
   for (const mention of mentions) {
-    const own = isOwnVersion(mention) ? ownName(stack) : undefined;
+    const own = isOwnVersion(mention) ? ownName(mention, stack) : undefined;
     const subject =
       own ?? mention.subjects.find((name) => stack.declared.has(toolKey(name))) ?? mention.subjects.at(-1) ?? "";
     const key = toolKey(subject);
-    const declarations = stack.declared.has(key) ? declarationsOf(key, mention, stack) : await installed(key);
+    const declarations =
+      stack.declared.has(key) || mention.isImage ? declarationsOf(key, mention, stack) : await installed(key);
     if (declarations.length === 0) {
       compared.push({ mention, subject, comparison: undefined });
       continue;
