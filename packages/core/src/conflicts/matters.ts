@@ -19,6 +19,7 @@ import { coverage } from "./values/coverage.ts";
 import { entryPoints } from "./values/entry-points.ts";
 import { figures } from "./values/figures.ts";
 import { keys } from "./values/keys.ts";
+import { literals } from "./values/literals.ts";
 import { models } from "./values/models.ts";
 import { naming } from "./values/naming.ts";
 import { nearCopies } from "./values/near-copies.ts";
@@ -58,6 +59,7 @@ export const MATTERS: Matter[] = [
   access,
   facilities,
   quantities,
+  literals,
   rules,
   polarity,
   absences,

@@ -40,6 +40,10 @@ const EVENT = anyOf(
 const OPENS_IN_THE_PAST =
   /^\W*(?:(?:we|i|successfully) +)?(?!(?:need|embed|speed|seed|feed|shared|required|preferred|pinned|based|advanced|automated|hosted|deployed|recommended|supported|allowed|protected|used|decided|agreed|opted|adopted)\b)[a-z]{2,}ed +(?![ :]|\w+ +(?:is|are|must|should) )/i;
 
+/** "Failed jobs are retried" opens with an adjective. */
+const OPENS_WITH_A_KIND =
+  /^\W*(?:generated|failed|uploaded|cached|deleted|expired|signed|compiled|exported|scheduled|stored|queued|authenticated|nested|unused|published|translated) +(?:[\w-]+ +){1,3}(?:are|must|should|live|go|expire)\b/i;
+
 export function standingOfContext(text: string): Standing {
   if (ASIDE_CONTEXT.test(text)) return "aside";
   return EVENT_CONTEXT.test(text) ? "event" : "current";
@@ -47,7 +51,7 @@ export function standingOfContext(text: string): Standing {
 
 export function standingOfWords(text: string): Standing {
   if (ASIDE.test(text) || /\?\W{0,4}$/.test(text)) return "aside";
-  return EVENT.test(text) || OPENS_IN_THE_PAST.test(text) ? "event" : "current";
+  return EVENT.test(text) || (OPENS_IN_THE_PAST.test(text) && !OPENS_WITH_A_KIND.test(text)) ? "event" : "current";
 }
 
 const EARLIER_VALUE = /\((?:was|previously|formerly|(?:up|down|\w+ed) from) [^()\d]{0,20}\d[^()]*\)/gi;

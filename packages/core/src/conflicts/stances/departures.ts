@@ -6,7 +6,8 @@ import { shift, spanOf } from "../../text/span.ts";
 import { type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { type Toolbox, toolboxOf } from "../values/tools.ts";
-import { isAdopted, isInStack, isOwned, purposeOf } from "../values/usage.ts";
+import { isAdopted, isInStack, isOwned, jobOf, purposeOf } from "../values/usage.ts";
+import { contentWords, stem } from "../words.ts";
 import { isDenied } from "./polarity.ts";
 
 const GONE = `(?:the +)?(?<gone>${NAME}(?: +(?!to\\b|with\\b|for\\b|in\\b|from\\b)${NAME})??)(?: +approach)?`;
@@ -17,28 +18,48 @@ const END =
 /** The wordings in which a project leaves something behind, or rules it out for all purposes. */
 const DEPARTURES = [
   `\\b(?:migrated|switched|moved|transitioned|pivoted|decided +to +(?:migrate|switch|move|pivot))(?: +(?:away|over|everything|the +(?:project|app|database|repo|codebase)))? +(?:from|off) +${GONE}(?: +(?:to|→|->) +${NEXT}|${END})`,
-  `\\b(?:migrated|switched|moved) +to +${NEXT} +from +${GONE}${END}`,
+  `\\b(?:migrated|switched|moved) +to +${NEXT} +from +${GONE}(?:${END}|(?= +for ))`,
+  `^\\W*(?:(?:completed|finished) +(?:the +)?)?${GONE} +(?:→|->|to) +${NEXT} +(?<change>migration|switch)\\b`,
+  `\\b(?<change>migration|switch|move) +from +${GONE} +(?:to|→|->) +${NEXT}`,
+  `\\b(?:migrated|switched|moved)(?: +\\w+)?:? +${GONE} +(?:→|->) +${NEXT}`,
+  `^\\W*${NEXT} +(?:has +)?(?:replaced|superseded) +${GONE}${END}`,
   `replaced +${GONE} +with +${NEXT}`,
-  `(?:^\\W*|: +)${GONE} +(?:was|has +been|is) +(?:replaced +(?:by|with) +${NEXT}|(?:removed|dropped|retired|ruled +out|banned|no +longer +used)${END})`,
+  `(?:^\\W*|: +)${GONE} +(?:was|has +been|is) +(?:(?:replaced|superseded) +(?:by|with) +${NEXT}|(?:removed|dropped|retired|ruled +out|banned|no +longer +used)${END})`,
   `(?:^\\W*|: +|\\b(?:we|project) +(?:have +)?)(?:dropped|removed|stopped +using|no +longer +uses?|decided +against(?: +using)?|decided +not +to +use|ruled +out|(?:never|do(?:es)? +not|don't|doesn't) +use) +${GONE}${END}`,
 ].map(pattern);
 
 const CUE =
-  /migrated|switched|moved|transitioned|pivot|decided|replaced|dropped|(?:was|been) removed|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;
+  /migrat|switch|moved|move from|superseded|transitioned|pivot|decided|replaced|dropped|(?:was|been) removed|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;
 
-const MAY_ADOPT = /\b(?:us(?:e|es|ing)|prefers?|chose|requires?|with|on|in|to|via|by) /i;
+const MAY_ADOPT =
+  /\b(?:us(?:e|es|ing)|prefers?|chose|requires?|with|on|in|to|via|by|through|handles|runs|manages|holds|stores|powers|provides|serves) /i;
+
+const DONE_BY = /\b(?:is|are)(?: +\w+ly)? +\w+ed +(?:by|with|through|via) +(?:the +)?$/;
 
 interface Departure {
   position: Position;
   next: string | undefined;
+  /** The words for the one use that was replaced, where the tool may have others. */
+  use: string[];
 }
 
 /** An everyday word could mean anything, so the name must be a known tool or look like a product's. */
 function productsIn(gone: Words, passage: Passage, { mentionsIn }: Toolbox): Words[] {
   const known = mentionsIn(gone.text).filter(({ text }) => gone.text.split("/").includes(text));
   if (known.length > 0) return known.map((name) => ({ text: name.text, ...shift(name, gone.start) }));
-  const isProduct = /^[A-Z][a-z]\w+$/.test(gone.text) && gone.start > passage.text.search(/\w/);
+  const opens = gone.start <= passage.text.search(/\w/);
+  const isProduct = (opens ? /^[A-Z][a-z]+[A-Z]\w+$/ : /^[A-Z][a-z]\w+$/).test(gone.text);
   return isProduct || /^[a-z]+(?:-[a-z]+)+$/.test(gone.text) ? [gone] : [];
+}
+
+const FOR_ALL = /^(?:the +)?(?:\w+ +)?(?:app|project|better|faster|it)\b/;
+const FINISHED = /✅|\b(?:completed?|done|finished)\b/i;
+const UNFINISHED = /\b(?:not|partial\w*|progress|once|when|after|phase|step|plan|guide|script)\b|%/i;
+
+/** A migration that is only named may still lie ahead. */
+function isFinished({ text, statement }: Passage): boolean {
+  const said = `${statement.headings.at(-1)} ${text}`;
+  return (statement.checked === true || FINISHED.test(said)) && !UNFINISHED.test(said);
 }
 
 function departuresIn(passage: Passage, toolbox: Toolbox): Departure[] {
@@ -50,21 +71,21 @@ function departuresIn(passage: Passage, toolbox: Toolbox): Departure[] {
   if (!match.groups?.next && /\d +\w+ +$/.test(text.slice(0, match.index))) return [];
   // What is not to be used directly is used through something else.
   if (/\bdirectly\b/.test(text.slice(gone.end))) return [];
+  if (match.groups?.change && !isFinished(passage)) return [];
   const next = wordsOf(match, "next");
-  // One use of the tool was replaced, and it may have others.
-  const purpose = next && purposeOf(passage, next);
-  if (purpose !== undefined && !/^(?:the +)?(?:\w+ +)?(?:app|project|better|faster|it)\b/.test(purpose)) return [];
+  const purpose = (next && purposeOf(passage, next.end > gone.end ? next : gone)) ?? "";
+  const use = FOR_ALL.test(purpose) ? [] : contentWords(purpose).map(stem);
   return productsIn(gone, passage, toolbox).map((name) => {
     const says = next ? `says that ${name.text} was replaced` : `rules out ${name.text}`;
     const position = positionAt(passage, name, { topic: `tool ${toolbox.keyOf(name.text)}`, stance: "against", says });
-    return { position, next: next && `tool ${toolbox.keyOf(next.text)}` };
+    return { position, use, next: next && `tool ${toolbox.keyOf(next.text)}` };
   });
 }
 
 function reliancesIn(passage: Passage, gone: ReadonlyMap<string, Departure[]>, toolbox: Toolbox): Position[] {
-  const { text, statement } = passage;
+  const { text, key, statement } = passage;
   const isListed = statement.kind !== "sentence" && statement.kind !== "code" && isInStack(passage);
-  if (!isListed && !MAY_ADOPT.test(text)) return [];
+  if (!isListed && !key && !MAY_ADOPT.test(text)) return [];
   const known = toolbox.mentionsIn(text);
   const others = [...text.matchAll(/(?<![\w/.-])[\w-]+(?![\w/-]|\.\w)/g)]
     .map((match): Words => ({ ...spanOf(match), text: match[0] }))
@@ -74,7 +95,17 @@ function reliancesIn(passage: Passage, gone: ReadonlyMap<string, Departure[]>, t
     const departures = gone.get(topic);
     // A line that names the successor too knows of the change.
     if (!departures || departures.some(({ next }) => names.some((other) => other.topic === next))) return [];
-    if (!(isListed || isAdopted(passage, name)) || !isOwned(passage, name) || isDenied(passage)) return [];
+    const words = contentWords(`${statement.headings.at(-1)} ${text}`).map(stem);
+    if (!departures.some(({ use }) => use.every((word) => words.includes(word)))) return [];
+    const isAtWork =
+      isAdopted(passage, name) ||
+      jobOf(passage, name) ||
+      DONE_BY.test(text.slice(Math.max(0, name.start - 60), name.start));
+    const holdsRole = known.some(
+      ({ start, tool }) =>
+        start === name.start && key && key.end < start && tool.roles.some(({ words }) => words.test(key.text)),
+    );
+    if (!(isListed || isAtWork || holdsRole) || !isOwned(passage, name) || isDenied(passage)) return [];
     return positionAt(passage, name, { topic, says: `still relies on ${name.text}` });
   });
 }

@@ -16,6 +16,7 @@ const LANGUAGE =
   "(english|dutch|german|french|spanish|portuguese|italian|polish|russian|ukrainian|turkish|swedish|norwegian|danish|finnish|czech|japanese|chinese|korean|vietnamese|thai|indonesian|hindi|arabic|hebrew)";
 const BRANCH = "(main|master|trunk|develop)";
 const MODULES = "(ESM|ES ?6? modules|CommonJS)";
+const SPACES = "(?:[248]|two|four|eight)[ -]spaces?";
 const WIDTH = "(\\d{2,3})";
 
 const CONVENTIONS: Convention[] = [
@@ -43,21 +44,21 @@ const CONVENTIONS: Convention[] = [
     name: "the indentation",
     cue: /indent|\btabs\b|\bspaces\b/i,
     wordings: [
-      "([248][ -]spaces?|spaces|tabs?)(?= +(?:for +|to +)?indent)",
-      "indent\\w*(?: +(?:with|is|using|by))?[ :]+([248][ -]spaces?|spaces|tabs?)",
-      "^\\W*use +((?:[248] )?spaces|tabs)(?= *(?:[.,]|$))",
+      `(${SPACES}|spaces|tabs?)(?= +(?:for +|to +|of +)?indent)`,
+      `indent\\w*(?: +(?:code|with|is|using|uses|by|size|style|width))*[ :|]+(${SPACES}|spaces|tabs?)`,
+      `^\\W*use +(${SPACES}|spaces|tabs)(?= *(?:[.,]|$))`,
     ],
   },
   {
     name: "the quote style",
-    cue: /quotes/i,
-    wordings: ["(?:^\\W*|use +|prefer +|, +)(single|double) quotes", "quotes[ :]+(single|double)"],
+    cue: /quote/i,
+    wordings: ["(?:^\\W*|use +|prefer +|, +)(single|double) quotes", "quote(?:s| style)[ :|]+(single|double)"],
   },
   {
     name: "the line length",
     cue: /line|width/i,
     wordings: [
-      `(?:line[ -](?:length|width)|print ?width)(?: +(?:limit|is|of|to|max|maximum))*[ :=(]+${WIDTH}`,
+      `(?:line[ -](?:length|width)|print ?width)(?: +(?:limit|is|of|to|max|maximum))*[ :=(|]+${WIDTH}`,
       `${WIDTH}[ -](?:char(?:acter)?s?|col(?:umn)?s?)(?: +(?:max|maximum|per))* +lines?`,
       `lines(?: +\\w+){0,3}? +(?:under|at|to|within|below|most|than) +${WIDTH} +(?:char(?:acter)?s|columns)`,
     ],
@@ -71,7 +72,7 @@ const CONVENTIONS: Convention[] = [
     name: "the module system",
     cue: /\bESM\b|\bES ?6? modules|commonjs/i,
     wordings: [
-      `(?:module (?:system|format|type)|modules)[ :]+${MODULES}`,
+      `(?:module (?:system|format|type)|modules)[ :|]+${MODULES}`,
       `^\\W*(?:always +)?use +${MODULES}(?= *(?:[.,(]|$|module system|syntax|throughout|everywhere))`,
     ],
   },
@@ -79,7 +80,7 @@ const CONVENTIONS: Convention[] = [
     name: "the default branch",
     cue: /branch|origin/i,
     wordings: [
-      `(?:default|main|primary) branch(?: +is)?[ :]+${BRANCH}`,
+      `(?:default|main|primary) branch(?: +is)?[ :|]+${BRANCH}`,
       `${BRANCH} +is +(?:the|our) +default branch`,
       "(?:git (?:pull|push|rebase|merge)(?: +-[\\w-]+)* +|remote[ :]+)origin[ /](main|master)",
     ],
@@ -90,6 +91,8 @@ const CONVENTIONS: Convention[] = [
     wordings: ["^\\W*(?:always +)?(?:use +)?(squash|rebase)(?:[ -]and)?[ -]merg\\w+"],
   },
 ];
+
+const SPELLED: Record<string, string> = { two: "2", four: "4", eight: "8" };
 
 const READERS = CONVENTIONS.map((convention) => ({
   ...convention,
@@ -114,7 +117,7 @@ function conventionsIn(passage: Passage): Position[] {
         const object = value.text.toLowerCase().replace(/[ -]spaces?$|(?<=tab)s$|(?<=^es)(?:m| ?6? modules)$/, "");
         return positionAt(passage, value, {
           topic: name,
-          object,
+          object: SPELLED[object] ?? object,
           says: `gives ${value.text} as ${name}`,
           retort: `gives ${value.text}`,
           isFirm: true,

@@ -19,6 +19,7 @@ const CUE = new RegExp(`\\b(?:${[...wordSet(THINGS)].join("|")})\\b`, "i");
 /** "12 MCP tools", "MCP tools: 12" and "MCP tools (12 total)". */
 const WORDINGS = [
   `${AMOUNT} +${NOUN}(?![\\w/-])(?! +(?:for|of|from|that|per|under|in(?! +total))\\b)`,
+  `(?<=\\b(?:exposes|provides|offers|ships) )${AMOUNT} +${NOUN}(?= +(?:for|that)\\b)`,
   `^\\W*${NOUN}[ :|(]+${AMOUNT}(?= *(?:total *)?(?:[)|]|$)| +total\\b)`,
 ].map((wording) => new RegExp(wording, "dgi"));
 

@@ -19,7 +19,7 @@ export const COVERAGE_GOAL = new RegExp(`${anyOf(MINIMUM).source}|${AIM.source}`
 const SHARE = "(?<sign>(?:>=?|≥) *)?(?<![\\w.–-])(?<share>[1-9]\\d%|100%)(?<plus>\\+)?";
 const WORDINGS = [
   `${SHARE}(?: +(?:test|code|minimum|line|overall))* +coverage\\b`,
-  `\\bcoverage(?:[ :(]+(?:must|should|be|stay|is|at|least|above|of|min|minimum|threshold|target|goal|gate|requirement|aim|for|maintain))*[ :(]+${SHARE}(?: +(?:test|code|line))*(?: +coverage)?`,
+  `\\bcoverage(?:[ :(|]+(?:must|should|be|stay|is|at|least|above|of|min|minimum|threshold|target|goal|gate|requirement|aim|for|maintain))*[ :(|]+${SHARE}(?: +(?:test|code|line))*(?: +coverage)?`,
 ].map((wording) => new RegExp(wording, "di"));
 
 const PART = /^(?: +(?:required|minimum|target))? +(?:for|on|in|of|across) +([^,.;()]+)/i;
@@ -30,6 +30,19 @@ const WORDS_OF_A_BAR = new RegExp(`${COVERAGE_GOAL.source}|\\b(?:high|good|adequ
 function setsTheBar({ statement: { file, headings }, introductions }: Passage): boolean {
   const nearest = [...headings.slice(1).slice(-1), ...introductions];
   return (file.role === "instruction" || isGeneralFile(file)) && nearest.flatMap(particularsIn).length === 0;
+}
+
+/** "The build fails when coverage drops below 80%" sets a minimum. */
+const FAILS_BELOW =
+  /\b(?:fails?|blocks?|rejects?|blocked|rejected)(?: +\w+){0,3}? +(?:(?:test|line|total|overall) +)?coverage +(?:(?:drops|falls|is|goes|dips) +)?(?:below|under) +(?<share>[1-9]\d%)(?! +(?:for|on|in)\b)/di;
+
+function gateIn(passage: Passage): Bar[] {
+  const match = FAILS_BELOW.exec(passage.text);
+  const share = match && wordsOf(match, "share");
+  if (!share || !setsTheBar(passage)) return [];
+  const says = `gives ${share.text} as the required test coverage`;
+  const held = { topic: "coverage", object: share.text, says, retort: `gives ${share.text}` };
+  return [{ ...positionAt(passage, share, held), isAim: false }];
 }
 
 function barsIn(passage: Passage): Bar[] {
@@ -55,8 +68,8 @@ function barsIn(passage: Passage): Bar[] {
 
 /** Two bars for the test coverage of one part, or of all. */
 export const coverage: Matter<Bar> = {
-  exceptions: ["environment", "part"],
-  read: (passages) => currentOf(passages).flatMap(barsIn),
+  exceptions: ["part"],
+  read: (passages) => currentOf(passages).flatMap((passage) => [...barsIn(passage), ...gateIn(passage)]),
   clash(a, b) {
     const rise = Number.parseInt(b.object, 10) - Number.parseInt(a.object, 10);
     const isAimAbove = a.isAim !== b.isAim && rise > 0 === b.isAim;

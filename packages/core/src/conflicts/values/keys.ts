@@ -1,10 +1,11 @@
 import { entityKey } from "../../claims/entities.ts";
 import { part } from "../../claims/phrases.ts";
+import { wordsOf } from "../../parse/inline.ts";
 import { oneLine } from "../../text/wording.ts";
 import { inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { contentWords } from "../words.ts";
-import { standsForAll } from "./subjects.ts";
+import { isOfWork, standsForAll } from "./subjects.ts";
 
 /** Keys that have one value in a project. Others, such as "Status" or "Purpose", take their subject from where they stand. */
 const SINGLE_VALUED = new RegExp(
@@ -22,13 +23,34 @@ function isProjectVersion(passage: Passage): boolean {
   return /^\W*version[ :]+v?\d+\.\d+\.\d/i.test(passage.text) && standsForAll(passage, ["version", "package", "info"]);
 }
 
+const STAGE =
+  /^\W*(?:current|(?:we are|we're|the project is) (?:currently|now) in) (phase|sprint|milestone)(?: +is|[ :|])+(?:\1 +|m)?(\d+)(?![\w/-]|\.\d)/di;
+
+/** Where the project stands in its plan. */
+function stagesIn(passage: Passage): Position[] {
+  const match = STAGE.exec(passage.text);
+  const number = match && wordsOf(match, 2);
+  if (!number || isOfWork(passage.statement.file) || /complete|done|✅/i.test(passage.text)) return [];
+  const stage = match[1]?.toLowerCase();
+  const held = { topic: `key current ${stage}`, object: number.text, retort: `gives ${number.text}` };
+  return [positionAt(passage, number, { ...held, says: `gives ${number.text} as the current ${stage}` })];
+}
+
+/** "The time zone is UTC" and "licensed under MIT" are keys with values too. The value must look like a name. */
+const IN_PROSE = [
+  /^\W*(?:[Tt]he|[Oo]ur) +(?<key>[a-z]+(?: [a-z]+){0,2}?)(?<link> +is) +[A-Z\d]/d,
+  /\b(?:project|repo|repository|code) +is +(?<key>licen[cs]e)(?<link>d under(?: the)?) +[A-Z]/d,
+];
+
 function keysIn(passage: Passage): Position[] {
-  const { text, key, statement } = passage;
+  const { text, statement } = passage;
+  const prose = passage.key ? undefined : IN_PROSE.map((wording) => wording.exec(text)).find(Boolean);
+  const key = prose ? wordsOf(prose, "key") : passage.key;
   if (!key || statement.kind === "code") return [];
   const name = entityKey(key.text).replace(/^(?:current|app|project)(?=version$)/, "");
   if (!SINGLE_VALUED.test(entityKey(key.text)) && !isProjectVersion(passage)) return [];
-  const rest = text.slice(key.end);
-  const start = key.end + rest.search(/[^\s:|]|$/);
+  const from = key.end + (prose?.groups?.link?.length ?? 0);
+  const start = from + text.slice(from).search(/[^\s:|]|$/);
   // The rest of a value is explanation: "pnpm (workspaces)" agrees with "pnpm".
   const value = part(text, start, start + text.slice(start).search(/[(|;]|\s[-–—]\s|\.?\s*$/));
   const words = contentWords(value.text);
@@ -45,6 +67,6 @@ function shareAWord(a: Position, b: Position): boolean {
 /** One key with two values. A phrase, such as "set by the build", may describe a one-word value. */
 export const keys: Matter = {
   exceptions: ["environment", "platform", "part"],
-  read: (passages) => currentOf(passages).flatMap(keysIn),
+  read: (passages) => currentOf(passages).flatMap((passage) => [...keysIn(passage), ...stagesIn(passage)]),
   clash: (a, b) => a.object.includes(" ") === b.object.includes(" ") && !shareAWord(a, b) && !inSeparateParts(a, b),
 };

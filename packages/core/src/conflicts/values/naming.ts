@@ -22,7 +22,11 @@ function namingIn(passage: Passage): Position[] {
   const { text, statement, introductions } = passage;
   if (!/case\b/i.test(text)) return [];
   return [...text.matchAll(CASE)].flatMap((match) => {
-    const clause = clauseAround(text, spanOf(match)).text;
+    const isCell =
+      statement.cells !== undefined &&
+      /^\w+(?: files)?$/i.test(passage.key?.text ?? "") &&
+      text.match(CASE)?.length === 1;
+    const clause = `${isCell ? `${passage.key?.text}: ` : ""}${clauseAround(text, spanOf(match)).text}`;
     if (clause.match(CASE)?.length !== 1 || !isOwned(passage, spanOf(match))) return [];
     const isOfFiles = [clause, statement.headings.at(-1) ?? "", ...introductions].some((words) => FILE.test(words));
     const things = (clause.replace(/\(.*/, "").match(THING) ?? []).map((thing) => thing.toLowerCase());

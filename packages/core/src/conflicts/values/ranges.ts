@@ -10,9 +10,16 @@ function compare(a: readonly number[], b: readonly number[]): number {
   return at < 0 ? 0 : (a[at] ?? 0) - (b[at] ?? 0);
 }
 
-/** Reads "3.1", "3.x", "^3.1", "~3.1.2" and ">=3.1". */
+/** The last version before a bound, as far as the bound goes: 3.11 for 3.12, and 3 for 4.0. */
+function lastBefore(bound: readonly number[]): number[] {
+  const at = bound.findLastIndex(Boolean);
+  return bound.slice(0, at + 1).with(at, (bound[at] ?? 0) - 1);
+}
+
+/** Reads "3.1", "3.x", "^3.1", "~3.1.2", ">=3.1", ">=3.1 <4" and ">=3.1 <=3.4". */
 function toRange(version: string): Range {
-  const least = (version.match(/\d+/g) ?? []).map(Number);
+  const [least = [], bound] = version.split("<").map((end) => (end.match(/\d+/g) ?? []).map(Number));
+  if (bound?.some(Boolean)) return { least, most: version.includes("<=") ? bound : lastBefore(bound) };
   if (version.startsWith(">")) return { least, most: undefined };
   if (version.startsWith("^")) return { least, most: least.slice(0, least.findIndex(Boolean) + 1) };
   if (version.startsWith("~")) return { least, most: least.slice(0, 2) };

@@ -5,10 +5,11 @@ import { currentOf, labelOf, type Passage } from "../scope/passages.ts";
 import { contentWords } from "../words.ts";
 import { isOfWork } from "./subjects.ts";
 import { type Mention, type Tool, type Toolbox, toolboxOf } from "./tools.ts";
-import { hasOwnSubject, isAdopted, isInStack, isOwned, purposeOf } from "./usage.ts";
+import { hasOwnSubject, isAdopted, isInStack, isOwned, jobOf, purposeOf } from "./usage.ts";
 
 /** A package manager at work on the project. A global install says nothing of the project's own. */
 const AT_WORK = /^ +(?:install|ci|i|add|run|sync|dev|build|test|lint)(?![\w:])/;
+const BUILDS = /^ +(?:clean|build|test|package|install|verify|compile|assemble\w*|bootRun|spring-boot:run)\b/;
 const GLOBAL = / (?:-g|--global|global)\b/;
 
 /** Under "Installation", this tells the project's users how to get it. */
@@ -45,10 +46,12 @@ function tieOf(
     if (/^(?:pip|conda)$/.test(name.tool.key) && !ALL_DEPENDENCIES.test(after)) return undefined;
     return isAdopted(passage, name) ? "firm" : "loose";
   }
+  if (role.name === "build tool" && BUILDS.test(after)) return "loose";
   if (name.tool.key === "npm" && A_REGISTRY.test(after)) return undefined;
   const purpose = purposeOf(passage, name);
   if (purpose !== undefined && !role.words.test(purpose) && !EVERYWHERE.test(purpose)) return undefined;
   if (role.name === "database" && STAND_IN.test(`${statement.headings.at(-1)} ${text}`)) return undefined;
+  if (role.words.test(jobOf(passage, name) ?? "")) return "loose";
   const apposition = /^ *[(:–—-] *(?:the +)?(.*)/.exec(after)?.[1];
   if (apposition?.toLowerCase().startsWith(role.name)) return "firm";
   const before = text.slice(0, name.start);
@@ -56,7 +59,7 @@ function tieOf(
   if (isNamed) return contentWords(before).length <= 2 ? "firm" : "loose";
   // Brackets or a comment name the tool behind a command.
   const isGloss = role.words.test(before + after) && (/\( *$/.test(before) ? /^ *\)/.test(after) : / # /.test(before));
-  if (!isGloss && hasOwnSubject(passage, name)) return undefined;
+  if (!isGloss && hasOwnSubject(passage, name, role.words)) return undefined;
   // Biome may be there only to format, and Bun only to run.
   const hasOtherJobs = role.isShared || name.tool.roles.length > 1 || name.tool.key === "bun";
   if (hasOtherJobs && !role.words.test(text)) return undefined;

@@ -14,7 +14,7 @@ type Row = [name: string, words: string, tools: string];
 const TESTS = "tests?|testing|test runner|unit";
 const INSTALLS = "packages?|dependenc\\w+|install\\w*";
 const SERVER = "framework|back-?end|server|api";
-const ORM = "orm|database|db";
+const ORM = "orm|database|db|quer(?:y|ies)";
 const LINT = "lint\\w*";
 const FORMAT = "format\\w*";
 const NAVIGATION = "rout\\w+|navigation";
@@ -38,7 +38,7 @@ const SOLE: Row[] = [
   ["linter", LINT, "eslint, biome, tslint, oxlint"],
   ["formatter", FORMAT, "prettier, biome, dprint, oxfmt"],
   ["bundler", "build\\w*|bundl\\w+", "vite, webpack & turbopack, Parcel, create react app=CRA, rspack, rsbuild"],
-  ["build tool", "build\\w*", "maven, gradle, bazel, sbt"],
+  ["build tool", "build\\w*", "maven=mvn=mvnw, gradle=gradlew, bazel, sbt"],
   ["monorepo tool", "monorepo|workspaces?", "turborepo, Nx, lerna"],
   ["git hook runner", "hooks?", "husky, lefthook"],
   ["UI framework", "framework|front-?end|ui", "React=react.js=reactjs, vue=vue.js, Angular, svelte, solidjs"],
@@ -113,6 +113,7 @@ const SHARED: Row[] = [
   ["map library", "maps?|mapping", "mapbox, Leaflet, google maps, maplibre"],
   ["date library", "dates?", "date-fns, dayjs=day.js, luxon, Moment=moment.js"],
   ["validation library", "validat\\w+", "zod, Yup, joi, valibot"],
+  ["password hash", "passwords?|hash\\w*", "bcrypt=bcryptjs, argon2=argon2id, scrypt, pbkdf2"],
   ["payment service", "payments?|billing", "Stripe, Paddle, paypal, razorpay, lemon squeezy"],
   [
     "model provider",

@@ -3,6 +3,7 @@ import type { Words } from "../../parse/inline.ts";
 import type { Span } from "../../text/span.ts";
 import type { Passage } from "../scope/passages.ts";
 import { anyOf, clauseAround, contentWords } from "../words.ts";
+import { standsForAll } from "./subjects.ts";
 
 const STACK = anyOf(
   "stack|technolog(?:y|ies)|dependencies|prerequisites|requirements|frameworks?|tooling|tools|libraries|runtime",
@@ -49,33 +50,46 @@ export function isOwned(passage: Passage, name: Span): boolean {
 }
 
 const ADOPTING =
-  /\b(?:us(?:e|es|ing)|prefers?|chose|stick(?:s)? (?:to|with)|(?:built|written|made|install\w*|manag\w+|hosted|deploy\w*|runs?|stored|tested|format\w*|lint\w*)(?: +\w+){0,2}? +(?:with|on|in|to|via|using)|(?:powered|backed) by|(?:depends|relies|based|are|we're) on|requires?)(?: +(?:the|an?|only))? +$/i;
+  /\b(?:us(?:e|es|ing)|prefers?|chose|stick(?:s)? (?:to|with)|(?:built|written|write|made|install\w*|manag\w+|hosted|deploy\w*|runs?|stored|tested|format\w*|lint\w*)(?: +\w+){0,2}? +(?:with|on|in|to|via|using|through)|(?:powered|backed) by|(?:is|are)(?: +(?:all|\w+ly))? +(?:styled|bundled|compiled|served|sent|handled|done|kept|hashed|validated|rendered|processed|persisted|managed|provided|implemented|delivered) +(?:with|by|through|via|using|in)|(?:lives?|go(?:es)?) +(?:in|through)|(?:depends|relies|based|are|we're) on|requires?)(?: +(?:the|an?|only))? +$/i;
 
 /** Whether the words just before the name say that it is used. */
 export function isAdopted({ text }: Passage, name: Words): boolean {
   return ADOPTING.test(text.slice(Math.max(0, name.start - 60), name.start));
 }
 
+const AT_A_JOB =
+  /^(?: +v?[\d.]+)? +(?:handles|runs|manages|holds|stores|powers|provides|serves|is +used +for) +([^,.;()]+)/;
+
+/** "the sessions" in a sentence that opens with "Redis holds the sessions". */
+export function jobOf({ text }: Passage, name: Words): string | undefined {
+  return /\w/.test(text.slice(0, name.start)) ? undefined : AT_A_JOB.exec(text.slice(name.end))?.[1];
+}
+
 /** Who may be said to have a tool without that being one part of the project. */
 const WHOLE_PROJECT = wordSet(`
   always must should only project repo repository codebase code app application site team user web frontend backend api server
   unit test tests data database db dependencies packages tooling stack runtime version language framework main note important
-  production prod staging development dev ci minimum required`);
+  everything write run rest global shared docker image production prod staging development dev ci minimum required`);
 
 const VERB =
   /\b(?:is|are|has|uses?|prefers|runs?|depends|relies|needs|requires|[a-z]+[^su\W]s(?= +(?:on|with|in|under) +$))\b/i;
 const SAID_OF_IT =
   /^(?: +v?[\d.x+]+)?(?:'s\b| +(?:is|has|have|does|did|cannot|reached|removes|drops|adds|changes)\b(?! +(?:required|needed|used|the|our|at|on|pinned|installed|v?\d)))/i;
 
+const OF_ALL = /^\W*(?:all|every) +\w+ +(?:is|are|uses?|runs?)\b/i;
+/** "Harbour is a Django app", where no heading makes Harbour a part. */
+const SAYS_WHAT_IT_IS = /\bis +an? +(?:[\w-]+ +){0,2}$/;
+
 /** Whether the sentence is about something else than the project: "The admin panel uses Vue", "Node 18 is unsafe". */
-export function hasOwnSubject({ text, key }: Passage, name: Words): boolean {
+export function hasOwnSubject(passage: Passage, name: Words, job?: RegExp): boolean {
+  const { text, key } = passage;
   const from = Math.max(key && key.end < name.start ? key.end : 0, text.lastIndexOf(";", name.start) + 1);
   const before = text.slice(from, name.start);
   const verb = before.search(VERB);
-  return (
-    SAID_OF_IT.test(text.slice(name.end)) ||
-    (verb > 0 && !contentWords(before.slice(0, verb)).every((word) => WHOLE_PROJECT.has(word)))
-  );
+  if (SAID_OF_IT.test(text.slice(name.end))) return true;
+  if (verb <= 0 || contentWords(before.slice(0, verb)).every((word) => WHOLE_PROJECT.has(word) || job?.test(word)))
+    return false;
+  return !OF_ALL.test(before) && !(SAYS_WHAT_IT_IS.test(before) && standsForAll(passage));
 }
 
 const PURPOSE = /^(?: +v?[\d.+]+)?(?: +[A-Z]\w+)? *[-–—:(]? *(?:is +used +|used +)?(?:for|as|in|when|to) +([^,.;()]+)/;

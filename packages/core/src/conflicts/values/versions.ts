@@ -15,7 +15,7 @@ import { type Toolbox, toolboxOf } from "./tools.ts";
 import { hasOwnSubject, isAdopted, isInStack, isOwned, isUnderBan } from "./usage.ts";
 
 const VERSION =
-  /(?<=[ @(|:"]|[a-z](?=[>=]=))(?<number>(?<operator>>= ?|≥ ?|==|[\^~])?(?<v>v)?(?<digits>\d{1,2}(?:\.\d{1,3}){0,2})(?:\.x){0,2}(?<plus>\+)?)(?![\w%/+-]|[.,:]\d)/dgi;
+  /(?<=[ @(|:"]|[a-z](?=[>=]=))(?<number>(?<operator>>= ?|≥ ?|==|[\^~])?(?<v>v)?(?<digits>\d{1,2}(?:\.\d{1,3}){0,2})(?:\.x){0,2}(?<plus>\+)?)(?![\w%/+]|-(?!\d+\.\d|alpine|slim)|[.,:]\d)/dgi;
 
 /** What may stand between a name and its version. */
 const BETWEEN =
@@ -40,6 +40,8 @@ const EVERYWHERE = /^(?:(?:main|this)?(?:database|db|runtime|project|repo)|every
 
 const A_COUNT = /^ *(?:[a-z]+s\b(?<!\b(?:is|as|has|uses|requires|worklets|features|hooks))|ms\b|s\b|[kmg]b\b|x\b)/i;
 const A_CHOICE = /^"? *(?:\(?or +v?\d|[-–/&] ?v?\d|(?:,|and|to|through) +v?\d+(?![\w ]*[a-z])|→|->|=>)/;
+const UPPER_BOUND =
+  /^(?:,? *(?<sign><=?) ?|(?: ?[-–] ?| +(?:to|through) +)(?=\d+\.\d))v?(?<bound>\d{1,2}(?:\.\d{1,3}){0,2})(?![\w%]|\.\d)/;
 const ITS_NOTES = /^ +(?:breaking changes|migration|release notes)\b/i;
 const AT_LEAST_AFTER = /^ *\(?(?:(?:or|and) +(?:later|newer|higher|above|greater|up)|minimum|min\b)/i;
 const AT_LEAST = anyOf("at least|minimum|min");
@@ -98,6 +100,12 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
     if (!isTheProjects(passage, name)) return [];
     const { operator = "", digits = "", plus } = match.groups ?? {};
     const after = text.slice(number.end);
+    const upper = UPPER_BOUND.exec(after);
+    if (upper && (upper.groups?.sign || isInStack(passage))) {
+      const object = `>=${digits} ${upper.groups?.sign ?? "<="}${upper.groups?.bound}`;
+      const says = `says ${oneLine(name.text)} ${number.text}${upper[0]}`;
+      return positionAt(passage, number, { topic: `version ${keyOf(name.text)}`, object, says });
+    }
     if (A_CHOICE.test(after) || ITS_NOTES.test(after) || isOtherNumber(passage, name, number)) return [];
     const isMinimum =
       plus || /[>≥]/.test(operator) || AT_LEAST_AFTER.test(after) || AT_LEAST.test(text.slice(0, number.start));
