@@ -2,15 +2,16 @@ import { asserted } from "./asserted.ts";
 import type { Matter } from "./position.ts";
 import { absences } from "./stances/absences.ts";
 import { access } from "./stances/access.ts";
+import { commands } from "./stances/commands.ts";
 import { departures } from "./stances/departures.ts";
 import { facilities } from "./stances/facilities.ts";
-import { flags } from "./stances/flags.ts";
 import { necessity } from "./stances/necessity.ts";
 import { polarity } from "./stances/polarity.ts";
 import { programs } from "./stances/programs.ts";
 import { rejections } from "./stances/rejections.ts";
 import { removals } from "./stances/removals.ts";
 import { rules } from "./stances/rules.ts";
+import { switches } from "./stances/switches.ts";
 import { constants } from "./values/constants.ts";
 import { contents } from "./values/contents.ts";
 import { conventions } from "./values/conventions.ts";
@@ -54,7 +55,7 @@ export const MATTERS: Matter[] = [
   removals,
   rejections,
   programs,
-  flags,
+  commands,
   necessity,
   access,
   facilities,
@@ -62,6 +63,7 @@ export const MATTERS: Matter[] = [
   literals,
   rules,
   polarity,
+  switches,
   absences,
   nearCopies,
 ];

@@ -43,7 +43,7 @@ export const ASKING =
 const SAME: [wording: string, word: string][] = [
   ["pull +requests?|prs", "pr"],
   ["type +annotations?|type +hints?", "type-hint"],
-  ["check(?:ed|ing)? +in(?:to +(?:git|version +control))", "commit"],
+  ["git-?ignored|check(?:ed|ing)? +(?:into +(?:git|version +control)|in(?=\\W*$))", "commit"],
   ["by +hand", "manually"],
   ["commit +messages?", "commit"],
   ["(?<=\\b(?:main|master|trunk|develop) +)branch", ""],

@@ -35,7 +35,7 @@ const FACILITIES = [
     name: "CI",
     called: "(?:ci(?:/cd)?|continuous +integration)(?: +(?:pipeline|workflows?))?",
     shown:
-      "(?<=(?:^|[.:;,]|\\b(?:the|our|and))\\W*)ci +(?:runs|enforces|checks|builds)|\\.github/workflows/[\\w-]+\\.ya?ml",
+      "(?<=(?:^|[.:;,]|\\b(?:the|our|and))\\W*)(?:ci|github +actions) +(?:runs|enforces|checks|builds)|\\.github/workflows/[\\w-]+\\.ya?ml",
     tools: "github +actions|gitlab +ci|circleci|jenkins|travis +ci|buildkite",
   },
   {
@@ -75,6 +75,36 @@ const FACILITIES = [
     tools: "dockerfile",
   },
   {
+    name: "Docker setup",
+    called: "docker +(?:setup|support|config(?:uration)?)",
+    shown: "docker[ -]compose +up",
+    tools: "docker",
+  },
+  {
+    name: "staging environment",
+    called: "staging",
+    shown: "deploy(?:s|ed)? +to +staging",
+    tools: "staging",
+  },
+  {
+    name: "migrations",
+    called: "(?:database +|db +)?migrations",
+    shown: "migrations +(?:live|are +(?:kept|located|stored)) +in|alembic +upgrade|prisma +migrate",
+    tools: "alembic|flyway|liquibase",
+  },
+  {
+    name: "authentication",
+    called: "authentication",
+    shown: "users +(?:log|sign) +in +(?:with|via|through) +\\w+",
+    tools: "jwt|oauth2?|auth0|keycloak|cognito|nextauth",
+  },
+  {
+    name: "caching",
+    called: "caching|cache",
+    shown: "(?:is|are) +cached +in +(?:redis|memcached)",
+    tools: "memcached|(?<=cach\\w+\\W+)redis",
+  },
+  {
     name: "git hooks",
     called: "(?:git|pre-?commit) +hooks?",
     shown: "pre-?commit +hooks? +(?:runs?|checks?|enforces?|formats?|blocks?)",
@@ -83,7 +113,7 @@ const FACILITIES = [
 ];
 
 const WHOLE = "project|repo|repository|codebase|(?<=(?:the|this) +)(?:app|application|service)";
-const DENIAL = `(?:^\\W*|(?:[:;]| [-–—]) *|\\b(?:there(?: +is| +are|'s)|(?:${WHOLE}|we) +(?:is +\\w+ +and +)?(?:currently +)?(?:has|have)) +(?:currently +)?|currently,? +)no|(?:${WHOLE}|we) +do(?:es)?(?: +not|n't) +(?:currently +|yet +)?(?:have|use)(?: +an?y?)?|there +(?:is|are)n't(?: +an?y?)?`;
+const DENIAL = `(?:^\\W*|(?:[:;]| [-–—]) *|\\b(?:there(?: +is| +are|'s)|(?:${WHOLE}|we) +(?:is +\\w+ +and +)?(?:currently +)?(?:has|have)) +(?:currently +)?|currently,? +)no|(?:${WHOLE}|we) +do(?:es)?(?: +not|n't) +(?:currently +|yet +)?(?:have|use|run(?= +ci))(?: +an?y?)?|there +(?:is|are)n't(?: +an?y?)?`;
 const KIND = "(?: +(?:automated|formal|dedicated|specific|actual))*";
 const THERE = "(?:present|configured|implemented|written|defined|set +up|in +place)";
 /** Whatever else follows limits the denial: "no tests for the parser". */
@@ -107,7 +137,8 @@ const READERS = FACILITIES.map(({ name, called, shown, tools }) => ({
 type Reader = (typeof READERS)[number];
 
 const MAY_DENY = /\b(?:no|not|none)\b|n't/i;
-const NAMES_ONE = /test|\bci\b|continuous|lint|format|build|database|\bdb\b|makefile|dockerfile|hook/i;
+const NAMES_ONE =
+  /test|\bci\b|continuous|lint|format|build|database|\bdb\b|makefile|docker|staging|migrations|authentication|cach|hook/i;
 /** The line itself says that the thing is still to come. */
 const TO_COME = /\b(?:no|not|none|when|once|placeholder|to be|recommended|suggested|add)\b/i;
 

@@ -9,14 +9,14 @@ import { settingsOf } from "../scope/settings.ts";
 import { type Toolbox, toolboxOf } from "../values/tools.ts";
 import { entryOf } from "./verdicts.ts";
 
-const VARIABLE = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
+const VARIABLE = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b|(?<=`)[A-Z]{4,}(?=`)/g;
 
-const CUE = /optional|requir|mandatory|need|must|without|unset|omitted|necessary|prerequisite/i;
+const CUE = /optional|requir|mandatory|need|must|has to|without|unset|omitted|necessary|prerequisite/i;
 const JOINT = "(?: +v?[\\d.+]+)?(?: +[A-Z]\\w+)?[ :(|–—-]+(?:is +|are +)?";
 /** "Required for uploads" is a need of one feature, and leaves it optional for the rest. */
 const FOR_ALL =
   "(?! +(?:for|to|when|by|in|on|with|only|before)\\b(?! +(?:(?:this|the) +(?:project|repo)|(?:local +)?development|startup|(?:run|start|build|work +on) +(?:this|the) +(?:app|project|server|service))))";
-const UNLIMITED = new RegExp(`^(?: +installed| +set)?(?! +(?:installed|set))${FOR_ALL}`, "i");
+const UNLIMITED = new RegExp(`^(?: +installed| +set| +running)?(?! +(?:installed|set|running))${FOR_ALL}`, "i");
 
 /** The wordings before and after a name. The first that fits counts. */
 const WORDINGS: [stance: Position["stance"], before: RegExp, after: RegExp][] = [
@@ -30,9 +30,9 @@ const WORDINGS: [stance: Position["stance"], before: RegExp, after: RegExp][] = 
   ],
   [
     "for",
-    /\b(?:requires?|required|you +(?:need|must +(?:have|set|install))|(?:(?:won't|cannot|can't|refuses +to|fails +to) +(?:start|run|boot)|fails|crashes) +without)[ :]+(?:(?:env|environment|variables?|vars?)[ :]+)*(?:\S+ *(?:,|and) +){0,3}$/i,
+    /\b(?:requires?|required|(?:app|project|server|service) +needs|you +(?:need|must +(?:have|set|install))|(?:(?:won't|cannot|can't|refuses +to|fails +to) +(?:start|run|boot)|fails|crashes) +without)[ :]+(?:(?:env|environment|variables?|vars?)[ :]+)*(?:\S+ *(?:,|and) +){0,3}$/i,
     new RegExp(
-      `^${JOINT}(?:required|mandatory|a +(?:hard +)?(?:requirement|prerequisite)|must +(?:always +)?be +(?:set|installed|defined|provided))\\b${FOR_ALL}`,
+      `^${JOINT}(?:required|mandatory|a +(?:hard +)?(?:requirement|prerequisite)|(?:must|has +to|needs +to) +(?:always +)?be +(?:set|installed|running|defined|provided))\\b${FOR_ALL}`,
       "i",
     ),
   ],
@@ -70,14 +70,16 @@ function necessitiesIn(passage: Passage, { mentionsIn, keyOf }: Toolbox): Positi
   if (TWO_WAYS.test(text)) return [];
   const ofEntry = stanceOfEntry(passage);
   if (!ofEntry && !CUE.test(text)) return [];
-  const variables = allMatches(text, VARIABLE).map((match): Words => ({ ...spanOf(match), text: match[0] }));
+  const variables = allMatches(passage.statement.text, VARIABLE).map(
+    (match): Words => ({ ...spanOf(match), text: match[0] }),
+  );
   const names = uniqueBy([...variables, ...mentionsIn(text), ...listedToolIn(passage)], ({ start }) => String(start));
   return names.flatMap((name) => {
     const [head, tail] = [text.slice(0, name.start), text.slice(name.end)];
     const [worded, before] = WORDINGS.find(([, before, after]) => before.test(head) || after.test(tail)) ?? [];
     const stance = worded ?? (/^\W*(?:export +)?$/.test(head) ? ofEntry : undefined);
     // "An optional Redis cache" is about the cache.
-    const isAttribute = before?.test(head) && /^ +(?!and\b|env|to\b|installed|set\b)[a-z]/i.test(tail);
+    const isAttribute = before?.test(head) && /^ +(?!and\b|env|to\b|installed|running|set\b)[a-z]/i.test(tail);
     if (!stance || isAttribute || (stance === "for" && /\b(?:not|no|never)\b/i.test(head))) return [];
     if (before?.test(head) && !/requir|optional|need +$/i.test(head) && !UNLIMITED.test(tail)) return [];
     const says = `says that ${name.text} is ${stance === "for" ? "required" : "optional"}`;

@@ -35,6 +35,7 @@ const WORDINGS = (
     ["ban", `(?:never|do(?:es)?${NOT}|no +longer) +(?:want|like)s?(?: +(?:me|you))?(?: +to)?${WHAT}`],
     ["ban", `(?:never|do${NOT}|${MUST}${NOT}|not +to|(?:to +)?stop(?= +\\w+ing)|omit|leave +out|refrain +from)${WHAT}`],
     ["caution", `(?:(?:to +)?avoid|stay +away +from|steer +clear +of)${WHAT}`],
+    ["ban", `under +no +circumstances(?: +(?:should|may) +you)?${WHAT}`],
     ["ban", `(?:hates?|dislikes?)${WHAT}`],
     ["ban", `(?:wants|prefers) +no${WHAT}`],
     ["lack", "no +(?<what>.+?)(?: +(?:is +|are +)?allowed)?"],
@@ -43,12 +44,18 @@ const WORDINGS = (
     ["ban", `${IS}(?:forbidden|banned|prohibited|disallowed|off[ -]limits|(?:not|never) +${FINE})${REST}`],
     ["caution", `${IS}(?:discouraged|not +recommended|frowned +upon|(?:best|to +be) +avoided)${REST}`],
     ["caution", `(?<what>.{2,60}?) +${MUST} +be +avoided${REST}`],
-    ["ban", `(?<rest>.{2,60}?) +(?:is|are) +never +(?<what>\\w+ed)\\b(?<more>.*)`],
-    ["order", `(?<rest>.{2,60}?) +(?:is|are) +always +(?<what>\\w+ed)\\b(?<more>.*)`],
+    ["ban", `(?<rest>.{2,60}?) +(?:is|are) +never +(?<what>[\\w-]+ed)\\b(?<more>.*)`],
+    ["order", `(?<rest>.{2,60}?) +(?:is|are) +always +(?<what>[\\w-]+ed)\\b(?<more>.*)`],
+    ["order", `(?<rest>.{2,60}?) +(?:is|are) +(?<what>committed|checked +in)`],
+    [
+      "ban",
+      `(?<rest>.{2,60}?) +(?:(?:is|are) +not +(?=committed|checked)|(?:is|are) +(?=git))(?<what>committed|checked +in|git-?ignored)`,
+    ],
     ["option", `${IS}optional${REST}`],
     ["waiver", `${IS}(?:unnecessary|not +(?:required|needed|necessary))${REST}`],
     ["waiver", `(?<rest>.{2,60}?) +do(?:es)?${NOT} +(?:need|have) +to +be +(?<what>\\w+)(?<more>.*)`],
     ["waiver", `(?<where>.{2,40}?) +(?:do(?:es)?${NOT} +(?:need|require)|needs? +no)(?! +to\\b)${WHAT}`],
+    ["waiver", `(?<where>.{2,40}?) +can +be +\\w+ +without${WHAT}`],
     ["leave", `${IS}${FINE}${REST}`],
     [
       "order",
@@ -59,6 +66,7 @@ const WORDINGS = (
     ["order", `(?<rest>.{2,60}?) +${MUST}(?: +always)? +be +(?<what>\\w+)(?<more>.*)`],
     ["ban", `(?<where>.{2,40}?) +${MUST}${NOT} +${HAVE}${WHAT}`],
     ["order", `(?<where>.{2,40}?) +(?:${MUST}(?: +always)? +${HAVE}|(?:needs?|requires?)(?= +an? ))${WHAT}`],
+    ["order", `(?<where>(?:all|every|each) .{2,30}?) +(?:uses?|has|have|gets?)${WHAT}`],
     ["order", `(?:(?:always|${MUST}|make +sure|remember|prefers|likes|wants)(?: +(?:me +)?to)? +)+(?<what>.+)`],
     ["order", `(?<=user +\\w+ +(?:\\w+ +)?)(?:to +)?(?<what>.+)`],
   ] satisfies [Force, string][]
@@ -66,7 +74,7 @@ const WORDINGS = (
 
 /** Each of the wordings has one of these, which is far quicker to find out. */
 export const MARKED =
-  /\b(?:never|not|no|avoid|stop|omit|leave|refrain|hates?|dislikes?|forbidden|banned|prohibited|disallowed|discouraged|optional|unnecessary|fine|ok|okay|allowed|acceptable|permitted|welcome|free|you|required|mandatory|encouraged|prefer\w*|recommended|must|should|shall|needs?|requires?|avoided|frowned|away|steer|limits|standard|always|sure|remember|user|before|instead|rather|over)\b|n't/i;
+  /\b(?:never|not|no|avoid|stop|omit|leave|refrain|hates?|dislikes?|forbidden|banned|prohibited|disallowed|discouraged|optional|unnecessary|fine|ok|okay|allowed|acceptable|permitted|welcome|free|you|required|mandatory|encouraged|prefer\w*|recommended|must|should|shall|needs?|requires?|avoided|frowned|away|steer|limits|standard|committed|checked|git-?ignored|every|each|without|always|sure|remember|user|before|instead|rather|over)\b|n't/i;
 
 /** Who speaks, or how a note passes on what its owner asked for. */
 const SPEAKER =

@@ -23,21 +23,29 @@ const ADOPT = "(?:use|adopt|add|introduce|go +with|bring +in|rely +on|depend +on
 const ADOPTING = "(?:using|adopting|adding|introducing|going +with)";
 const WE = "(?:^\\W*|: +|\\b(?:we|team|project)(?:'ve| +have| +has)? +)(?:\\w+ly +)?";
 const WHAT = "(?:(?:the|an?|any) +)?(?<what>.+)";
-const TURNED_DOWN = "(?:rejected|ruled +(?:it +)?out|declined|vetoed|turned +(?:it +)?down|decided +against(?: +it)?)";
+const TURNED_DOWN =
+  "(?:rejected|ruled +(?:it +)?out|declined|vetoed|voted +down|turned +(?:it +)?down|decided +against(?: +it)?)";
 
 /** The wordings of a decision against something. `what` opens with its name, and `rest` may give the purpose. */
 const WORDINGS = [
   `${WE}${DECIDED} +(?:against(?: +${ADOPTING})?|(?:not +to|to +not) +${ADOPT}|out +of(?: +using)?|to +(?:avoid|skip|drop|(?:go|do) +without)) +${WHAT}`,
   `${WE}(?:evaluated|considered|tried|looked +at) +(?<what>.{2,60}?),? +(?:but|and) +(?:we +)?${TURNED_DOWN}(?= *(?:it\\b|[.,;:(–—]|because|$))`,
-  `${WE}(?:${TURNED_DOWN}|said +no +to|passed +on)(?: +${ADOPTING})? +${WHAT}`,
+  `${WE}(?:${TURNED_DOWN}|said +no +to|abandoned|(?:dropped|gave +up|scrapped) +the +(?:idea|plan) +(?:of|to +use)|passed +on)(?: +${ADOPTING})? +${WHAT}`,
   `\\b(?:we|project)(?: +(?:won't|will +(?:not|never)|(?:deliberately|intentionally) +(?:do(?:es)?(?: +not|n't)))|(?:'re| +are| +is) +not(?: +going +to)?) +(?:${ADOPT}|(?:be +)?${ADOPTING}) +${WHAT}`,
   `\\b(?:decision|decided|agreed|verdict|ADR[ -]?\\d+)(?: *\\([^()]*\\))? *[:–—-] +(?:no|against|not +${ADOPTING}|(?:do +not|don't) +${ADOPT}) +${WHAT}`,
-  `(?:^\\W*|: +)(?<what>[^:]{2,60}?) +(?:(?:was|were|is|are|ha(?:s|ve) +been) +(?:(?:considered|evaluated|tried),? +(?:and|but) +|\\w+ly +)?(?:${TURNED_DOWN}|off +the +table|not +(?:adopted|an +option))|(?:will +not|won't) +be +(?:used|adopted))(?<rest>(?! +by\\b).*)`,
+  `^\\W*(?<what>\\w[\\w.-]+)[~ ]+${TURNED_DOWN}(?= *(?:[.,;:(–—]|in favou?r|because|$))`,
+  `${WE}(?:chose|picked|went +with) +[\\w.-]+ +(?:over|instead +of|rather +than) +${WHAT}`,
+  `(?:^\\W*|: +|\\bdecided +that +)(?!it +was)(?<what>[^:]{2,60}?) +(?:(?:was|were|is|are|ha(?:s|ve) +been) +(?:(?:considered|evaluated|tried),? +(?:and|but) +|\\w+ly +)?(?:${TURNED_DOWN}|off +the +table|not +(?:adopted|an +option))|(?:will +not|won't) +be +(?:used|adopted))(?<rest>(?! +by\\b).*)`,
+].map((wording) => new RegExp(wording, "di"));
+/** A ban holds only where it speaks of today, and only of a known tool. */
+const BANS = [
+  `^\\W*(?:we +)?(?:never|do(?: +not|n't)) +${ADOPT} +${WHAT}`,
+  `^\\W*(?<what>[^:]{2,30}?) +(?:(?:must|should) +(?:not|never) +be +used|is +(?:banned|forbidden|prohibited|not +allowed))(?<rest>.*)`,
 ].map((wording) => new RegExp(wording, "di"));
 const NONE = new RegExp(`^\\W*no +${WHAT}`, "di");
 
 const CUE =
-  /decid|decision|chose|opted|agreed|elected|voted|verdict|ADR|reject|ruled|declin|veto|turned|said no|passed on|won't|not |never|off the table/i;
+  /abandon|dropped|gave up|scrapped|picked|went with|banned|forbidden|prohibited|n't|decid|decision|chose|opted|agreed|elected|voted|verdict|ADR|reject|ruled|declin|veto|turned|said no|passed on|not |never|off the table/i;
 const DECISIONS = /\bdecisions\W*$/i;
 const REASON =
   /[;:(–—]|[.,](?: |$)| - | (?:and|but|because|since|as it|due to|after|in favou?r|anymore|altogether)\b|$/i;
@@ -63,16 +71,20 @@ function stemsOf(text: string): string[] {
   return contentWords(text).map((word) => stem(word).replace(/^auth(?:entic\w*)?$/, "auth"));
 }
 
-function turnedDownIn(passage: Passage): { what: Words; rest: string } | undefined {
+function turnedDownIn(passage: Passage, { mentionsIn }: Toolbox): { what: Words; rest: string } | undefined {
   const { text, statement, standing } = passage;
   const entry = entryOf(passage);
   if (entry?.verdict === "rejected") return { what: entry.subject, rest: "" };
   if (entry?.verdict === "banned" && standing === "current") return { what: entry.subject, rest: "" };
   const isDecision = DECISIONS.test(statement.headings.at(-1) ?? "") && !statement.parent;
-  const wordings = [...(CUE.test(text) ? WORDINGS : []), ...(isDecision ? [NONE] : [])];
+  const isCued = CUE.test(text);
+  const mayBan = isCued && standing === "current" && mentionsIn(text).length === 1;
+  const wordings = [...(isCued ? WORDINGS : []), ...(mayBan ? BANS : []), ...(isDecision ? [NONE] : [])];
   const match = wordings.map((wording) => wording.exec(text)).find(Boolean);
   const what = match && wordsOf(match, "what");
   if (!what || standingOfWords(text.replace(/\b(?:considered|could|would)\b/gi, "")) === "aside") return undefined;
+  // What is not to be used directly is used through something else.
+  if (/\bdirectly\b/.test(text)) return undefined;
   const rest = match.groups?.rest ?? "";
   return {
     what: part(text, what.start, what.start + what.text.search(REASON)),
@@ -94,7 +106,7 @@ function rejectionsIn(passage: Passage, toolbox: Toolbox): Choice[] {
   const found =
     statement.kind === "code" || statement.file.role === "log" || isOfOneTask(statement.file)
       ? undefined
-      : turnedDownIn(passage);
+      : turnedDownIn(passage, toolbox);
   const name = found && productIn(found.what, passage, toolbox);
   if (!found || !name) return [];
   const { what, rest } = found;
@@ -107,11 +119,12 @@ function rejectionsIn(passage: Passage, toolbox: Toolbox): Choice[] {
   return [{ ...position, purpose: stated.length > 0 ? stated : stemsOf(section ?? "") }];
 }
 
-function usesIn(passage: Passage, names: RegExp, { keyOf, mentionsIn }: Toolbox): Choice[] {
+function usesIn(passage: Passage, names: RegExp, toolbox: Toolbox): Choice[] {
+  const { keyOf, mentionsIn } = toolbox;
   const { text, statement, introductions } = passage;
   const matches = allMatches(text, names);
   if (matches.length === 0 || statement.kind === "heading" || isOfOneTask(statement.file)) return [];
-  if (KNOWING.test(text) || isDenied(passage) || turnedDownIn(passage)) return [];
+  if (KNOWING.test(text) || isDenied(passage) || turnedDownIn(passage, toolbox)) return [];
   const purpose = stemsOf([text, ...introductions, ...statement.headings].join("\n"));
   // "Render" is a product, and "render" a verb.
   const isName = (word: string): boolean => /[A-Z]/.test(word) || TERM.test(word) || mentionsIn(word).length > 0;

@@ -25,7 +25,8 @@ const OPPOSITION: Partial<Record<Order["force"], { to: Order["force"][]; isMild?
 const FIRM = /\b(?:always|never|must|do not|don't)\b/i;
 /** A heading or an introduction that each item of its list completes. */
 const FORBIDDING = /^\W*(?:you +(?:must|should) +)?(?:never|don'?ts?|do not|not)(?: +do)?\W*$/i;
-const CROSSED = /^ *(?:❌|🚫|⛔)/u;
+const CROSSED = /^ *(?:❌|🚫|⛔|👎|✗)/u;
+const TICKED = /^ *(?:✅|👍|✓)/u;
 /** The sections in which a file on the state of work keeps what lasts. */
 const LASTING = /agreements|preferences|conventions|rules|guidelines|patterns|polic(?:y|ies)/i;
 /** What is ordered here is one task's work, and no rule. */
@@ -36,6 +37,7 @@ const GATHERING = anyOf(
     "rules?|style|styling|formatting|files|boundaries|policy|policies|agreements|habits|patterns|conventions?|guidelines?|guide|instructions|practices|standards|principles|preferences?|notes?|general",
     "important|critical|mandatory|warning|remember|feedback|apply|never|always|don'?ts?|do not|avoid|forbidden|prohibited",
     "workflow|process|quality|safety|security|constraints|pitfalls|gotchas|lessons|communication",
+    "comments|documentation|imports|exports|errors?|logging|types|naming|dependencies",
     "git|commits?|testing|tests|code|coding|typescript|javascript|python",
   ].join("|"),
 );
@@ -57,6 +59,10 @@ function isForbidden(passage: Passage): boolean {
   );
 }
 
+function isTicked({ text, key, statement: { headings } }: Passage): boolean {
+  return TICKED.test(text) && !key && RULE_BOOK.test(headings.at(-1) ?? "");
+}
+
 /** In an instruction or among rules, "No comments" is a ban. Elsewhere it tells what is missing. */
 function isAmongRules({ statement: { file, headings } }: Passage): boolean {
   return file.role === "instruction" || RULE_BOOK.test(`${file.path} ${headings.at(-1)}`);
@@ -73,7 +79,9 @@ function rulesIn(passage: Passage): Rule[] {
   const orders = isWorded ? startsOf(passage).flatMap((start) => ordersAt(passage, start)) : listed;
   return orders.flatMap((given) => {
     const isListed = given.force === "order" && !MARKED.test(given.words.text) && isForbidden(passage);
-    const order: Order = isListed ? { ...given, force: "ban" } : given;
+    const order: Order = isListed
+      ? { ...given, force: "ban" }
+      : { ...given, isBare: given.isBare && !isTicked(passage) };
     const stance = OPPOSITION[order.force] ? "against" : "for";
     // "Never do this" points at what follows.
     if (order.core.every((word) => word === "do") || (stance === "for" && isDenied(passage))) return [];
@@ -97,6 +105,10 @@ function contextOf({ statement, introductions, key }: Passage): string[] {
 function isLocal(ban: Rule, other: Rule): boolean {
   const [here, there] = [settingsOf(ban).all, settingsOf(other).all];
   if (DIMENSIONS.some((dimension) => dimension !== "language" && here[dimension] && !there[dimension])) return true;
+  // Two rules on the very same action meet, whatever a file's main sections are called.
+  const isSame = other.order.limits.every((word) => ban.order.limits.includes(word));
+  if (isSame && !inOneFile(ban, other) && contextOf(ban.passage).length === 1 && ban.statement.headings.length === 2)
+    return false;
   const said = [other.passage.text, ...other.statement.headings, ...other.passage.introductions].join("\n");
   const known = new Set(contentWords(said).map(stem));
   return contextOf(ban.passage).some(
@@ -115,6 +127,8 @@ function covers(ban: Order, order: Order): boolean {
 function forbids(ban: Rule, other: Rule): boolean {
   const opposition = OPPOSITION[ban.order.force];
   if (!opposition?.to.includes(other.order.force) || !covers(ban.order, other.order)) return false;
+  // One word in two lists may be a field of two different things.
+  if (ban.order.verdict === "optional" && other.order.verdict && ban.order.core.length === 1) return false;
   // Beside a ban, or against a mild one, an order for one purpose is its exception.
   const within = [...ban.order.limits, ...contentWords(contextOf(ban.passage).join("\n")).map(stem)];
   const isNarrower = other.order.limits.some((word) => !within.includes(word)) && !FOR_ALL.test(other.order.words.text);
@@ -139,7 +153,9 @@ export const rules: Matter<Rule> = {
     const all = currentOf(passages).filter(canGiveRules);
     const marked = new Map(
       all.flatMap((passage) =>
-        MARKED.test(passage.text) || isForbidden(passage) || entryOf(passage) ? [[passage, rulesIn(passage)]] : [],
+        MARKED.test(passage.text) || isForbidden(passage) || isTicked(passage) || entryOf(passage)
+          ? [[passage, rulesIn(passage)]]
+          : [],
       ),
     );
     const bans = [...marked.values()].flat().filter(({ stance }) => stance === "against");

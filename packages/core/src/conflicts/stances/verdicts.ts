@@ -10,8 +10,8 @@ const WORDS = {
     "banned|forbidden|prohibited|disallowed|not +(?:allowed|permitted)|off[ -]limits|(?:do +not|don't|never) +use",
   discouraged: "discouraged|avoid|not +recommended",
   rejected:
-    "rejected|declined|discarded|ruled[ -]out|decided +against|not +(?:adopted|chosen)|(?:won't|will +not) +use",
-  allowed: "allowed|permitted",
+    "rejected|declined|discarded|ruled[ -]out|decided +against|not +(?:adopted|chosen)|not +using|(?:won't|will +not) +use",
+  allowed: "allowed|permitted|ok|okay|fine",
   advised: "recommended|preferred|encouraged",
 };
 
@@ -32,7 +32,10 @@ const KINDS =
 
 const CUE = new RegExp(`\\b${ANY}`, "i");
 /** A heading, an introduction or a cell that is a verdict and no more. */
-const LABEL = new RegExp(`^\\W*(?:(?:${KINDS}|we|what|considered|and) +){0,3}${ANY}(?: +(?:${KINDS}))*\\W*$`, "i");
+const LABEL = new RegExp(
+  `^\\W*(?:(?:${KINDS}|we|we're|are|what|things|to|considered|and) +){0,3}${ANY}(?: +(?:${KINDS}))*\\W*$`,
+  "i",
+);
 /** "X: optional", "X (banned)", "X - rejected, too slow". */
 const TRAILING = new RegExp(`^ *[:(–—#-]\\W{0,8}${ANY}(?= *(?:[.,;:)(–—]|- |because|$))`, "i");
 const SUBJECT_END = /:(?: |$)| +[(#–—]| +- |—|[.,;](?: |$)|$/;
