@@ -17,7 +17,7 @@ const END =
 
 /** The wordings in which a project leaves something behind, or rules it out for all purposes. */
 const DEPARTURES = [
-  `\\b(?:migrated|switched|moved|transitioned|pivoted|decided +to +(?:migrate|switch|move|pivot))(?: +(?:away|over|everything|the +(?:project|app|database|repo|codebase)))? +(?:from|off) +${GONE}(?: +(?:to|→|->) +${NEXT}|${END})`,
+  `\\b(?:migrated|switched|moved|ported|rewrote|transitioned|pivoted|decided +to +(?:migrate|switch|move|pivot))(?: +(?:away|over|everything|(?:the +)?(?:project|app|database|repo|codebase|hosting|backend|frontend|build|tests|ci)))? +(?:from|off) +${GONE}(?: +(?:to|→|->) +${NEXT}|${END})`,
   `\\b(?:migrated|switched|moved) +to +${NEXT} +from +${GONE}(?:${END}|(?= +for ))`,
   `^\\W*(?:(?:completed|finished) +(?:the +)?)?${GONE} +(?:→|->|to) +${NEXT} +(?<change>migration|switch)\\b`,
   `\\b(?<change>migration|switch|move) +from +${GONE} +(?:to|→|->) +${NEXT}`,
@@ -29,12 +29,13 @@ const DEPARTURES = [
 ].map(pattern);
 
 const CUE =
-  /migrat|switch|moved|move from|superseded|transitioned|pivot|decided|replaced|dropped|(?:was|been) removed|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;
+  /migrat|ported|rewrote|switch|moved|move from|superseded|transitioned|pivot|decided|replaced|dropped|(?:was|been) removed|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;
 
 const MAY_ADOPT =
-  /\b(?:us(?:e|es|ing)|prefers?|chose|requires?|with|on|in|to|via|by|through|handles|runs|manages|holds|stores|powers|provides|serves) /i;
+  /\b(?:us(?:e|es|ing)|prefers?|chose|requires?|with|on|in|to|via|by|through|is an?|handles|runs|manages|holds|stores|powers|provides|serves) /i;
 
-const DONE_BY = /\b(?:is|are)(?: +\w+ly)? +\w+ed +(?:by|with|through|via) +(?:the +)?$/;
+const RUN = /^ +(?:install *(?:#|$)|(?:ci|run|test|build)\b)/;
+const DONE_BY = /\b(?:(?:is|are)(?: +\w+ly)? +\w+ed +(?:by|with|through|via) +(?:the +)?|is +an? +)$/;
 
 interface Departure {
   position: Position;
@@ -85,7 +86,7 @@ function departuresIn(passage: Passage, toolbox: Toolbox): Departure[] {
 function reliancesIn(passage: Passage, gone: ReadonlyMap<string, Departure[]>, toolbox: Toolbox): Position[] {
   const { text, key, statement } = passage;
   const isListed = statement.kind !== "sentence" && statement.kind !== "code" && isInStack(passage);
-  if (!isListed && !key && !MAY_ADOPT.test(text)) return [];
+  if (!isListed && !key && statement.kind !== "code" && !MAY_ADOPT.test(text)) return [];
   const known = toolbox.mentionsIn(text);
   const others = [...text.matchAll(/(?<![\w/.-])[\w-]+(?![\w/-]|\.\w)/g)]
     .map((match): Words => ({ ...spanOf(match), text: match[0] }))
@@ -105,7 +106,8 @@ function reliancesIn(passage: Passage, gone: ReadonlyMap<string, Departure[]>, t
       ({ start, tool }) =>
         start === name.start && key && key.end < start && tool.roles.some(({ words }) => words.test(key.text)),
     );
-    if (!(isListed || isAtWork || holdsRole) || !isOwned(passage, name) || isDenied(passage)) return [];
+    const isRun = statement.kind === "code" && name.start === 0 && RUN.test(text.slice(name.end));
+    if (!(isListed || isAtWork || holdsRole || isRun) || !isOwned(passage, name) || isDenied(passage)) return [];
     return positionAt(passage, name, { topic, says: `still relies on ${name.text}` });
   });
 }

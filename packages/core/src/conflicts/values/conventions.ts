@@ -86,13 +86,42 @@ const CONVENTIONS: Convention[] = [
     ],
   },
   {
+    name: "the base of new branches",
+    cue: /branch/i,
+    wordings: [
+      `^\\W*(?:always +)?(?:branch|(?:create|cut|start)(?: +(?:an?|new|feature|all))* +branch(?:es)?) +(?:off +)?(?:from|of|off) +${BRANCH}`,
+    ],
+  },
+  {
+    name: "the target of pull requests",
+    cue: /\bPRs\b|pull requests/i,
+    wordings: [
+      `^\\W*(?:(?:always|all|open) +)*(?:PRs|pull requests) +(?:(?:must|should) +)?(?:target|against|go +(?:in)?to) +${BRANCH}`,
+    ],
+  },
+  {
+    name: "the length of a commit's subject",
+    cue: /subject/i,
+    wordings: [
+      `(?:commit +subjects?|subject +lines?)(?:[ :]+(?:are|is|must|be|stay|limited|to|under|max|maximum|at|most|length))*[ :]+${WIDTH} +char(?:acter)?s`,
+    ],
+  },
+  {
+    name: "the number of approvals",
+    cue: /approv/i,
+    wordings: [
+      "(?:PRs?|pull requests?) +(?:needs?|requires?) +(?:at least +)?([1-4]|one|two) +(?:approvals?|approving reviews?)",
+      "required approvals[ :|]+([1-4])",
+    ],
+  },
+  {
     name: "the merge method",
     cue: /merg/i,
     wordings: ["^\\W*(?:always +)?(?:use +)?(squash|rebase)(?:[ -]and)?[ -]merg\\w+"],
   },
 ];
 
-const SPELLED: Record<string, string> = { two: "2", four: "4", eight: "8" };
+const SPELLED: Record<string, string> = { one: "1", two: "2", four: "4", eight: "8" };
 
 const READERS = CONVENTIONS.map((convention) => ({
   ...convention,

@@ -24,7 +24,7 @@ export interface Slot {
 
 const TOKEN = /[\p{L}\p{N}@#/.-][\p{L}\p{N}_@#/.:+-]*(?<![.:-])/gu;
 const LITERAL =
-  /\d|\w\/\w.*[./]|^\/|(?:^|-)(?:on|off|true|false|enabled|disabled|required|optional|always|never|npx|bunx)$/i;
+  /\d|\w\/\w.*[./]|^\/|(?:^|-)(?:on|off|true|false|enabled|disabled|required|optional|always|never|npx|bunx|hourly|daily|nightly|weekly|monthly|utc|(?:mon|tues|wednes|thurs|fri|satur|sun)days?)$/i;
 const IDENTIFIER = /^[A-Za-z][a-z]{2,}[A-Z]|[a-z]_[a-z]/;
 
 /** Files for different agents are meant to differ in the agent's name. */

@@ -19,6 +19,8 @@ const IN_PROSE = new RegExp(
 );
 const FOLDER =
   /^\W*(?:all +)?(?<name>\w+(?: +\w+)??) +(?:live|go|belong|are(?: +(?:kept|stored|located))?) +(?:in|under) +(?<value>[\w.][\w./-]*\/)[ .]*$/di;
+const PREFIXED =
+  /^\W*(?:all +)?(?:API +)?(?:routes|endpoints) +(?:are +(?:prefixed +with|(?:mounted|served) +(?:at|under))|live +under|start +with) +(?<value>\/[\w/-]+)[ .]*$/di;
 const DEFAULTS = [
   `^\\W*the +default +(?:value +)?(?:of|for) +(?<name>[\\w.-]+) +is +${VALUE}`,
   `${NAME} +defaults +to +${VALUE}`,
@@ -45,7 +47,7 @@ const UNSPECIFIC = wordSet(
 );
 const OF_NO_PART = wordSet("startup boot entry hosting deployment");
 
-const CUE = /:|\||\b(?:is|are|lives?|go|belong)\b|default/i;
+const CUE = /:|\||\b(?:is|are|lives?|go|belong|start)\b|default/i;
 const SETTING = /^[A-Za-z]\w*[_.]\w[\w.]*$/;
 const PLACEHOLDER = /[<{*$…]|\.\.\.|example|your|xxx|^(?:none|null|unset|empty|n\/a|tbd|required|auto)$/i;
 
@@ -74,6 +76,9 @@ function givenIn(passage: Passage): Given | undefined {
   const folder = FOLDER.exec(text);
   const path = folder && wordsOf(folder, "value");
   if (path) return { name: `${folder.groups?.name} folder`, value: path, isDefault: false };
+  const prefixed = PREFIXED.exec(text);
+  const prefix = prefixed && wordsOf(prefixed, "value");
+  if (prefix) return { name: "API prefix", value: prefix, isDefault: false };
   const match = key ? AFTER_KEY.exec(text.slice(key.end)) : IN_PROSE.exec(text);
   const found = match && wordsOf(match, "value");
   if (!match || !found) return undefined;
@@ -100,7 +105,12 @@ function literalsIn(passage: Passage): Subjected[] {
   const isSetting = isDefault && SETTING.test(name);
   const isEntry = key !== undefined && /^[\w-]+\W*$/.test(text.slice(value.start)) && name.includes(" ");
   if (!(isLiteral || isEntry || isSetting) || !isTimeless(passage)) return [];
-  const words = contentWords(name.replace(/entry[ -]point/i, "entrypoint").replace(/\bdir(?:ectory)?$/i, "folder"));
+  const words = contentWords(
+    name
+      .replace(/entry[ -]point/i, "entrypoint")
+      .replace(/\bdir(?:ectory)?$/i, "folder")
+      .replace(/^(?:api base path|route prefix)$/i, "api prefix"),
+  );
   if (!isSetting && !ATTRIBUTES.has(stem(words.at(-1) ?? ""))) return [];
   const subject = isDefault && !isSetting ? ["default", ...words] : words;
   const object = value.text.toLowerCase().replace(/^["']|["']$/g, "");

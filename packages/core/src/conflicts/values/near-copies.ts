@@ -20,6 +20,18 @@ interface Copy extends Position {
 /** With fewer words around the value, only the lines beside it show that two lines are copies. */
 const TELLING_LENGTH = 5;
 
+/** With this many, a sentence names its subject, and is a copy under any heading. */
+const SENTENCE_LENGTH = 7;
+
+function isOfTheProject({ statement: { file, kind }, passage }: Copy): boolean {
+  const isSentence = kind !== "code" && /\b(?:is|are|runs?|must)\b/.test(passage.text);
+  return (
+    isSentence &&
+    !/^\W*(?:it|this|they|these)\b/i.test(passage.text) &&
+    (file.role === "instruction" || isGeneralFile(file))
+  );
+}
+
 /** One value that changed in several lines is one topic, also where it is part of a longer word. */
 function topicOf(values: readonly string[]): string {
   const differInDigits = unique(values.map((value) => value.replace(/\d+/g, ""))).length === 1;
@@ -52,9 +64,12 @@ function areCopies(a: Copy, b: Copy): boolean {
   const worded = line.around.filter((words, at) => words !== "" && alike[at]).length;
   // The first or last line of two files has one neighbour, and the file's edge for the other.
   const shared = worded === 1 && alike[0] && alike[1] && line.around[0] !== line.around[1] ? 2 : worded;
-  const isTelling = form.split(" ").filter((word) => /^\p{L}{2,}$/u.test(word)).length >= TELLING_LENGTH;
+  const { length } = form.split(" ").filter((word) => /^\p{L}{2,}$/u.test(word));
+  const isTelling = length >= TELLING_LENGTH;
+  const standsAlone = length >= SENTENCE_LENGTH && [a, b].every(isOfTheProject);
   if (!isTelling && areOnOwnSubjects(a.statement.file, b.statement.file)) return false;
-  if ([a, b].every(({ passage }) => passage.standing === "current")) return shared >= (isTelling ? 1 : 2);
+  if ([a, b].every(({ passage }) => passage.standing === "current"))
+    return standsAlone || shared >= (isTelling ? 1 : 2);
   // An example or a condition may differ freely, except between twins.
   return shared >= 2 && [a, b].every(({ statement }) => statement.file.role === "instruction");
 }

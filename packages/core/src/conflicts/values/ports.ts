@@ -48,7 +48,9 @@ function portsIn(passage: Passage): Port[] {
   const { text, key, statement } = passage;
   if (!/\d\d/.test(text)) return [];
   const worded = allMatches(text, PORT);
-  const isEntry = worded.length === 0 && /\bports\b/i.test(statement.headings.at(-1) ?? "");
+  const isEntry =
+    worded.length === 0 &&
+    (/\bports\b/i.test(statement.headings.at(-1) ?? "") || /^\W*port\W*$/i.test(statement.block.columns?.[1] ?? ""));
   const matches = isEntry ? allMatches(text, ENTRY) : worded;
   return matches.flatMap((match) => {
     const port = wordsOf(match, "port");

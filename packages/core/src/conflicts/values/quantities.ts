@@ -47,8 +47,12 @@ const SETTINGS: [RegExp, string][] = [
   [/\b(?:retention|retained|kept for|(?:deleted|purged|pruned) after)\b/gi, "retention"],
   [/\b(?:retr(?:y|ies|ied))\b/gi, "retry"],
   [/\b(?:interval|(?:runs? )?every(?= *$))/gi, "interval"],
+  [/\b(?:batches|chunks|pages)(?= +of *$)/gi, "$& size"],
+  [/\b(?:(?:items|results|rows|records) +)per +page\b/gi, "page size"],
+  [/\b(?:(?:cost|work) factor|salt rounds)\b/gi, "cost"],
+  [/\block(?:ed|s|out)?(?: +out)?(?= +after\b)/gi, "lockout"],
   [/\b(?:minimum|at least)\b/gi, "minimum"],
-  [/\b(?:(?:page|batch|pool|chunk) size|threshold|default)\b/gi, "$&"],
+  [/\b(?:(?:page|batch|pool|chunk) size|threshold|concurrency|default)\b/gi, "$&"],
 ];
 
 const CEILING = /\b(?:(?:must|should|can) ?(?:not|never)|can't) +(?:exceed|be +(?:larger|longer|more) +than)\b/i;
@@ -65,11 +69,13 @@ const SPELLINGS: [RegExp, string][] = [
   [/\/ ?hr?\b/gi, " hour"],
   [/\/(?=[a-z])/gi, " "],
   [/\bsession timeout\b/gi, "session expiry"],
+  [/\b(?:login|sign-in) +(?=attempts)/gi, ""],
+  [/\bbatches\b/gi, "batch"],
   [/\bretry +attempts\b/gi, "retry"],
 ];
 
 const NO_SUBJECT = wordSet(
-  "after set keep must should use uses size time times value configured allowed than within failed can period duration length long",
+  "after set keep must should use uses size time times value configured allowed than within failed can return returns period duration length long",
 );
 const BARE = new Set(
   [

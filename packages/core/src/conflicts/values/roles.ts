@@ -114,6 +114,11 @@ const SHARED: Row[] = [
   ["date library", "dates?", "date-fns, dayjs=day.js, luxon, Moment=moment.js"],
   ["validation library", "validat\\w+", "zod, Yup, joi, valibot"],
   ["password hash", "passwords?|hash\\w*", "bcrypt=bcryptjs, argon2=argon2id, scrypt, pbkdf2"],
+  ["cloud", "cloud|host\\w*|deploy\\w*", "aws, gcp=google cloud, azure"],
+  ["cache", "cach\\w+", "redis & valkey, memcached"],
+  ["error tracker", "errors?|crash\\w*", "Sentry, rollbar, bugsnag, honeybadger"],
+  ["Python HTTP client", "http", "httpx, aiohttp"],
+  ["documentation generator", "docs|documentation", "mkdocs, Sphinx, docusaurus, vitepress"],
   ["payment service", "payments?|billing", "Stripe, Paddle, paypal, razorpay, lemon squeezy"],
   [
     "model provider",
@@ -130,5 +135,5 @@ export const ROLES: Role[] = [
 /** Products that have versions worth comparing, or that a project leaves behind, but no rival above. */
 export const OTHERS = `Node.js=node=nodejs, deno, python, Go=golang, Rust, Java=jdk, kotlin, Swift, Ruby, php, Dart, elixir,
   .net=dotnet, typescript, Expo=expo sdk, Rails=ruby on rails, laravel, spring boot, nestjs, Astro,
-  reanimated=react-native-reanimated, three.js, storybook, pydantic, langchain, redis, REST, graphql, grpc, supabase,
+  reanimated=react-native-reanimated, three.js, storybook, pydantic, langchain, REST, graphql, grpc, supabase,
   firebase, docker, docker compose, kubernetes, xcode, junit, axios, lodash, jquery`;

@@ -12,6 +12,7 @@ import { anyOf } from "../words.ts";
 import { versionsClash } from "./ranges.ts";
 import { areListedTogether } from "./subjects.ts";
 import { type Toolbox, toolboxOf } from "./tools.ts";
+import { upgradesIn } from "./upgrades.ts";
 import { hasOwnSubject, isAdopted, isInStack, isOwned, isUnderBan } from "./usage.ts";
 
 const VERSION =
@@ -147,13 +148,14 @@ export const versions: Matter = {
     // A task tells what it met or did on its day.
     const current = currentOf(passages).filter((passage) => !isTaskFile(passage.statement.file) || isInStack(passage));
     const asserted = new Map(assertedIn(current, facts, keyOf).map((position) => [position.passage, position]));
-    return current.flatMap((passage) => {
+    const stated = current.flatMap((passage) => {
       const firm = asserted.get(passage);
       const mentioned = mentionedIn(passage, toolbox, keyOf);
       const same = firm && mentioned.find(({ span }) => overlaps(span, firm.span));
       if (!firm) return mentioned;
       return same?.object.startsWith(">") ? mentioned : [firm, ...mentioned.filter((other) => other !== same)];
     });
+    return [...stated, ...passages.flatMap((passage) => upgradesIn(passage, toolbox))];
   },
   clash: (a, b) => versionsClash(a.object, b.object) && !areListedTogether(a, b),
 };
