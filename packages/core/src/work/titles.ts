@@ -10,7 +10,7 @@ const SORTING = stemSet(`
   status current recent latest task priority high medium low critical immediate short long term feature functionality next
   step phase work change major minor progress key milestone goal technical implementation implement general other item issue
   tracking summary overview detail note context active week future left known remaining planned focus subtask
-  capability caveat checklist sprint gotcha highlight`);
+  capability caveat checklist sprint gotcha highlight debt open`);
 
 /** What stands above a statement, nearest first: its parent items, the line that opens its list, and its headings. */
 export function titlesAbove(statement: Statement): string[] {

@@ -59,6 +59,8 @@ test.each([
   ["a need in a sentence", "- Added gift wrapping", "Gift wrapping still needs to be written."],
   ["a milestone's short name", "- M3: gifts, complete", "## Upcoming\n- Start M3 (gifts)"],
   ["this sprint's checklist", "- Added gift wrapping", "## Checklist for this sprint\n- [ ] Gift wrapping"],
+  ["work under way", "- Added gift wrapping", "Currently working on gift wrapping."],
+  ["a debt", "- Removed the deprecated paper shim", "# Now\n## Technical debt (open)\n- [ ] Remove the paper shim"],
 ])("they are matched by %s", async (_, done, open) => {
   expect(await closures(pair(done, open))).toHaveLength(1);
 });

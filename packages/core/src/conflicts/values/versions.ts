@@ -157,5 +157,5 @@ export const versions: Matter = {
     });
     return [...stated, ...passages.flatMap((passage) => upgradesIn(passage, toolbox))];
   },
-  clash: (a, b) => versionsClash(a.object, b.object) && !areListedTogether(a, b),
+  clash: (a, b) => versionsClash(a.object, b.object) && ((a.isFirm && b.isFirm) || !areListedTogether(a, b)),
 };
