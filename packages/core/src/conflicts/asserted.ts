@@ -1,8 +1,10 @@
 import { wordsAt } from "../checks/check.ts";
 import type { Assertion } from "../claims/claim.ts";
+import { objectAndScope } from "../claims/phrases.ts";
 import { shift } from "../text/span.ts";
 import { inSeparateParts, type Matter, positionAt } from "./position.ts";
 import { passageOf } from "./scope/passages.ts";
+import { pointsElsewhere } from "./stances/pointers.ts";
 import { isDenied } from "./stances/polarity.ts";
 import { pathsDiffer } from "./words.ts";
 
@@ -33,6 +35,8 @@ export const asserted: Matter = {
       const stands = passage.standing === "current" || (passage.standing === "event" && mode === "commitment");
       if (!stands || (stance === "for" && isDenied(passage))) return [];
       const isFirm = predicate === "uses" || predicate === "does";
+      if (isFirm && pointsElsewhere(passage, objectAndScope(passage.text, span.start - statement.start).clause))
+        return [];
       const held = { topic: topicOf(claim), object, stance, says: wordingOf(claim), isFirm };
       return positionAt(passage, shift(span, -statement.start), held);
     }),

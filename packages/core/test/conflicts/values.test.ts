@@ -17,6 +17,7 @@ describe("versions", () =>
     ["## Stack\n- Vue 2.7", "- Latest Vue version (Vue 3+)", "2.7 | 3+"],
     ["## Stack\n- The Hono framework (v3.2.0)", "Built on Hono 4.", "v3.2.0 | 4"],
     ["Python 3.11", "Python 3.11.4"],
+    ["## Stack\n- Architecture v1.2", "## Tech stack\n- Architecture v4.0: split the till"],
     ["## Requirements\n- Requirement 2.1: export", "## Requirements\n- Requirement 4.3: import"],
     ["| Runtime | Works |\n|-|-|\n| Node 20 | yes |\n| Node 22 | yes |", "Be brief."],
     ["## Stack\n- ESLint 9.1.0", "## Stack\n- TypeScript ESLint 8.2.0"],

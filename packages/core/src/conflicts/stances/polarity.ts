@@ -7,6 +7,7 @@ import { inSeparateParts, type Matter, type Position, positionAt, stancesDiffer 
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { DIMENSIONS } from "../scope/settings.ts";
 import { anyOf, contentWords, stem } from "../words.ts";
+import { pointsElsewhere } from "./pointers.ts";
 
 const NEGATION = anyOf("never|not|no longer|no|cannot|\\w+n't|avoid|forbidden|prohibited|banned|disallowed", "gi");
 
@@ -68,6 +69,7 @@ function polarityOf(passage: Passage): Position[] {
     /\b(?:always|must|is|are|has|use|prefers?|exists?)\b/i.test(said) ||
     (words.length > 1 && /\.\s*$/.test(text));
   if (words.length === 0 || (!negation && (!isSentence || isDenied(passage)))) return [];
+  if (pointsElsewhere(passage, clause)) return [];
   return [
     positionAt(passage, clause, {
       topic: `saying ${words.map(stem).join(" ")}`,

@@ -10,6 +10,7 @@ import { standingOfWords } from "../scope/standing.ts";
 import { type Toolbox, toolboxOf } from "../values/tools.ts";
 import { isOwned } from "../values/usage.ts";
 import { anyOf, contentWords, stem } from "../words.ts";
+import { pointsElsewhere } from "./pointers.ts";
 import { isDenied } from "./polarity.ts";
 import { entryOf } from "./verdicts.ts";
 
@@ -108,7 +109,7 @@ function rejectionsIn(passage: Passage, toolbox: Toolbox): Choice[] {
       ? undefined
       : turnedDownIn(passage, toolbox);
   const name = found && productIn(found.what, passage, toolbox);
-  if (!found || !name) return [];
+  if (!found || !name || pointsElsewhere(passage, found.what)) return [];
   const { what, rest } = found;
   const stated = stemsOf(`${what.text.slice(name.length)} ${rest}`).filter((word) => !FOR_ALL.test(word));
   // With no purpose in its words, it was turned down for what its subsection is about.

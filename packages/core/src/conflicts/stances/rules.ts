@@ -6,6 +6,7 @@ import { DIMENSIONS, settingsOf } from "../scope/settings.ts";
 import { anyOf, contentWords, stem } from "../words.ts";
 import { lightVerb } from "./actions.ts";
 import { MARKED, type Order, ordersAt, ordersOfEntry } from "./orders.ts";
+import { pointsElsewhere } from "./pointers.ts";
 import { isDenied } from "./polarity.ts";
 import { entryOf } from "./verdicts.ts";
 
@@ -83,7 +84,7 @@ function rulesIn(passage: Passage): Rule[] {
       ? { ...given, force: "ban" }
       : { ...given, isBare: given.isBare && !isTicked(passage) };
     const stance = OPPOSITION[order.force] ? "against" : "for";
-    // "Never do this" points at what follows.
+    if (pointsElsewhere(passage, order.words)) return [];
     if (order.core.every((word) => word === "do") || (stance === "for" && isDenied(passage))) return [];
     if (order.force === "lack" && !isAmongRules(passage)) return [];
     const position = positionAt(passage, order.words, {
