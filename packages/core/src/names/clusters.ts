@@ -75,6 +75,23 @@ function glossaryClusters({ statements, config }: Facts): Cluster[] {
   }));
 }
 
+/** The title with the key of a shorter name in place of that name, for each one that it opens or ends with. */
+function outlinesOf(title: string, keys: ReadonlyMap<string, string>): string[] {
+  return [...title.matchAll(/ /g)].flatMap(({ index }) => {
+    const [head, tail] = [title.slice(0, index), title.slice(index + 1)];
+    return [
+      ...(keys.has(head) ? [`<${keys.get(head)}> ${tail}`] : []),
+      ...(keys.has(tail) ? [`${head} <${keys.get(tail)}>`] : []),
+    ];
+  });
+}
+
+/** "Tidetable SDK" and "TideTable SDK" differ only in a name that has a cluster of its own. */
+function repeatsShorter({ variants }: Cluster, keys: ReadonlyMap<string, string>): boolean {
+  const [first = [], ...others] = variants.map(([{ text }]) => outlinesOf(text, keys));
+  return first.some((outline) => others.every((outlines) => outlines.includes(outline)));
+}
+
 export function clustersOf(facts: Facts, projectName: string): Cluster[] {
   const { aliases, distinct } = facts.config;
   const settled = new Set(
@@ -113,5 +130,8 @@ export function clustersOf(facts: Facts, projectName: string): Cluster[] {
     const variants = names.filter((variant, at) => !names.slice(0, at).some((earlier) => areApart(earlier, variant)));
     return variants.length > 1 ? [{ key, variants, isProject: projectKeys.has(key) }] : [];
   });
-  return [...glossary, ...found];
+  const known = new Map(
+    [...glossary, ...found].flatMap(({ key, variants }) => variants.flat().map(({ text }) => [text, key] as const)),
+  );
+  return [...glossary, ...found.filter((cluster) => !repeatsShorter(cluster, known))];
 }

@@ -29,6 +29,11 @@ const WORDINGS = [
 export const LOOKS_BACK =
   /\b(?:renam\w+|formerly|previous(?:ly)?|originally|was once|used to|f\.?k\.?a|old|legacy|deprecated|no longer|now (?:called|named)|instead of|replac\w+|alias\w*|still|not|never|problem|root cause)\b|→|->/i;
 
+const NO_NAME = /^(?:it|this|which|that|the|a)$/i;
+/** A function that "is now called once" has kept its name. */
+const HOW_CALLED =
+  /^(?:[a-z]{4,}ly|only|once|twice|first|last|from|by|in|inside|within|on|at|with|without|via|through|for|per|as|before|after|during|when|whenever)$/;
+
 /** An everyday word may have been a name once, but its other uses are not. */
 function isDistinctive(name: string, text: string): boolean {
   return /[a-z][A-Z]|\w[-_/]\w/.test(name) || (/^[A-Z][a-z]{3}/.test(name) && !text.includes(`\`${name}\``));
@@ -58,6 +63,7 @@ export function renameIn(statement: Statement): Rename[] {
     isDistinctive(from, text) &&
     // A word that only gained a qualifier, as Event does in OrderEvent, keeps its other uses.
     !(partsOf(from).length === 1 && partsOf(to).includes(from.toLowerCase())) &&
-    !/^(?:it|this|which|that|the|a)$/i.test(to);
+    !NO_NAME.test(to) &&
+    !(HOW_CALLED.test(to) && plain.includes(`called ${to}`));
   return isRename ? [{ from, to, statement }] : [];
 }

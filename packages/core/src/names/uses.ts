@@ -5,6 +5,7 @@ import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { allMatches } from "../text/matches.ts";
 import { blank, contains, shift, spanOf } from "../text/span.ts";
+import { withoutDiagrams } from "./diagrams.ts";
 
 /** One occurrence of what may be a name. Its span lies in the file's text. */
 export interface Use extends Words {
@@ -82,7 +83,7 @@ function usesIn(statement: Statement): Use[] {
   ];
 }
 
-export const usesOf = memoize((file: PileFile): Use[] => documentOf(file).statements.flatMap(usesIn));
+export const usesOf = memoize((file: PileFile): Use[] => withoutDiagrams(documentOf(file).statements).flatMap(usesIn));
 
 /** Where these words stand whole, in any letter case, outside code blocks, paths and addresses. */
 export function usesOfWords(statements: readonly Statement[], names: readonly string[]): Use[] {

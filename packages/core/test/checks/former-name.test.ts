@@ -29,6 +29,7 @@ test.each([
   ["2025-03-01: deployed egret-api.", "heron-api was once egret-api."],
   ["Deploy it to Harbour first.", "Log in with Quay Pass (formerly Harbour Login)."],
   ["Each Ticket has a seat.", "We renamed Ticket to FerryTicket."],
+  ["Start with `loadTides`.", "`loadTides` is now called only at dawn."],
   ["Each user has a name.", "We renamed `name` to `title`."],
 ])("%s is no drift beside %s", async (...lines) => {
   expect(await clusters(...lines)).toEqual([]);

@@ -84,3 +84,16 @@ test("a skill's names, and prose about a class, make no cluster", async () => {
   expect(await clusters({ ".claude/skills/mail/SKILL.md": MAIL["CLAUDE.md"] })).toEqual([]);
   expect(await clusters({ "CLAUDE.md": "Players get one Double-Move.\nIts type is `DoubleMove`." })).toEqual([]);
 });
+
+test("a longer name is a second cluster only if it differs in more than the shorter one", async () => {
+  const beside = (name) => clusters({ "CLAUDE.md": `We ship the TideTable SDK today.\nUsers love the ${name} too.` });
+  expect(await beside("Tidetable SDK")).toEqual(["info spelling-variants: TideTable | Tidetable"]);
+  expect(await beside("TideTable Sdk")).toEqual(["info spelling-variants: TideTable SDK | TideTable Sdk"]);
+});
+
+test("the ids of a diagram without a fence are no names, but those in the prose after it are", async () => {
+  const diagram = "flowchart LR\n  Till --> Queue\n\n  Queue --> MailWorker[Send]\n\n  class Till,MailWorker busy;";
+  const files = (text) => ({ "AGENTS.md": "mail-worker uses Redis.", "CLAUDE.md": text });
+  expect(await clusters(files(diagram))).toEqual([]);
+  expect(await clusters(files(`${diagram}\n\nMailWorker uses Vite.`))).toHaveLength(1);
+});
