@@ -38,6 +38,15 @@ function namesWork({ title, activity, basis }: WorkItem): boolean {
   return !isLabel && !/^\S+\.\w{1,4}`?$/.test(title);
 }
 
+/** One number stands for two things if their titles share no word, and the file that closes one has the other open too. */
+function isNumberReused(done: WorkItem, open: WorkItem, holders: readonly WorkItem[]): boolean {
+  if (!open.label?.isTicket || done.terms.size < 2 || common(open.allTerms, done.allTerms).length > 0) return false;
+  const twins = holders.filter(
+    ({ status, terms }) => status === "open" && 2 * common(terms, open.terms).length > open.terms.size,
+  );
+  return twins.length > 1 && twins.some(({ statement }) => statement.file === done.statement.file);
+}
+
 /** Finds the work that shares a key or rare words with a piece of work, without comparing all with all. */
 export class WorkIndex {
   readonly #terms: TermIndex<WorkItem>;
@@ -64,6 +73,7 @@ export class WorkIndex {
     const among = (items: WorkItem[], key?: string): Pair[] =>
       items
         .filter((done) => done.status === "done" && !isOtherWork(done, open, key))
+        .filter((done) => key === undefined || !isNumberReused(done, open, items))
         .map((done) => this.#pair(done, open, key));
     const byWords = namesWork(open) ? among(this.near(open)) : [];
     return [

@@ -5,6 +5,7 @@ import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { nameOf } from "../tree/paths.ts";
 import { type Label, labelsIn, ticketOfFile } from "./labels.ts";
+import { pathOf, recordsIn } from "./records.ts";
 import { type Standing, standingOf } from "./standing.ts";
 import { DONE_WORDS, proseOf, type Status, statusIn } from "./status.ts";
 import { featureAbove, featureIn, keyAbove, titlesAbove } from "./titles.ts";
@@ -129,6 +130,19 @@ function isRemarkedOpen({ text, block }: Statement): boolean {
   return remark !== "" && /^(?:|text|bash|sh)$/.test(block.language ?? "") && statusIn(remark) === "open";
 }
 
+/** A heading under "Recent changes" is no finished work while a step right under it is marked as open. */
+function withoutUnfinished(items: readonly WorkItem[]): WorkItem[] {
+  const steps = items.filter(({ status, basis }) => status === "open" && (basis === "box" || basis === "words"));
+  const unfinished = new Set(steps.map(({ statement }) => statement.headings.join("\n")));
+  return items.filter(
+    ({ status, basis, statement }) =>
+      status !== "done" ||
+      basis !== "list" ||
+      statement.kind !== "heading" ||
+      !unfinished.has(pathOf(statement).join("\n")),
+  );
+}
+
 export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   if (file.isProcedure) return [];
   const { statements } = documentOf(file);
@@ -140,5 +154,8 @@ export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   });
   const newest = statements.reduce((latest, { date = "" }) => (date > latest ? date : latest), "");
   const repeated = repeatedSections(statements);
-  return items.filter((item) => item.status !== "open" || isOfToday(item, newest, repeated));
+  const isRecorded = recordsIn(statements);
+  return withoutUnfinished(items).filter(
+    (item) => item.status !== "open" || (isOfToday(item, newest, repeated) && !isRecorded(item.statement)),
+  );
 });

@@ -18,6 +18,9 @@ export interface Standing {
 const CHECKLIST_NAME = /checklist|template|guide|convention|workflow|playbook|runbook/i;
 /** Under "Done", this tells how something else works. Under "Open", it tells what has happened since. */
 const NARRATING = /^[\W\d]*(?:references|uses|calls|requires|depends|planned|decided)\b|\bnow +\w+(?:ed|s)\b/i;
+/** A sentence that looks back on the work, wherever it stands. */
+const LOOKING_BACK =
+  /\bsuccessful (?:completion|delivery|launch|rollout) of\b|\b(?:successfully|having|ha(?:s|ve) been) (?:\w+ed|built)\b|\bcompletion of .{1,100} (?:provides|gives|gave|marks|marked|means|brings|brought)\b/i;
 /** A line that describes the item above it. */
 const ATTRIBUTE =
   /^\W*(?:impact|workaround|cause|solution|mitigation|priority|risk|effort|severity|category|expected|verification|files?|dependencies|depends on|prerequisites?|\w+ (?:date|details))\W*:/i;
@@ -86,7 +89,7 @@ function inherited(
       depth === 0 &&
       sectionOf(text) === undefined &&
       (status === "done" || NUMBERED.test(text))) ||
-    (kind === "sentence" && file.role === "state" && status === "open");
+    (kind === "sentence" && file.role === "state" && status === "open" && !LOOKING_BACK.test(text));
   return isListed ? status : undefined;
 }
 

@@ -184,3 +184,34 @@ test("an instruction's empty box is open work in a roadmap, and a routine elsewh
   expect(await closures(under("Phase 2: extras"))).toHaveLength(1);
   expect(await closures(under("Shop"))).toEqual([]);
 });
+
+test("a ticket's number that one file gives to two pieces of work closes only the finished one", async () => {
+  const [done, open] = ["- [x] Coupon stacking (SHOP-7)", "- [ ] Gift wrapping (SHOP-7)"];
+  const files = (progress) => ({ "memory-bank/progress.md": progress, "NOW.md": open });
+  expect(await closures(files(`## Spring\n${done}\n## Autumn\n${open}`))).toEqual([]);
+  expect(await closures({ ...files(done), "memory-bank/plan.md": open })).toHaveLength(1);
+});
+
+test("a sentence that looks back on work does not list it as open", async () => {
+  const next = (text) => closures(pair("- Phase 3: gift wrapping (complete)", `## Next session\n\n${text}`));
+  expect(await next("The successful completion of Phase 3 gift wrapping pleases buyers.")).toEqual([]);
+  expect(await next("Phase 3 gift wrapping for buyers.")).toHaveLength(1);
+});
+
+test.each([
+  ["# Baskets\n## Backlog\nWe did not get to these in this session:\n### Soon", 0],
+  ["# Basket verification report\n## Backlog", 0],
+  ["# Baskets\n## Coupons\nThey were not finished in this session.\n## Backlog", 1],
+  ["# Address verification\n## Backlog", 1],
+])("a record of one sitting is not kept up: %j", async (above, count) => {
+  const files = { "LOG.md": "- Added gift wrapping", "memory-bank/baskets.md": `${above}\n- Gift wrapping` };
+  expect(await closures(files)).toHaveLength(count);
+});
+
+test("a heading among recent changes is not done while one of its steps is open", async () => {
+  const state = (sign) => ({
+    "NOW.md": `## Recent changes\n### 2026-05-25 - Gift wrapping\n- ${sign} Ribbons\n## Next steps\n- Gift wrapping`,
+  });
+  expect(await closures(state("⏳"))).toEqual([]);
+  expect(await closures(state("✅"))).toHaveLength(1);
+});
