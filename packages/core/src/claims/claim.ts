@@ -44,6 +44,8 @@ export interface PathReference extends Mention {
   label?: Span | undefined;
   /** The first line of its diagram, where all hangs from that: it may be the checkout itself, under any name. */
   top?: string | undefined;
+  /** The path, or a folder above it, that another line of its file marks as planned. */
+  plannedPart?: string | undefined;
 }
 
 export type Toolchain =

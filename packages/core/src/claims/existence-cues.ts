@@ -72,10 +72,11 @@ export const AFTER = cues({
   planned: [
     "to be (?:created|added|written|implemented|built|done)|not yet|planned|todo|tbd|coming soon|upcoming|proposed",
     "will (?:be|hold|contain|live)|needs? to be (?:created|added|written)|\\((?:new|future|create|pending|later)|^\\W*(?:new\\W*$|future)",
+    "\\(add (?:via|through|later|on demand|(?:as|when) (?:needed|required|necessary))",
   ],
   optional: [
     "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used)",
-    "^\\W*(?:exists|optional)|\\(optional|or (?:similar|equivalent)",
+    "^\\W*(?:exists|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
   ],
   made: [
     "git-?ignored|git ignored|ignored by git|untracked|local[ -]only|at runtime|on first (?:run|use|start)|auto-?created",
@@ -111,6 +112,13 @@ export const ABOVE = cues({
     "examples?|samples?(?! data)|templates?\\W*$|naming|good|placement|(?:reference|external|related|upstream) (?:repos?|repositories|projects?)",
   ],
 });
+
+/** What stands before the date in "Login screens reviewed 2026-05-08:". "Last reviewed" dates what still holds. */
+export const DONE_ON =
+  /\w (?<!\blast )(?:added|reviewed|completed|fixed|implemented|merged|shipped|refactored|migrated)(?: on)? $/i;
+
+/** What a record leaves open is still claimed today. */
+export const LEFT_OPEN = /^\W*(?:known(?: \w+){1,2}|(?:still )?open(?: \w+)?|unresolved|outstanding)\W{0,3}[:(]/i;
 
 /** The heading of a checklist that is gone through again for every task, so that its open boxes plan nothing. */
 export const ROUTINE =

@@ -1,10 +1,11 @@
 import { memoize } from "../collections.ts";
+import { findDate } from "../parse/dates.ts";
 import { codeSpans } from "../parse/inline.ts";
 import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
 import { isWorkingPaper } from "../pile/working-papers.ts";
 import { memoizeText } from "../text/memoize-text.ts";
 import { contains, replaceSpans, type Span, shift } from "../text/span.ts";
-import { ABOVE, AFTER, BEFORE, type Cues, DOUBTS, type Doubt, ROUTINE } from "./existence-cues.ts";
+import { ABOVE, AFTER, BEFORE, type Cues, DONE_ON, DOUBTS, type Doubt, LEFT_OPEN, ROUTINE } from "./existence-cues.ts";
 
 export type { Doubt };
 
@@ -19,6 +20,9 @@ const ELSEWHERE =
 const LEADS_EXAMPLE = /^\W*(?:adding|creating)\b.*\((?:e\.g|for example)[^()]*\) *:$/i;
 /** A mark in a row's first cell holds for the whole row. */
 const PLANNED_ROW = /^\|[^|]{0,80}\((?:planned|future|proposed|todo)\)/i;
+
+/** With no other code span between the name and the mark. */
+const PLANNED_MARK = /^`?[^`;]*[[(](?:planned|future|proposed|todo|to be created|not yet \w+)[\])]/i;
 
 const codeSpansOf = memoize(({ text }: Statement) => codeSpans(text));
 
@@ -60,6 +64,13 @@ function ownDoubts(statement: Statement, span: Span): Doubt[] {
   ];
 }
 
+/** In a note, such a line opens the record of a day's work. In an instruction it only says since when a rule holds. */
+const leadsRecord = memoize((lead: Statement): boolean => {
+  const text = wordingOf(lead).trim().slice(-REACH);
+  const found = lead.file.role !== "instruction" && text.endsWith(":") ? findDate(text) : undefined;
+  return found !== undefined && DONE_ON.test(text.slice(0, found.start));
+});
+
 /** A sentence that ends in a colon runs on into what follows it. A short one is a label, as a heading is. */
 const doubtsFrom = memoize((introduction: Statement): Doubt[] => {
   const text = wordingOf(introduction).trim().slice(-REACH);
@@ -81,10 +92,11 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
   const parents = parentsOf(statement);
   const boxes = [checked, ...parents.map((parent) => parent.checked)];
   const isOpenTask = boxes.includes(false) && !headings.some((heading) => ROUTINE.test(heading));
+  const isRecord = lead && leadsRecord(lead) && ![statement, ...parents].some(({ text }) => LEFT_OPEN.test(text));
   // A file's title names its topic, and seldom limits it.
   const titles = headings.length > 1 ? headings.slice(1) : headings;
   return [
-    ...(isAccount(statement) || boxes.includes(true) ? (["past"] as const) : []),
+    ...(isAccount(statement) || isRecord || boxes.includes(true) ? (["past"] as const) : []),
     ...(isWorkingPaper(file) || isOpenTask || PLANNED_ROW.test(statement.text) ? (["planned"] as const) : []),
     ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
     ...titles.flatMap((title) => titleDoubts(title.replace(/`[^`]*`/g, "x"))),
@@ -104,6 +116,12 @@ function columnDoubts(statement: Statement, span: Span): Doubt[] {
 export function doubtAbout(statement: Statement, span: Span, disregarded?: Doubt): Doubt | undefined {
   const doubts = [...contextDoubts(statement), ...columnDoubts(statement, span), ...ownDoubts(statement, span)];
   return DOUBTS.find((doubt) => doubt !== disregarded && doubts.includes(doubt));
+}
+
+/** Whether the words after the name say outright that it is yet to come, as "[planned]" does. */
+export function isMarkedAsPlanned(statement: Statement, span: Span): boolean {
+  const end = span.end - statement.start;
+  return PLANNED_MARK.test(statement.text.slice(end, end + REACH));
 }
 
 /** Whether the text takes the name at this span of the file to exist now. */

@@ -13,6 +13,16 @@ const REACH: Reach = { commits: 1500, versions: 1200, bytes: 10_000_000 };
 /** In a large project the search of today's code has used much of the time that an audit may take. */
 const SHORT_REACH: Reach = { commits: 200, versions: 250, bytes: 3_000_000 };
 
+async function reachOf({ get }: Gathering): Promise<Reach> {
+  return (await get(codeFiles)).length > LARGE_PROJECT_FILES ? SHORT_REACH : REACH;
+}
+
+/** The day on which each file was first committed, where that lies within the reach. */
+export async function firstDays(gathering: Gathering): Promise<Map<string, string>> {
+  const changes = (await gathering.history?.versions.changes((await reachOf(gathering)).commits)) ?? [];
+  return new Map(changes.filter(({ before }) => !before).map(({ path, date }) => [path, date]));
+}
+
 /** The commit that took each missing word out of the code, where git saw one. */
 export async function departedWords(gathering: Gathering): Promise<Map<string, Departure>> {
   const { get, history, facts, tree, skip } = gathering;
@@ -22,7 +32,7 @@ export async function departedWords(gathering: Gathering): Promise<Map<string, D
     ...(await get(absentDependencies)).map(({ mentions: [{ name }] }) => name.toLowerCase()),
   ]);
   if (words.length === 0) return new Map();
-  const reach = (await get(codeFiles)).length > LARGE_PROJECT_FILES ? SHORT_REACH : REACH;
+  const reach = await reachOf(gathering);
   const pile = new Set(facts.files.map(({ path }) => path));
   const departures = await departuresOf(words, history.versions, reach, (path) => pile.has(path)).catch(
     (error: unknown) => {

@@ -37,6 +37,7 @@ const ONE_OF_SEVERAL =
 const PART_OF_OTHER = /^(?:'s| [A-Z](?!RM\b)| \(via\b|[^.;|]{0,30}\b(?:replacement|alternative|successor)\b)/;
 const OTHERS =
   /\b(?:or|compatible|works|supports?|integrat\w+|users?|their|detects?|projects|apps|alternatives?|consider\w*|recommend\w*)\b/i;
+const EXTRAS = /\b(?:recipes?|add-?ons?|extras)\b/i;
 
 const LISTING = /\b(?:dependenc(?:y|ies)|libraries|tech(?:nology)? stack)\b/i;
 const NOT_PACKAGES = /system|internal|service|injection|graph|flow|rule|module|manag|optional|peer|runtime|between/i;
@@ -94,8 +95,13 @@ function otherToolIn(statement: Statement): DependencyMention[] {
   return [{ statement, span: shift(name, statement.start), name: name.text, form, tools: [] }];
 }
 
+/** "Add a database", in a list of recipes, names what the project would gain by following one. */
+function isOnOffer(statement: Statement): boolean {
+  return /^\W*(?:add|enable|set up)\b/i.test(statement.text) && EXTRAS.test(topicOf(statement));
+}
+
 export function dependenciesOf(statement: Statement): DependencyMention[] {
-  if (statement.file.isProcedure) return [];
+  if (statement.file.isProcedure || isOnOffer(statement)) return [];
   const known = knownToolsIn(statement);
   const other = otherToolIn(statement).filter(({ span }) => !known.some((tool) => tool.span.start === span.start));
   return [...known, ...other].filter(({ span }) => !doubtAbout(statement, span, "made"));

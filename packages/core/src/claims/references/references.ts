@@ -1,7 +1,8 @@
 import { groupBy } from "../../collections.ts";
 import { isAccount, MAX_STATEMENT_LENGTH, type Statement } from "../../parse/statement.ts";
+import { isWithin } from "../../tree/paths.ts";
 import type { Reference } from "../claim.ts";
-import { doubtAbout } from "../existence.ts";
+import { doubtAbout, isMarkedAsPlanned } from "../existence.ts";
 import { commandPathsOf } from "./command-paths.ts";
 import { diagramPathsOf, isDiagram } from "./diagrams.ts";
 import { definedLinksOf } from "./link-definitions.ts";
@@ -48,9 +49,19 @@ function ifTakenToExist(reference: Reference): Reference[] {
   return !doubt || (isPageLink && !isAccount(statement)) ? [reference] : [];
 }
 
+function withPlannedPart(reference: Reference, planned: readonly string[]): Reference {
+  if (reference.type !== "path") return reference;
+  const plannedPart = planned.find((part) => reference.path === part || isWithin(part, reference.path));
+  return plannedPart ? { ...reference, plannedPart } : reference;
+}
+
 /** The paths and commands that a file's statements take to exist now. */
 export function referencesIn(statements: readonly Statement[]): Reference[] {
   const readable = statements.filter(({ text }) => text.length <= MAX_STATEMENT_LENGTH);
   const blocks = [...groupBy(readable, ({ block }) => block).values()];
-  return [...blocks.flatMap(namedInBlock), ...definedLinksOf(readable)].flatMap(ifTakenToExist);
+  const named = [...blocks.flatMap(namedInBlock), ...definedLinksOf(readable)];
+  const planned = named.flatMap((one) =>
+    one.type === "path" && !one.glob && isMarkedAsPlanned(one.statement, one.span) ? one.path.replace(/\/$/, "") : [],
+  );
+  return named.flatMap(ifTakenToExist).map((reference) => withPlannedPart(reference, planned));
 }

@@ -1,7 +1,8 @@
 import type { NameMention } from "../../claims/code/names.ts";
 import { wordsAround } from "../../claims/code/statements.ts";
+import { daysBetween } from "../../parse/dates.ts";
 import { spanOf } from "../../text/span.ts";
-import { departedWords } from "../departed-words.ts";
+import { departedWords, firstDays } from "../departed-words.ts";
 import type { Gathering } from "../source.ts";
 import { codeFiles } from "../words/code-files.ts";
 import { declares } from "../words/declarations.ts";
@@ -48,6 +49,34 @@ function isAnnotation(mention: NameMention): boolean {
   return mention.form === "sample" && /^[[@]$/.test(wordsAround(mention)[0]);
 }
 
+/** In `handle(_conn, params)` the underscore marks a parameter as unused, and is no part of a declared name. */
+function isUnusedParameter(mention: NameMention): boolean {
+  const [before, after] = wordsAround(mention);
+  return mention.name.startsWith("_") && /[(,{|] ?$/.test(before) && /^ ?[,)}|:]/.test(after);
+}
+
+const LONG_GONE_DAYS = 365;
+
+/**
+ * Words without markup whose type had left long before their file was begun, while a member of that name lives. The
+ * writer never knew the type, and describes the member.
+ */
+async function descriptiveWords(departed: readonly NamedThing[], { get }: Gathering): Promise<Set<NameMention>> {
+  const bare = departed.flatMap(({ use, mentions }) =>
+    use.respelled ? mentions.filter(({ form }) => form === "bare") : [],
+  );
+  if (bare.length === 0) return new Set();
+  const departures = await get(departedWords);
+  const days = await get(firstDays);
+  return new Set(
+    bare.filter(({ name, statement }) => {
+      const left = departures.get(name)?.change.date;
+      const begun = days.get(statement.file.path);
+      return left && begun && daysBetween(left, begun) > LONG_GONE_DAYS;
+    }),
+  );
+}
+
 /** A word that the code only used may be a library's, which is no less real for being unused here. */
 function isProof({ wasDeclared, successor, last }: Departure, mention: NameMention): boolean {
   const { kind, form, name, owner, statement, program, isDoubted } = mention;
@@ -72,6 +101,7 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
   const departures = await get(departedWords);
   const departed = new Set([...absent].filter(({ name }) => departures.has(name)));
   const belongs = absent.size > 0 ? await belongingTest(gathering, { things, absent, departed }) : undefined;
+  const descriptive = await descriptiveWords([...departed], gathering);
   const ownerSearches = await get(owners);
   const filesSearched = (await get(codeFiles)).length;
 
@@ -80,11 +110,11 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     if (found) return { is: "alive", sighting: thing.declaration.found ?? found };
     const { owner = "" } = mention;
     const isLibrarys = ownerSearches.has(owner) && !ownerSearches.get(owner)?.found && !departures.has(owner);
-    if (!absent.has(thing) || isLibrarys || isSamplesOwn(mention)) return { is: "unknown" };
+    if (!absent.has(thing) || isLibrarys || isSamplesOwn(mention) || descriptive.has(mention)) return { is: "unknown" };
     const departure = departures.get(thing.name);
     if (departure && (isProof(departure, mention) || belongs?.(mention)))
       return { is: "gone", departure, leftover: inSample !== undefined };
-    if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention))
+    if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention) && !isUnusedParameter(mention))
       return { is: "misspelled", sighting: redeclared };
     return !inSample && !thing.use.respelled && belongs?.(mention)
       ? { is: "absent", filesSearched }

@@ -6,7 +6,7 @@ import type { Gathering } from "../source.ts";
 import { type LookUp, missingPart, pathLookUps } from "./look-ups.ts";
 import { missingPaths } from "./missing.ts";
 import { nearMiss } from "./near-misses.ts";
-import { depthOf, tailOf } from "./readings.ts";
+import { depthOf, isOfSeveralModules, tailOf } from "./readings.ts";
 import { isMeantAsPath } from "./signs.ts";
 
 /** A tool's own folder, in which it keeps what it likes and makes the rest when it needs it. */
@@ -62,6 +62,10 @@ function keepsGoodCompany(entry: LookUp, peers: readonly LookUp[], index: FileIn
   return path.includes("/") && foothold(entry, index) >= 1;
 }
 
+function isStillPlanned({ reference: { plannedPart } }: LookUp, index: FileIndex): boolean {
+  return plannedPart !== undefined && index.endingIn(tailOf(plannedPart)).length === 0;
+}
+
 /**
  * The missing paths that git never saw, and that still belong to this project by other signs: a link, a folder that is
  * there, a near miss, or a list whose other entries exist.
@@ -85,6 +89,7 @@ export async function unwitnessedPaths({ get, index }: Gathering): Promise<Set<L
         path,
         statement: { file, kind },
       } = entry.reference;
+      if (isStillPlanned(entry, index) || isOfSeveralModules(entry)) return false;
       // A procedure may be written for any project, so only its links to its own pages count.
       if (file.isProcedure) return form === "link" && path.endsWith(".md");
       if (form === "link" || nearMiss(entry, index)) return true;

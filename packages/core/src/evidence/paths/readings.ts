@@ -1,7 +1,7 @@
 import type { PathReference } from "../../claims/claim.ts";
 import { groupBy, unique, uniqueBy } from "../../collections.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
-import { folderOf, joinPath } from "../../tree/paths.ts";
+import { folderOf, joinPath, nameOf } from "../../tree/paths.ts";
 
 /** One thing that a written path may mean. Both parts count from the project's root. */
 export interface Reading {
@@ -56,8 +56,24 @@ function withoutTop({ path, top = "" }: PathReference): string {
   return path.slice(top.length);
 }
 
-/** The folder from which most of a diagram's lines lead somewhere. Its top line may have any name. */
-function rootOf(lines: readonly [PathReference, ...PathReference[]], index: FileIndex): string {
+const MODULE = "(?:module|package|crate|service|feature|plugin|component|domain|library)";
+const ANY_MODULE = new RegExp(`(?:^|/)${MODULE}(?:[-_]?name)?/`, "i");
+const EVERY_MODULE = new RegExp(`\\b(?:each|every) (?:\\w+ )?${MODULE}\\b`, "i");
+
+function drawsAnyModule({ top = "", statement: { lead } }: PathReference): boolean {
+  return ANY_MODULE.test(top) || EVERY_MODULE.test(lead?.text ?? "");
+}
+
+/** Folders such as `a/src` and `b/src`, or `packages/a` and `packages/b`. */
+function areAlike(one: string, other: string): boolean {
+  return one !== "" && other !== "" && (nameOf(one) === nameOf(other) || folderOf(one) === folderOf(other));
+}
+
+/**
+ * The folder from which most of a diagram's lines lead somewhere. Its top line may have any name. Where that stands for
+ * any module, the others that it fits follow.
+ */
+function rootsOf(lines: readonly [PathReference, ...PathReference[]], index: FileIndex): string[] {
   const [first] = lines;
   const {
     top,
@@ -78,10 +94,24 @@ function rootOf(lines: readonly [PathReference, ...PathReference[]], index: File
   const [best] = [...named, ...others]
     .map((root) => ({ root, score: scoreOf(root) }))
     .sort((a, b) => b.score - a.score);
-  return best?.root ?? stated[0] ?? "";
+  const root = best?.root ?? stated[0] ?? "";
+  if ((top && named.length > 0) || !drawsAnyModule(first)) return [root];
+  const fitting = unique(implied).filter((other) => scoreOf(other) >= 2 && areAlike(root, other));
+  return unique([root, ...fitting]);
 }
 
-/** A diagram is read as a whole, so each of its lines has one reading. */
+/** Whether it is a line of a layout that several modules share, and which each may fill only in part. */
+export function isOfSeveralModules({
+  reference,
+  readings,
+}: {
+  reference: PathReference;
+  readings: Reading[];
+}): boolean {
+  return reference.form === "diagram" && readings.length > 1;
+}
+
+/** A diagram is read as a whole, so each of its lines has one reading for each root. */
 export function diagramReadings(references: readonly PathReference[], index: FileIndex): Map<PathReference, Reading[]> {
   const diagrams = groupBy(
     references.filter(({ form }) => form === "diagram"),
@@ -89,10 +119,10 @@ export function diagramReadings(references: readonly PathReference[], index: Fil
   );
   return new Map(
     [...diagrams.values()].flatMap((lines) => {
-      const base = rootOf(lines, index);
+      const roots = rootsOf(lines, index);
       return lines.map((line): [PathReference, Reading[]] => [
         line,
-        [{ base, path: joinPath(base, tailOf(withoutTop(line))) }],
+        roots.map((base) => ({ base, path: joinPath(base, tailOf(withoutTop(line))) })),
       ]);
     }),
   );

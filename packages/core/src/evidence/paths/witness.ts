@@ -7,7 +7,7 @@ import type { FileIndex } from "../../tree/file-index.ts";
 import { folderOf, isWithin, nameOf } from "../../tree/paths.ts";
 import { type LookUp, matcherOf } from "./look-ups.ts";
 import type { Past } from "./past.ts";
-import { depthOf, namedBases, tailOf } from "./readings.ts";
+import { depthOf, isOfSeveralModules, namedBases, tailOf } from "./readings.ts";
 import { mayBeOtherName } from "./signs.ts";
 
 export interface Witness {
@@ -57,6 +57,15 @@ function globWitness({ reference: { glob }, matches }: LookUp, past: Past, index
   return { removal: last, base: folderOf(last.path), isCertain: false };
 }
 
+/** What one module did says nothing of the layout that they share. */
+function layoutWitness({ readings }: LookUp, past: Past): Witness | undefined {
+  const [first, second] = readings.flatMap(({ base, path }) => {
+    const removal = past.at(path);
+    return removal ? { removal, base, isCertain: false } : [];
+  });
+  return second && first;
+}
+
 /** Whether git may have seen the name by chance, while the text means something else by it. */
 function isTooCommon(reference: PathReference): boolean {
   const { path, form, isExample, statement } = reference;
@@ -75,6 +84,7 @@ export function witnessOf(lookUp: LookUp, past: Past, index: FileIndex): Witness
   if (status === "found") return globWitness(lookUp, past, index);
   const tail = tailOf(reference.path);
   if (isTooCommon(reference)) return undefined;
+  if (isOfSeveralModules(lookUp)) return layoutWitness(lookUp, past);
   if (status === "elsewhere" && isSignposted(lookUp, index)) return undefined;
   const isBare = !tail.includes("/") && reference.form === "code";
   for (const { base, path } of status === "elsewhere" && isBare ? readings.slice(0, 1) : readings) {
