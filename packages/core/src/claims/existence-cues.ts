@@ -21,12 +21,16 @@ const HANDLING =
   "(?! +(?:(?:manually|directly|ever) +)?(?:edit|hand-edit|modify|touch|change|forget|skip|bypass|only|sure)\\b)";
 const CROSS = "❌|🚫|⛔|✗|✘";
 
+/** "Example" and "naming" in Spanish, Portuguese, French, German, Russian, Chinese and Japanese. */
+const EXAMPLE_ABROAD = "ejemplos?|exempl[oe]s?|beispiele?|пример(?:ы|ов)?(?![а-я])|示例|范例|範例|使用例|例(?= ?[:：])";
+export const NAMING_ABROAD = "nomenclatura|nommage|namenskonvention(?:en)?|именовани[еяю]|命名";
+
 /** In the words of a name's clause that lead up to it. */
 export const BEFORE = cues({
   past: [
     GONE,
     "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|removes|replacing",
-    "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|no longer|first seen|dangling",
+    "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|(?<=the )earlier|no longer|first seen|dangling",
     "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced|marked|made)",
   ],
   negated: [
@@ -50,6 +54,7 @@ export const BEFORE = cues({
   example: [
     "e\\.g\\.?|eg|ex|^\\W*naming|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
     "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )",
+    `${EXAMPLE_ABROAD}|p\\. ?ej\\.|z\\. ?b\\.|beispielsweise|например|例如|比如|例えば`,
   ],
 });
 
@@ -110,12 +115,29 @@ export const ABOVE = cues({
   ],
   example: [
     "examples?|samples?(?! data)|templates?\\W*$|naming|good|placement|(?:reference|external|related|upstream) (?:repos?|repositories|projects?)",
+    EXAMPLE_ABROAD,
+    NAMING_ABROAD,
   ],
 });
 
 /** What stands before the date in "Login screens reviewed 2026-05-08:". "Last reviewed" dates what still holds. */
 export const DONE_ON =
   /\w (?<!\blast )(?:added|reviewed|completed|fixed|implemented|merged|shipped|refactored|migrated)(?: on)? $/i;
+
+/** A label that makes its whole line the record of an event. */
+export const SIGHTING = /^\W*(?:first|last) (?:seen|observed|noticed)\W{0,3}[:(]/i;
+
+/** A verb in the past tense. One in "-ed" needs an object, which a participle lacks. */
+export const PAST_TENSE =
+  /\b(?:was|were|had|did|didn't|broke|took|became|went|gave|(?<!\b(?:is|are|be|been|has|have|gets?) (?:\w+ )?)(?:kept|made|\w{2,20}[^e\W]ed) (?:the|an?|its?|their|them|this|these|those))\b(?!-)/;
+
+/** From such a word on, a verb has another subject, or tells of the moment at which the code runs. */
+export const OTHER_CLAUSE =
+  /[,:|—]| [-–] |\b(?:if|when|whether|that|which|who|what|where|how|why|because|since|after|before|once|until|unless|as|so|but|is|are|has|have)\b/;
+
+/** A file's own word that what it names need not exist. */
+export const ONLY_EXAMPLES =
+  /\b(?:paths|files|names|references) in this (?:file|document|guide) are (?:only |just )?(?:examples|illustrative|placeholders)|\breferenced (?:file|path)s? do(?:es)?(?: not|n.t) exist[^.\n]{0,80}\bexample/i;
 
 /** What a record leaves open is still claimed today. */
 export const LEFT_OPEN = /^\W*(?:known(?: \w+){1,2}|(?:still )?open(?: \w+)?|unresolved|outstanding)\W{0,3}[:(]/i;

@@ -5,7 +5,21 @@ import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
 import { isWorkingPaper } from "../pile/working-papers.ts";
 import { memoizeText } from "../text/memoize-text.ts";
 import { contains, replaceSpans, type Span, shift } from "../text/span.ts";
-import { ABOVE, AFTER, BEFORE, type Cues, DONE_ON, DOUBTS, type Doubt, LEFT_OPEN, ROUTINE } from "./existence-cues.ts";
+import { isInExample } from "./example-passages.ts";
+import {
+  ABOVE,
+  AFTER,
+  BEFORE,
+  type Cues,
+  DONE_ON,
+  DOUBTS,
+  type Doubt,
+  LEFT_OPEN,
+  OTHER_CLAUSE,
+  PAST_TENSE,
+  ROUTINE,
+  SIGHTING,
+} from "./existence-cues.ts";
 
 export type { Doubt };
 
@@ -49,6 +63,19 @@ function commentAbove({ file, block, start }: Statement): string {
   return line?.replace(/^\s*(?:#+|\/\/)/, "") ?? "";
 }
 
+/** In a note, a name whose clause goes on in the past tense belongs to the story of what happened. */
+function isNarrated({ file, kind }: Statement, after: string): boolean {
+  if (file.role === "instruction" || (kind !== "sentence" && kind !== "item")) return false;
+  return PAST_TENSE.test(after.replace(ASIDE, " ").split(OTHER_CLAUSE, 1)[0] ?? "");
+}
+
+function isSighting({ file, block, start }: Statement): boolean {
+  if (file.role === "instruction") return false;
+  const before = file.text.slice(Math.max(block.start, start - 4 * REACH), start);
+  const lineStart = start - before.length + before.lastIndexOf("\n") + 1;
+  return SIGHTING.test(file.text.slice(lineStart, lineStart + 40));
+}
+
 function ownDoubts(statement: Statement, span: Span): Doubt[] {
   const text = wordingOf(statement);
   const within = shift(span, -statement.start);
@@ -58,7 +85,8 @@ function ownDoubts(statement: Statement, span: Span): Doubt[] {
   const after = text.slice(end, end + REACH).split(";", 1)[0] ?? "";
   const struck = before.split("~~").length % 2 === 0;
   return [
-    ...(struck ? (["past"] as const) : []),
+    ...(struck || isNarrated(statement, after) ? (["past"] as const) : []),
+    ...(isInExample(statement.file, span) ? (["example"] as const) : []),
     ...doubtsIn(BEFORE, lastClause(before) + name),
     ...doubtsIn(AFTER, after),
   ];
@@ -96,7 +124,7 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
   // A file's title names its topic, and seldom limits it.
   const titles = headings.length > 1 ? headings.slice(1) : headings;
   return [
-    ...(isAccount(statement) || isRecord || boxes.includes(true) ? (["past"] as const) : []),
+    ...(isAccount(statement) || isRecord || isSighting(statement) || boxes.includes(true) ? (["past"] as const) : []),
     ...(isWorkingPaper(file) || isOpenTask || PLANNED_ROW.test(statement.text) ? (["planned"] as const) : []),
     ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
     ...titles.flatMap((title) => titleDoubts(title.replace(/`[^`]*`/g, "x"))),

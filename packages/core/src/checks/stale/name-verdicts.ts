@@ -33,7 +33,8 @@ function refutation(mention: NameMention, fate: Fate & { is: "gone" | "misspelle
     return { severity: "yellow", message, proof: [receiptOf(fate.sighting)] };
   }
   return {
-    severity: "yellow",
+    // Notes also name ideas, drafts that were never committed, and what other programs read.
+    severity: mention.statement.file.role === "instruction" ? "yellow" : "info",
     message: `${name} appears nowhere in the code`,
     proof: [{ source: "code", file: ".", quote: `has no ${name} in ${plural(fate.filesSearched, "file")} of code` }],
   };

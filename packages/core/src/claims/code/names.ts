@@ -3,6 +3,7 @@ import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
 import { type Span, shift } from "../../text/span.ts";
 import { doubtAbout } from "../existence.ts";
+import { NAMING_ABROAD } from "../existence-cues.ts";
 import { argumentsOf } from "./arguments.ts";
 import { AGENT_TOOL, isPlaceholder } from "./foreign-names.ts";
 import { isDrawn, type Mention, topicOf, wordsAround } from "./statements.ts";
@@ -143,7 +144,7 @@ function withFalseCues(mention: Mention): Span {
 }
 
 /** An example of how to spell a name holds whether or not the code has it. */
-const SHOWS_STYLE = /naming|[a-z_]case\b|(?:pre|suf)fix/i;
+const SHOWS_STYLE = new RegExp(`naming|[a-z_]case\\b|(?:pre|suf)fix|${NAMING_ABROAD}`, "i");
 
 function mentionOf(statement: Statement, [{ text: name, start, end }, form]: Found): NameMention[] {
   const span = { start, end };

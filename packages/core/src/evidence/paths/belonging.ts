@@ -1,7 +1,7 @@
 import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
 import { groupBy } from "../../collections.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
-import { folderOf } from "../../tree/paths.ts";
+import { folderOf, nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
 import { type LookUp, missingPart, pathLookUps } from "./look-ups.ts";
 import { missingPaths } from "./missing.ts";
@@ -62,6 +62,28 @@ function keepsGoodCompany(entry: LookUp, peers: readonly LookUp[], index: FileIn
   return path.includes("/") && foothold(entry, index) >= 1;
 }
 
+/** In `README.md/NOTES.md` the slash means "or", since a file has nothing below it. */
+function joinsFiles({ reference: { path } }: LookUp, index: FileIndex): boolean {
+  const parts = path.split("/").slice(-2);
+  if (parts.length < 2 || !parts.every(isFileName)) return false;
+  const namesakes = index.named(parts[0] ?? "");
+  return namesakes.length > 0 && !namesakes.some((namesake) => index.isFolder(namesake));
+}
+
+/** One missing folder is a mistake. More are left out on purpose, as the packages of a Java source tree are. */
+const MIN_SKIPPED_FOLDERS = 2;
+
+/** `core/test/Cart.kt` for `core/src/test/kotlin/shop/Cart.kt`. A link or a command needs the whole path. */
+function isShorthand({ reference: { path, form } }: LookUp, index: FileIndex): boolean {
+  if ((form !== "code" && form !== "prose") || !isSourceFile(path)) return false;
+  const parts = tailOf(path).split("/");
+  return index.endingIn(nameOf(path)).some((real) => {
+    const all = real.split("/");
+    if (all[0] !== parts[0] || all.length - parts.length < MIN_SKIPPED_FOLDERS) return false;
+    return all.reduce((matched, part) => matched + Number(part === parts[matched]), 0) === parts.length;
+  });
+}
+
 function isStillPlanned({ reference: { plannedPart } }: LookUp, index: FileIndex): boolean {
   return plannedPart !== undefined && index.endingIn(tailOf(plannedPart)).length === 0;
 }
@@ -93,6 +115,7 @@ export async function unwitnessedPaths({ get, index }: Gathering): Promise<Set<L
       // A procedure may be written for any project, so only its links to its own pages count.
       if (file.isProcedure) return form === "link" && path.endsWith(".md");
       if (form === "link" || nearMiss(entry, index)) return true;
+      if (joinsFiles(entry, index) || isShorthand(entry, index)) return false;
       if (
         TOOL_FOLDER.test(form === "diagram" ? `${entry.readings[0]?.path}${path.endsWith("/") ? "/" : ""}` : path) &&
         !isSourceFile(path)

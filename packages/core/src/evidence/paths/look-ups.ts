@@ -22,6 +22,9 @@ export interface LookUp {
 const UNCOMMITTED =
   /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|generated|__pycache__|\.?worktrees|agent-memory|.*[-_]cache\.json|\.env(?:\..*)?|.*\.local(?:\.\w+)?)$/;
 
+/** A subagent makes its folder and its index when it first has something to remember. */
+const OWN_MEMORY = /(?:^|\/)agent-memory(?:-local)?\/[\w-]+(?:\/|\/MEMORY\.md)?$/;
+
 const TEMPLATE_MARKS = ["example", "sample", "template", "dist", "in", "secret", "gpg", "enc", "age"];
 
 /** An import names a module without its extension, or with that of the compiled file. */
@@ -40,7 +43,7 @@ function hasTemplate(path: string, index: FileIndex): boolean {
 }
 
 export function isHidden(path: string, index: FileIndex): boolean {
-  if (!index.isListed(path) || index.isIgnored(path) || hasTemplate(path, index)) return true;
+  if (!index.isListed(path) || index.isIgnored(path) || hasTemplate(path, index) || OWN_MEMORY.test(path)) return true;
   // Git keeps no folder whose contents are all ignored, as by `data/*`.
   if (!isFileName(path) && index.isIgnored(`${path}/any`)) return true;
   const missing = path.slice(folderOf(missingPart(path, index)).length);
