@@ -1,18 +1,22 @@
-import type { Block, Statement } from "../parse/statement.ts";
+import type { Statement } from "../parse/statement.ts";
 
 const OPENING = /^(?:(?:flowchart|graph) +(?:T[DB]|BT|LR|RL)|(?:sequence|class|state|er)Diagram(?:-v2)?)\b/;
 const SYNTAX = /--[->|]|-\.->|==>|->>|%%|\w[[{]|^ *(?:subgraph|class(?:Def)?|style|participant|actor) /m;
 
-/** Leaves out Mermaid that stands outside a code fence, where a node's id looks like a name. */
+/** Leaves out Mermaid, fenced or not. A node's id looks like a name, and its label holds within its own diagram. */
 export function withoutDiagrams(statements: readonly Statement[]): Statement[] {
-  let last: Block | undefined;
-  let isDrawn = false;
-  return statements.filter(({ block, file, text, kind }) => {
-    if (block !== last) {
-      const goesOn = isDrawn && kind !== "heading" && SYNTAX.test(file.text.slice(block.start, block.end));
-      isDrawn = goesOn || (kind === "sentence" && OPENING.test(text));
+  let last: Statement | undefined;
+  let isLoose = false;
+  let isFenced = false;
+  return statements.filter((statement) => {
+    const { block, file, text, kind } = statement;
+    if (block !== last?.block) {
+      const goesOn =
+        isLoose && file === last?.file && kind !== "heading" && SYNTAX.test(file.text.slice(block.start, block.end));
+      isLoose = goesOn || (kind === "sentence" && OPENING.test(text));
+      isFenced = kind === "code" && (block.language === "mermaid" || OPENING.test(text));
     }
-    last = block;
-    return !isDrawn;
+    last = statement;
+    return !isLoose && !isFenced;
   });
 }

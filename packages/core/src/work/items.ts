@@ -1,14 +1,15 @@
 import { groupBy, memoize } from "../collections.ts";
+import { withoutDiagrams } from "../names/diagrams.ts";
 import { findDate } from "../parse/dates.ts";
 import { documentOf } from "../parse/document.ts";
 import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { nameOf } from "../tree/paths.ts";
 import { type Label, labelsIn, ticketOfFile } from "./labels.ts";
-import { pathOf, recordsIn } from "./records.ts";
+import { completedPlansIn, pathOf, recordsIn } from "./records.ts";
 import { type Standing, standingOf } from "./standing.ts";
 import { DONE_WORDS, proseOf, type Status, statusIn } from "./status.ts";
-import { featureAbove, featureIn, keyAbove, titlesAbove } from "./titles.ts";
+import { activityAbove, featureAbove, featureIn, keyAbove, titlesAbove } from "./titles.ts";
 import { type Topic, topicOf } from "./topic.ts";
 
 /** A piece of work, and how one place says that it stands. */
@@ -101,7 +102,7 @@ function itemsIn(statement: Statement): WorkItem[] {
       owner: featureAbove(above),
       date: dayOf(statement),
       ...topic,
-      activity: purpose === "test" || purpose === "watch" ? purpose : topic.activity,
+      activity: purpose === "test" || purpose === "watch" ? purpose : (topic.activity ?? activityAbove(above)),
     };
   };
   const parts = partsOf(statement.text);
@@ -145,7 +146,7 @@ function withoutUnfinished(items: readonly WorkItem[]): WorkItem[] {
 
 export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   if (file.isProcedure) return [];
-  const { statements } = documentOf(file);
+  const statements = withoutDiagrams(documentOf(file).statements);
   const items = statements.flatMap((statement, at) => {
     const isSequel = statement.kind === "item" && statements[at - 1]?.block === statement.block;
     const isCode = statement.kind === "code" && !isRemarkedOpen(statement);
@@ -155,7 +156,11 @@ export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   const newest = statements.reduce((latest, { date = "" }) => (date > latest ? date : latest), "");
   const repeated = repeatedSections(statements);
   const isRecorded = recordsIn(statements);
+  const isInCompletedPlan = completedPlansIn(statements);
+  // An empty box still calls for work, wherever it stands.
+  const isPast = ({ statement, basis }: WorkItem): boolean =>
+    isRecorded(statement) || (basis !== "box" && basis !== "words" && isInCompletedPlan(statement));
   return withoutUnfinished(items).filter(
-    (item) => item.status !== "open" || (isOfToday(item, newest, repeated) && !isRecorded(item.statement)),
+    (item) => item.status !== "open" || (isOfToday(item, newest, repeated) && !isPast(item)),
   );
 });

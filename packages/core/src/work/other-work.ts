@@ -15,6 +15,11 @@ const SEQUEL = stemSet("advanced additional more further remaining other again o
 /** The work with one of these words, and the work without it, are two. */
 const SIDE_WORK = stemSet("design plan spec research test documentation");
 const GROUNDWORK = stemSet("analysis design plan spec research");
+/** Each task goes through these, so they name no work without their task. */
+const PROCESS_STEPS = stemSet(
+  "reflection reflect retrospective archive archiving analysis planning review verification qa documentation handoff",
+);
+const SHOWPIECE = /\b(?:demo|prototype|proof of concept)\b/i;
 
 /** For what is still to do, the finished activities that settle it, beyond its own. "none" is a bare noun. */
 const SETTLED_BY: Partial<Record<Activity | "none", (Activity | "none")[]>> = {
@@ -81,12 +86,24 @@ const isOnePhaseOf: Veto = (done, open) => {
   );
 };
 
+const isStepOfAnother: Veto = (done, { terms, task, owner }) =>
+  common(terms, PROCESS_STEPS).length === terms.size &&
+  (task === undefined || task !== done.task) &&
+  2 * common(owner, new Set([...done.allTerms, ...done.owner])).length <= owner.size;
+
+/** What a demo can do, the product may still lack. The outermost title names the whole project. */
+const isOnlyShown: Veto = (done, open) =>
+  done.above.slice(0, -1).some((title) => SHOWPIECE.test(title)) &&
+  ![open.title, ...open.above].some((title) => SHOWPIECE.test(title));
+
 const AGAINST_WORDS: Veto[] = [
   (done, open) => !settles(done, open),
   isOnlyBuilt,
   isStepOf,
   cannotMeet,
   areOfTwoTasks,
+  isStepOfAnother,
+  isOnlyShown,
   (done, open) => hasOnly(done, open, FIRST_CUT) || (!open.isProblem && hasOnly(open, done, SEQUEL)),
   (done, open) => hasSideWork(done, open) || (!open.isProblem && hasSideWork(open, done)),
   ({ label: a }, { label: b }) => Boolean(a?.isTicket && b?.isTicket && !a.keys.some((key) => b.keys.includes(key))),

@@ -1,9 +1,14 @@
 import type { Statement } from "../parse/statement.ts";
+import { statusIn } from "./status.ts";
 
 const THIS_SITTING = /\b(?:this|that) (?:session|sitting|conversation)\b/i;
 const LEFT_UNDONE =
   /(?:\bnot|n't) (?:\w+ )?(?:done|implemented|finished|completed|started|addressed|get to)\b|\b(?:left (?:undone|out|open|over)|unfinished|deferred|skipped)\b/i;
 const REPORT = /\b(?:verification|completion|test|review|audit) report\W*$/i;
+
+const COMPLETED = /^\W*status\W*:\W*(?:fully )?(?:completed?|done|finished|shipped)\W*(?:$|\d|on )/i;
+const PLAN = /\bplan(?:ned)?\b|\bgoals?\b|\bto be (?:built|done|implemented)/i;
+const BEYOND = /\b(?:next|future|later|follow|remaining)/i;
 
 export function pathOf({ kind, headings, text }: Statement): string[] {
   return kind === "heading" ? [...headings, text] : headings;
@@ -19,4 +24,19 @@ export function recordsIn(statements: readonly Statement[]): (statement: Stateme
   const openers = statements.filter((one) => one.file.role === "note" && opensRecord(one));
   return ({ start, headings }) =>
     openers.some((opener) => opener.start <= start && pathOf(opener).every((title, at) => headings[at] === title));
+}
+
+/**
+ * Tells what stands in the plan of an entry that is marked as completed, and so is what the entry did. The status of a
+ * whole file is that of its latest work, and closes nothing.
+ */
+export function completedPlansIn(statements: readonly Statement[]): (statement: Statement) => boolean {
+  const marks = statements.filter(({ kind, text, parent }) =>
+    kind === "heading" ? /complete|done/i.test(text) && statusIn(text) === "done" : !parent && COMPLETED.test(text),
+  );
+  const entries = new Set(marks.map((mark) => pathOf(mark).join("\n")));
+  return ({ headings }) =>
+    headings.some(
+      (title, at) => at > 1 && PLAN.test(title) && !BEYOND.test(title) && entries.has(headings.slice(0, at).join("\n")),
+    );
 }

@@ -1,5 +1,6 @@
 import { parentsOf, type Statement } from "../parse/statement.ts";
 import { nameOf } from "../tree/paths.ts";
+import { withoutDecoration } from "./decorations.ts";
 import { labelsIn } from "./labels.ts";
 import { type Section, sectionOf } from "./sections.ts";
 import { proseOf, type Status, statusIn } from "./status.ts";
@@ -42,6 +43,11 @@ const DESCRIBING =
 /** Unlike "2. Gift wrapping", a heading without a number mostly sorts the work that follows it. */
 const NUMBERED = /^\D{0,20}\d/;
 const EARLIER = /^\W*(?:archived?|(?:previous|earlier|last) session)\b/i;
+/** Among open work, these may as well tell its priority. */
+const PARTLY = /^[* ]*(?:🟡|🟠|🟨|🔶|⚠|◐|\[[~/]\])/;
+/** What always holds is never finished. */
+const PRINCIPLE =
+  /^\W*(?:(?:always|never) |\w+-(?:first|driven|oriented) (?:design|approach|development|architecture)\W*$)/i;
 const LACKING = /^\W*no\b|[-–—,;] no\b/i;
 
 const STATUS_UNDER: Partial<Record<Section, Status>> = {
@@ -51,7 +57,9 @@ const STATUS_UNDER: Partial<Record<Section, Status>> = {
   unsure: "unsure",
 };
 
-function ownStatus({ checked, text, kind, file }: Statement): Status | undefined {
+function ownStatus(statement: Statement): Status | undefined {
+  const { checked, kind, file } = statement;
+  const text = withoutDecoration(statement);
   const isCrossed = file.role === "state" && /^❌[^:]*$/.test(text);
   const isAhead = CURRENT_PHASE.test(text) || (kind === "heading" && NEXT_PHASE.test(text));
   const said = statusIn(text) ?? (isCrossed || isAhead ? "open" : undefined);
@@ -97,6 +105,7 @@ function isReallyDone(statement: Statement, above: readonly string[], section: S
   const { text, checked } = statement;
   if (text.startsWith("❌") || (LACKING.test(text) && section !== "done")) return false;
   if (checked) return true;
+  if (PARTLY.test(text) && statusIn(text) !== "done") return false;
   // Among goals, "Sign-in complete" is what is aimed at.
   if (section === "open" && !IS_MARKED.test(text) && !PAST_TENSE.test(text)) return false;
   if (above.slice(0, parentsOf(statement).length + 1).some((title) => PLANNING.test(title))) return false;
@@ -108,7 +117,8 @@ function isReallyDone(statement: Statement, above: readonly string[], section: S
 function isReallyOpen({ file, checked, text }: Statement, above: readonly string[], section?: Section): boolean {
   const isPlanned = section !== undefined || /\b(?:phase|milestone|sprint) \d|roadmap/i.test(above[0] ?? "");
   const isInstructing = file.role === "instruction" && !isPlanned && (checked === false || /^\W*\p{Ll}/u.test(text));
-  return section !== "unsure" && !isInstructing && !above.some((title) => EARLIER.test(title));
+  const isPrinciple = checked === undefined && PRINCIPLE.test(text);
+  return section !== "unsure" && !isInstructing && !isPrinciple && !above.some((title) => EARLIER.test(title));
 }
 
 export function standingOf(statement: Statement, above: readonly string[]): Standing | undefined {

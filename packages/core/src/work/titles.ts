@@ -3,7 +3,7 @@ import { stemSet } from "../similarity/terms.ts";
 import { memoizeText } from "../text/memoize-text.ts";
 import { labelsIn } from "./labels.ts";
 import { sectionOf } from "./sections.ts";
-import { isTelling, topicOf } from "./topic.ts";
+import { type Activity, isTelling, topicOf } from "./topic.ts";
 
 /** Headings that sort work by urgency or state, and so name no feature. */
 const SORTING = stemSet(`
@@ -34,6 +34,16 @@ export function featureAbove(above: readonly string[]): ReadonlySet<string> {
 
 function isPlainSection(title: string): boolean {
   return sectionOf(title) !== undefined && labelsIn(title).length === 0 && !/[✅(]/u.test(title);
+}
+
+/** Titles under which a bare subject is one to look into or to write about, and not one to build. */
+const ACTIVITIES: [RegExp, Activity][] = [
+  [/^\W*(?:\w+ )?to (?:investigate|research|explore|evaluate)\W*$/i, "plan"],
+  [/^\W*(?:(?:documentation|docs) (?:status|progress|needed|gaps)|to document)\W*$/i, "document"],
+];
+
+export function activityAbove(above: readonly string[]): Activity | undefined {
+  return ACTIVITIES.find(([pattern]) => above.some((title) => pattern.test(title)))?.[1];
 }
 
 const keyIn = memoizeText((title): string => labelsIn(title)[0]?.keys[0] ?? "");

@@ -215,3 +215,40 @@ test("a heading among recent changes is not done while one of its steps is open"
   expect(await closures(state("⏳"))).toEqual([]);
   expect(await closures(state("✅"))).toHaveLength(1);
 });
+
+test.each([
+  ["## Sprint 4\nStatus: Completed\n### Planned changes\n- Gift wrapping", 0],
+  ["## Sprint 4 (completed)\n### Planned changes\n- Gift wrapping", 0],
+  ["## Sprint 4\nStatus: Started\n### Planned changes\n- Gift wrapping", 1],
+  ["## Sprint 4\nStatus: Completed\n### Planned changes\n- [ ] Gift wrapping", 1],
+  ["## Sprint 4\nStatus: Completed\n### Next steps\n- Gift wrapping", 1],
+  ["Status: Completed\n## Planned changes\n- Gift wrapping", 1],
+  ["## Known issues\n### To investigate\n- Gift wrapping", 0],
+  ["## Documentation status\n- ⏳ Gift wrapping", 0],
+  ["## Feature status\n- ⏳ Gift wrapping", 1],
+])("beside finished gift wrapping, %j gives %i", async (open, count) => {
+  expect(await closures(pair("- [x] Gift wrapping", `# Shop\n${open}`))).toHaveLength(count);
+});
+
+test.each([
+  ["## 🎯 Aims\n## 📊 Sales\n## 🧭 Tour\n## 🔄", 0],
+  ["## 🎯 Aims\n## 📊 Sales\n## 🧭 Tour\n## ⏳", 1],
+  ["## Aims\n## 🔄", 1],
+])("a heading's emoji is a status unless it decorates: %j", async (before, count) => {
+  const work = "Gift wrapping ribbons";
+  expect(await closures(pair(`## ✅ ${work}`, `# Shop\n${before} ${work}`))).toHaveLength(count);
+});
+
+test.each([
+  ["## Completed\n- 🟡 Gift wrapping", "- [ ] Gift wrapping", 0],
+  ["## Completed\n- Gift wrapping", "- [ ] 🟡 Gift wrapping", 1],
+  ["## Demo app\n- ✅ Gift wrapping", "- [ ] Gift wrapping", 0],
+  ["## Demo app\n- ✅ Gift wrapping", "## Demo app\n- [ ] Gift wrapping", 1],
+  ["- [x] Offline-first design", "## Next steps\n- Offline-first design", 0],
+  ["- [x] Offline-first design", "## Next steps\n- Implement offline-first design", 1],
+  ["## Coupons\n- [x] Reflection and archiving", "## Ribbons\n- [ ] Reflection and archiving", 0],
+  ["## Ribbons\n- [x] Reflection and archiving", "## Ribbons\n- [ ] Reflection and archiving", 1],
+])("%j and %j give %i", async (done, open, count) => {
+  const files = { "memory-bank/progress.md": `# Shop\n${done}`, "NOW.md": `# Shop\n${open}` };
+  expect(await closures(files)).toHaveLength(count);
+});
