@@ -1,7 +1,8 @@
 import type { Facts } from "../checks/check.ts";
 import { groupBy, memoize, uniqueBy } from "../collections.ts";
+import { codeSpans } from "../parse/inline.ts";
 import type { Statement } from "../parse/statement.ts";
-import { overlaps, type Span } from "../text/span.ts";
+import { contains, overlaps, type Span, shift } from "../text/span.ts";
 import { MATTERS } from "./matters.ts";
 import type { Matter, Position } from "./position.ts";
 import { passagesOf } from "./scope/passages.ts";
@@ -23,6 +24,19 @@ const MAX_OPPONENTS = 40;
 
 function isNote({ statement }: Position): boolean {
   return statement.file.role !== "instruction";
+}
+
+const DENIAL = /\s(?:not|never|no|cannot)\s|n't\s|^(?:never|no)\s/i;
+
+/** A pattern or a message in backticks denies nothing, whatever words it has. */
+function isOnlyQuoted({ stance, statement, span }: Position): boolean {
+  const own = shift(span, -statement.start);
+  return (
+    stance === "against" &&
+    codeSpans(statement.text).some(
+      (code) => contains(code, own) && DENIAL.test(statement.text.slice(own.start, own.end)),
+    )
+  );
 }
 
 export function opposes(matter: Matter, a: Position, b: Position): boolean {
@@ -50,8 +64,9 @@ function opponentsAmong(positions: readonly Position[]): Position[] {
   return [...new Set([...uniqueBy(ranked, heldBy), ...kinds, ...ranked])].slice(0, MAX_OPPONENTS);
 }
 
-function disputeOver(matter: Matter, topic: string, positions: Position[]): Dispute[] {
-  if (new Set(positions.map(heldBy)).size < 2) return [];
+function disputeOver(matter: Matter, topic: string, all: Position[]): Dispute[] {
+  if (new Set(all.map(heldBy)).size < 2) return [];
+  const positions = all.filter((position) => !isOnlyQuoted(position));
   const opponents = opponentsAmong(positions);
   const pairs = positions.flatMap((position) => {
     const others = opponents.filter((other) => opposes(matter, position, other));

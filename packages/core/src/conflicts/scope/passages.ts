@@ -1,6 +1,7 @@
 import type { Facts } from "../../checks/check.ts";
 import { part } from "../../claims/phrases.ts";
 import { memoize } from "../../collections.ts";
+import { withoutDiagrams } from "../../names/diagrams.ts";
 import { type Words, withoutMarkup } from "../../parse/inline.ts";
 import { isAccount, parentsOf, type Statement } from "../../parse/statement.ts";
 import type { PileFile } from "../../pile/pile.ts";
@@ -26,7 +27,7 @@ const MANUAL_BYTES = 50_000;
 const ONE_OF_MANY = /\/(?:rules|instructions)\//;
 
 /** Code in any other language illustrates, and says nothing of the project. */
-const TELLING_CODE = /^(?:|sh|bash|zsh|shell|console|powershell|text|txt|plaintext|env|mermaid)$/;
+const TELLING_CODE = /^(?:|sh|bash|zsh|shell|console|powershell|text|txt|plaintext|env)$/;
 
 const UNSAID = /\]\([^()\s]*\)|\b(?:e\.g\b|for example|for instance|such as)[^)]*/gi;
 const KEY = /^[^\w@]{0,8}([\w@][^:|\n]{0,50}?) *:(?= |$)/d;
@@ -99,7 +100,7 @@ export const passagesOf = memoize(({ statements }: Facts): Passage[] => {
   };
   const passages: Passage[] = [];
   let opener: Statement | undefined;
-  for (const statement of statements.filter(isComparable)) {
+  for (const statement of withoutDiagrams(statements).filter(isComparable)) {
     if (opener?.block !== statement.block) opener = undefined;
     const text = withoutAsides(withoutMarkup(statement.text).replace(UNSAID, (words) => " ".repeat(words.length)));
     const key = keyOf(statement, text);

@@ -10,7 +10,7 @@ const DIVISIONS = {
   environment: {
     development:
       "(?<!run |npm |yarn |bun |make )(?:dev|development)(?! (?:commands?|workflow|guide\\w*|standards|rules|notes|tools|patterns))|local|locally",
-    production: "prod|production(?! (?:build|ready))",
+    production: "prod|production(?! (?:build|ready))|(?:server|hosting) requirements",
     staging: "staging",
     ci: "(?<!npm )ci",
     test: "(?:in|during) (?:\\w+ )?test(?:s|ing)|test (?:db|database|environment|server)",

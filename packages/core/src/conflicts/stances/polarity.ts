@@ -6,6 +6,7 @@ import { shorten } from "../../text/wording.ts";
 import { inSeparateParts, type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { DIMENSIONS } from "../scope/settings.ts";
+import { areListedTogether } from "../values/subjects.ts";
 import { anyOf, contentWords, stem } from "../words.ts";
 import { pointsElsewhere } from "./pointers.ts";
 
@@ -105,5 +106,8 @@ export const polarity: Matter = {
       (passage) => denying.get(passage) ?? (opensAmong(passage, openings) ? polarityOf(passage) : []),
     );
   },
-  clash: (a, b) => stancesDiffer(a, b) && (!inSeparateParts(a, b) || (a.isFirm && b.isFirm)),
+  // One list that has a thing with and without "no" goes through the cases, unless it gives rules.
+  clash: (a, b) =>
+    stancesDiffer(a, b) &&
+    (inSeparateParts(a, b) ? a.isFirm && b.isFirm : !areListedTogether(a, b) || a.isFirm || b.isFirm),
 };

@@ -57,6 +57,8 @@ const CUE =
 const NEVER_THERE = /(?:not|n't) exist|there is no/i;
 const UNSURE = anyOf("if|unless|will|would|could|should|must|may|might|can|when|once|not|never|\\w+n't");
 const INTENDED = anyOf("targets?|plans?|planned|proposed|proposals?|future|next steps|gets|to be");
+/** Here a part that is "removed" is out of service, and its code may well be there. */
+const WITHDRAWN = anyOf("limitations|known (?:issues|problems|bugs)|disabled|hidden|ui changes");
 /** A line with one of these knows of the change, or tells of the day on which the thing was made. */
 const KNOWING =
   /remov|delet|drop|retir|eliminat|deprecat|obsolete|supersed|replac|renam|legacy|unused|\bdead\b|migrat|\b(?:no|not|never|instead|created|added)\b|n't|→|->/i;
@@ -75,6 +77,7 @@ function removalsIn(passage: Passage, toolbox: Toolbox): Sighting[] {
   const names = namesIn(passage, toolbox);
   if (names.length === 0) return [];
   const outline = outlineOf(text, names);
+  const isWithdrawn = /\bremoved\b/i.test(text) && WITHDRAWN.test(statement.headings.at(-1) ?? "");
   const gone = WORDINGS.flatMap(({ pattern, kinds }) =>
     allMatches(outline, pattern).flatMap((match) => {
       const list = wordsOf(match, "names");
@@ -82,7 +85,9 @@ function removalsIn(passage: Passage, toolbox: Toolbox): Sighting[] {
       return names.filter((name) => kinds.has(name.kind) && contains(list, name));
     }),
   );
-  return [...new Set(gone)].map((name) => sighting(passage, name, "against"));
+  return [...new Set(gone)]
+    .filter(({ kind }) => !isWithdrawn || kind !== "symbol")
+    .map((name) => sighting(passage, name, "against"));
 }
 
 /** To use a member is to use its class. */

@@ -3,6 +3,7 @@ import { shorten } from "../../text/wording.ts";
 import { inOneFile, inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { DIMENSIONS, settingsOf } from "../scope/settings.ts";
+import { areListedTogether } from "../values/subjects.ts";
 import { anyOf, contentWords, stem } from "../words.ts";
 import { lightVerb } from "./actions.ts";
 import { MARKED, type Order, ordersAt, ordersOfEntry } from "./orders.ts";
@@ -130,6 +131,8 @@ function forbids(ban: Rule, other: Rule): boolean {
   if (!opposition?.to.includes(other.order.force) || !covers(ban.order, other.order)) return false;
   // One word in two lists may be a field of two different things.
   if (ban.order.verdict === "optional" && other.order.verdict && ban.order.core.length === 1) return false;
+  // One list that has a thing with and without "no" goes through the cases.
+  if (ban.order.force === "lack" && !other.isFirm && areListedTogether(ban, other)) return false;
   // Beside a ban, or against a mild one, an order for one purpose is its exception.
   const within = [...ban.order.limits, ...contentWords(contextOf(ban.passage).join("\n")).map(stem)];
   const isNarrower = other.order.limits.some((word) => !within.includes(word)) && !FOR_ALL.test(other.order.words.text);

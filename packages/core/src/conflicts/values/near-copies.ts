@@ -47,10 +47,11 @@ function areOfOneSeries(a: PileFile, b: PileFile): boolean {
   return ((x !== undefined && x === y) || [a, b].every(isTaskFile)) && nameOf(a.path) !== nameOf(b.path);
 }
 
-/** Such as two pages of a reference: their short lines look alike, and describe different things. */
+/** Such as two pages of a reference, or the rules for two jobs: their short lines look alike, and describe different things. */
 function areOnOwnSubjects(a: PileFile, b: PileFile): boolean {
+  const [x, y] = [a, b].map(({ path }) => nameOf(path).replace(/(?:\.instructions)?\.\w+$/, ""));
   return (
-    [a, b].every((file) => file.role !== "instruction" && !isGeneralFile(file)) && nameOf(a.path) !== nameOf(b.path)
+    x !== y && [a, b].every((file) => (file.role !== "instruction" || file.loading !== "start") && !isGeneralFile(file))
   );
 }
 

@@ -88,6 +88,9 @@ const BARE = new Set(
 /** The name that an entry opens with, before a dash. */
 const NAMED = /^ *[\w.]+(?= +[-–—] +$)/;
 
+/** An option's value is chosen for that one run. */
+const OPTION = /(?:^|\s)--?[a-z][\w-]*[ =]$/i;
+
 /** In a table, the title of the amount's column says what it measures. */
 function columnOf({ cells, block, start }: Passage["statement"], amount: { start: number }): string {
   const title = block.columns?.[cells?.findIndex((cell) => cell.end > start + amount.start) ?? -1] ?? "";
@@ -125,7 +128,7 @@ function quantitiesIn(passage: Passage): Subjected[] {
   return allMatches(text, QUANTITY).flatMap((match) => {
     const amount = wordsOf(match, "amount");
     const subject = amount && subjectOf(passage, amount);
-    if (!amount || !subject) return [];
+    if (!amount || !subject || OPTION.test(text.slice(0, amount.start))) return [];
     const { number = "", unit = "" } = match.groups ?? {};
     const [, measure = "count", size = 1] =
       UNITS.find(([spellings]) => new RegExp(`^(?:${spellings})$`, "i").test(unit)) ?? [];
@@ -145,7 +148,7 @@ function quantitiesIn(passage: Passage): Subjected[] {
           .replace(/^\W+|\.$/g, ""),
         80,
       )}"`,
-      isFirm: !isBare,
+      isFirm: !isBare && statement.kind !== "code",
     });
     return { ...position, kind: measure, subject };
   });

@@ -44,7 +44,9 @@ function tieOf(
     if (GLOBAL.test(after) || (/^install(?:ation)?$/i.test(key?.text ?? "") && ONE_PACKAGE.test(after)))
       return undefined;
     if (/^(?:pip|conda)$/.test(name.tool.key) && !ALL_DEPENDENCIES.test(after)) return undefined;
-    return isAdopted(passage, name) ? "firm" : "loose";
+    // Any of them can run a script, whichever one installs.
+    const isInPassing = after.startsWith(" run ") && !ORDER.test(text);
+    return isAdopted(passage, name) && !isInPassing ? "firm" : "loose";
   }
   if (role.name === "build tool" && BUILDS.test(after)) return "loose";
   if (name.tool.key === "npm" && A_REGISTRY.test(after)) return undefined;

@@ -45,6 +45,7 @@ const A_CHOICE = /^"? *(?:\(?or +v?\d|[-–/&] ?v?\d|(?:,|and|to|through) +v?\d+
 const UPPER_BOUND =
   /^(?:,? *(?<sign><=?) ?|(?: ?[-–] ?| +(?:to|through) +)(?=\d+\.\d))v?(?<bound>\d{1,2}(?:\.\d{1,3}){0,2})(?![\w%]|\.\d)/;
 const ITS_NOTES = /^ +(?:breaking changes|migration|release notes)\b/i;
+const WORKS_WITH = /^[ -](?:compatib\w+|support(?:ed)?)\b/i;
 const AT_LEAST_AFTER = /^ *\(?(?:(?:or|and) +(?:later|newer|higher|above|greater|up)|minimum|min\b)/i;
 const AT_LEAST = anyOf("at least|minimum|min");
 /** The version in which something changed, or that something else needs, is not the version in use. */
@@ -111,6 +112,8 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
     if (A_CHOICE.test(after) || ITS_NOTES.test(after) || isOtherNumber(passage, name, number)) return [];
     const isMinimum =
       plus || /[>≥]/.test(operator) || AT_LEAST_AFTER.test(after) || AT_LEAST.test(text.slice(0, number.start));
+    // What also works with one version may well run on another.
+    if (!isMinimum && WORKS_WITH.test(after)) return [];
     // "(Python 3.9+)" beside a feature says when the feature came, and not what the project needs.
     const isOfFeature = !isInStack(passage) && !/\bversion *\($/i.test(text.slice(0, name.start));
     if (isMinimum && isOfFeature && /(?:\(|\b(?:in|for|with|on)) *$/.test(text.slice(0, name.start))) return [];

@@ -37,8 +37,12 @@ const OF_THE_PLAN = wordSet(`
   roadmap timeline phase phases phased milestone milestones sprint sprints next left remaining completed upcoming recent
   achievement achievements mvp follows plan two three four`);
 
+/** The phases of a routine are gone through for each task, and each routine counts its own. */
+const ROUTINE = /\b(?:workflows?|process|procedure)\b/i;
+
 /** Whether nothing above it names a feature, which would count phases of its own. */
 function isInOverallPlan({ statement: { file, headings }, introductions }: Passage): boolean {
+  if (ROUTINE.test(labelOf(file)) || (file.loading !== "start" && ROUTINE.test(headings.at(-1) ?? ""))) return false;
   return [labelOf(file).replace(/\bplan\b/i, "paper"), ...headings.slice(1), ...introductions].every((words) =>
     particularsIn(words.replaceAll("-", " ")).every((word) => OF_THE_PLAN.has(word) || !/[a-z]/.test(word)),
   );
