@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { realpath, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { mkdir, realpath, writeFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
 import { type FolderOptions, InputError, runGit } from "@pilecheck/core";
 import { inEmptyFolder } from "../providers/empty-folder.ts";
 import type { LabelledPile } from "./labels.ts";
@@ -27,7 +27,10 @@ export async function withPile<T>(
     throw new InputError(`The clone of ${repo} lacks the commit ${commit}. Fetch it.`);
   });
   const objects = await runGit(clone, ["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
-  return inEmptyFolder(async (folder) => {
+  return inEmptyFolder(async (parent) => {
+    // Some checks tell a project's own names by the name of its folder.
+    const folder = join(parent, basename(repo));
+    await mkdir(folder);
     await runGit(folder, ["init", "--quiet"]);
     await writeFile(join(folder, ".git", "objects", "info", "alternates"), objects);
     await writeFile(join(folder, ".git", "HEAD"), `${commit}\n`);

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { runEval } from "../../src/cli/run-eval.ts";
+import { withPile } from "../../src/eval/checkout.ts";
 import { pickPiles } from "../../src/eval/labels.ts";
 import { createScratch } from "../support/scratch.ts";
 
@@ -46,7 +47,7 @@ function createCorpus() {
     });
     return write.mock.calls.join("");
   }
-  return { root, run };
+  return { root, run, commit: git("rev-parse", "HEAD") };
 }
 
 test("prompts are written in two rounds, and their replies are scored beside the offline checks", async () => {
@@ -95,6 +96,12 @@ test("a missing clone and a file that holds no labels are named", async () => {
   const { root, run } = createCorpus();
   await expect(run({ clones: root })).rejects.toThrow("has no clone of some/shop");
   await expect(run({}, join(root, "work/CLAUDE.md"))).rejects.toThrow("CLAUDE.md cannot be read as labels");
+});
+
+test("a pile is audited under its repository's name", async () => {
+  const { root, commit } = createCorpus();
+  const pile = { repo: "some/shop", commit, labels: [] };
+  expect(await withPile(join(root, "clones/some+shop"), pile, async ({ dir }) => basename(dir))).toBe("shop");
 });
 
 test("labels may be saved as UTF-16", async () => {
