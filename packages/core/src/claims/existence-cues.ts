@@ -127,6 +127,9 @@ export const DONE_ON =
 /** A label that makes its whole line the record of an event. */
 export const SIGHTING = /^\W*(?:first|last) (?:seen|observed|noticed)\W{0,3}[:(]/i;
 
+/** A title or label that is only the name of a line of releases, as "3.x" or "shop-2.1.x" is. Its code is on another branch. */
+export const RELEASE_LINE = /^\W*(?:[a-z]{1,30}[-/])?v?\d{1,3}(?:\.\d{1,3})?\.x(?: branch)?[ `*]*(?::|$)/i;
+
 /** A verb in the past tense. One in "-ed" needs an object, which a participle lacks. */
 export const PAST_TENSE =
   /\b(?:was|were|had|did|didn't|broke|took|became|went|gave|(?<!\b(?:is|are|be|been|has|have|gets?) (?:\w+ )?)(?:kept|made|\w{2,20}[^e\W]ed) (?:the|an?|its?|their|them|this|these|those))\b(?!-)/;

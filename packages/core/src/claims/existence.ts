@@ -17,6 +17,7 @@ import {
   LEFT_OPEN,
   OTHER_CLAUSE,
   PAST_TENSE,
+  RELEASE_LINE,
   ROUTINE,
   SIGHTING,
 } from "./existence-cues.ts";
@@ -123,8 +124,9 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
   const isRecord = lead && leadsRecord(lead) && ![statement, ...parents].some(({ text }) => LEFT_OPEN.test(text));
   // A file's title names its topic, and seldom limits it.
   const titles = headings.length > 1 ? headings.slice(1) : headings;
+  const isPast = isAccount(statement) || isRecord || isSighting(statement) || boxes.includes(true);
   return [
-    ...(isAccount(statement) || isRecord || isSighting(statement) || boxes.includes(true) ? (["past"] as const) : []),
+    ...(isPast || RELEASE_LINE.test(statement.text) ? (["past"] as const) : []),
     ...(isWorkingPaper(file) || isOpenTask || PLANNED_ROW.test(statement.text) ? (["planned"] as const) : []),
     ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
     ...titles.flatMap((title) => titleDoubts(title.replace(/`[^`]*`/g, "x"))),
@@ -134,7 +136,8 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
 
 function columnDoubts(statement: Statement, span: Span): Doubt[] {
   const column = statement.cells?.findIndex((cell) => contains(cell, span)) ?? -1;
-  return titleDoubts(statement.block.columns?.[column] ?? "");
+  const title = statement.block.columns?.[column] ?? "";
+  return RELEASE_LINE.test(title) ? ["past"] : titleDoubts(title);
 }
 
 /**

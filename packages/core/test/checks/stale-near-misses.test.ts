@@ -85,3 +85,16 @@ test.each([
   const manifest = '{ "devDependencies": { "vitest": "^4.0.0" } }';
   expect(await findingsBy("dead-dependency", { "package.json": manifest, "CLAUDE.md": text })).toEqual(findings);
 });
+
+test.each([
+  ["| 2.x | main |\n|---|---|\n| `bin/haul.sh` | `bin/tow.sh` |", 0],
+  ["| 2.x | main |\n|---|---|\n| `bin/tow.sh` | `bin/haul.sh` |", 1],
+  ["- `harbour-2.1.x`: use `bin/haul.sh`", 0],
+  ["- With Node 20.x, use `bin/haul.sh`", 1],
+  ["- Node 20.x: use `bin/haul.sh`", 1],
+])("a removed path beside a line of releases, in %j, gives %i findings", async (text, count) => {
+  const { commit, audit } = sandbox();
+  commit({ "bin/haul.sh": "haul", "bin/tow.sh": "tow the barge" });
+  commit({ "bin/haul.sh": null, "CLAUDE.md": text });
+  expect(briefOf("dead-path", await audit())).toHaveLength(count);
+});
