@@ -1,11 +1,11 @@
 import { memoize } from "../collections.ts";
+import { withoutDiagrams } from "../parse/diagrams.ts";
 import { documentOf } from "../parse/document.ts";
 import { codeSpans, type Words } from "../parse/inline.ts";
 import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { allMatches } from "../text/matches.ts";
 import { blank, contains, shift, spanOf } from "../text/span.ts";
-import { withoutDiagrams } from "./diagrams.ts";
 
 /** One occurrence of what may be a name. Its span lies in the file's text. */
 export interface Use extends Words {

@@ -1,6 +1,6 @@
 import { groupBy, memoize } from "../collections.ts";
-import { withoutDiagrams } from "../names/diagrams.ts";
 import { findDate } from "../parse/dates.ts";
+import { withoutDiagrams } from "../parse/diagrams.ts";
 import { documentOf } from "../parse/document.ts";
 import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";

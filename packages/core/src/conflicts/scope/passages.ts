@@ -1,7 +1,7 @@
 import type { Facts } from "../../checks/check.ts";
 import { part } from "../../claims/phrases.ts";
 import { memoize } from "../../collections.ts";
-import { withoutDiagrams } from "../../names/diagrams.ts";
+import { withoutDiagrams } from "../../parse/diagrams.ts";
 import { type Words, withoutMarkup } from "../../parse/inline.ts";
 import { isAccount, parentsOf, type Statement } from "../../parse/statement.ts";
 import type { PileFile } from "../../pile/pile.ts";

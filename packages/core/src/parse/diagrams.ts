@@ -1,4 +1,4 @@
-import type { Statement } from "../parse/statement.ts";
+import type { Statement } from "./statement.ts";
 
 const OPENING = /^(?:(?:flowchart|graph) +(?:T[DB]|BT|LR|RL)|(?:sequence|class|state|er)Diagram(?:-v2)?)\b/;
 const SYNTAX = /--[->|]|-\.->|==>|->>|%%|\w[[{]|^ *(?:subgraph|class(?:Def)?|style|participant|actor) /m;
