@@ -1,6 +1,6 @@
 import { unique } from "../collections.ts";
 import { type Cluster, clustersOf, type Variant } from "../names/clusters.ts";
-import { shapeOf } from "../names/drift.ts";
+import { differInCapitals, isJoinedProduct, shapeOf } from "../names/drift.ts";
 import { type SpelledInCode, spelledInCode } from "../names/in-code.ts";
 import { spellingsOf } from "../names/spellings.ts";
 import { isSubject, type Use } from "../names/uses.ts";
@@ -39,12 +39,14 @@ function amongThemselves({ key, variants, isProject }: Cluster, inCode?: Readonl
   const isInCode = ([{ text }]: Variant): boolean => inCode?.has(text) ?? false;
   const known = variants.filter(isInCode);
   const stray = variants.filter((variant) => !isInCode(variant));
+  const somePair = (holds: (a: Variant, b: Variant) => boolean): boolean =>
+    variants.some((a) => variants.some((b) => a !== b && holds(a, b)));
   // A class and its file, or a field and its column, are spelled apart by convention.
-  if (stray.length === 0) return [];
+  if (stray.length === 0 && !somePair(differInCapitals)) return [];
   // So are a class and the words in which prose speaks of it.
   const isProse = (variant: Variant): boolean => shapeOf(variant) === "title" && !variant.some(isSubject);
-  if (!isProject && known.length > 0 && known.every((one) => shapeOf(one) === "type") && stray.every(isProse))
-    return [];
+  const isClass = !isProject && !somePair(isJoinedProduct) && known.every((one) => shapeOf(one) === "type");
+  if (isClass && known.length > 0 && stray.length > 0 && stray.every(isProse)) return [];
   // Where the pile mostly writes "Home Office", the code's `home-office` is no sign of which is right in prose.
   const isOutvoted = stray.some((variant) => variant[0].form === "title" && variant.length > (known[0]?.length ?? 0));
   const canonical = known.length === 1 && !isOutvoted ? known[0]?.[0].text : undefined;

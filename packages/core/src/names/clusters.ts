@@ -2,7 +2,7 @@ import type { Facts } from "../checks/check.ts";
 import { groupBy, uniqueBy } from "../collections.ts";
 import { isManual } from "../conflicts/scope/passages.ts";
 import { memoizeText } from "../text/memoize-text.ts";
-import { drifting, type IsPhrase } from "./drift.ts";
+import { drifting } from "./drift.ts";
 import { nameKey, partsOf, plainKey } from "./keys.ts";
 import { isSubject, type Use, usesOf, usesOfWords } from "./uses.ts";
 
@@ -55,7 +55,12 @@ function isName(variant: Variant, all: readonly Variant[], projectKeys: Readonly
   }
   // "ReAct" is not React.
   if (/^[A-Z][a-z]?[A-Z][a-z]+$/.test(text)) return false;
-  return partsOf(text).length > 1 || variant.some((use) => use.isProper || isSubject(use));
+  if (partsOf(text).length > 1 || variant.some((use) => use.isProper || isSubject(use))) return true;
+  // Any word has a capital at the start of a line. It is a name if sentences keep giving it an inner capital.
+  return all.some(
+    (other) =>
+      other[0].text.toLowerCase() === text.toLowerCase() && other.filter(({ isProper }) => isProper).length >= 3,
+  );
 }
 
 function glossaryClusters({ statements, config }: Facts): Cluster[] {
@@ -116,15 +121,17 @@ export function clustersOf(facts: Facts, projectName: string): Cluster[] {
   });
   const projectKeys = new Set([plainKey(projectName)]);
   const whole = facts.files.map(({ text }) => text).join("\n");
-  const isWritten = memoizeText((words) => whole.includes(words));
-  const isPhrase: IsPhrase = (parts) => isWritten(` ${parts.join(" ")}`);
+  // The start of a path or an identifier is not the word.
+  const timesWritten = memoizeText(
+    (words) => whole.split(` ${words}`).filter((rest, at) => at > 0 && !/^(?:[_/-]|\.\w)/.test(rest)).length,
+  );
   // The folder is a convention's, and so is its title.
   byKey.delete(nameKey("memory-bank"));
   const found = [...byKey].flatMap(([key, same]): Cluster[] => {
     const all = [...groupBy(same, spellingOf).values()];
     if (all.length < 2) return [];
     const named = all.filter((variant) => isName(variant, all, projectKeys));
-    const names = projectKeys.has(key) ? named : drifting(named, isPhrase);
+    const names = drifting(named, { isProject: projectKeys.has(key), timesWritten });
     const areApart = (a: Variant, b: Variant): boolean =>
       distinct.some((list) => [a, b].every((variant) => variant.some(({ text }) => list.includes(text))));
     const variants = names.filter((variant, at) => !names.slice(0, at).some((earlier) => areApart(earlier, variant)));

@@ -1,78 +1,158 @@
+import { OTHERS, ROLES } from "../conflicts/values/roles.ts";
+import { isAccount } from "../parse/statement.ts";
 import type { Variant } from "./clusters.ts";
-import { partsOf, plainKey } from "./keys.ts";
+import { isClipped, partsOf, plainKey } from "./keys.ts";
 import { isSubject, type Use } from "./uses.ts";
 
-/** Whether a name, given by its parts, is also written as plain words in lower case. */
-export type IsPhrase = (parts: readonly string[]) => boolean;
+/** What is known of a name beside its spellings. */
+export interface Standing {
+  /** It is the name of the project itself. */
+  isProject: boolean;
+  /** How often the pile has these words, in this letter case, in running text. */
+  timesWritten: (words: string) => number;
+}
 
 /** `mailWorker` and `mail_worker` are members, `MailWorker` a type, `mail-worker` a slug and "Mail Worker" a title. */
 type Shape = "member" | "type" | "slug" | "title";
 
 export function shapeOf([{ text }]: Variant): Shape {
   if (text.includes(" ")) return "title";
-  if (text.includes("-")) return "slug";
+  if (/-|::/.test(text)) return "slug";
   return /^[a-z]|_/.test(text) ? "member" : "type";
 }
 
-const STORAGE = /\b(?:tables?|columns?|index(?:es|ed)?|migrations?|database|schema|sql|json)\b/i;
-const PACKAGING = /\b(?:dependenc\w+|librar(?:y|ies)|install\w*|requirements|packages)\b/i;
 /** English joins these to any word: "auto-save", "production-ready". */
 const COMPOUND = /^(?:auto|back|fast|hard|multi|non|pre|real|self)-|-(?:based|free|only|ready|time)$/i;
 /** Capitals that stress a word, or that make a plural of a keyword. */
 const SHOUTED = /\b[A-Z]{4,} | [A-Z]{4,}\b|^[A-Z]+s$/;
+/** A version after a slug makes it the id of a package. */
+const PINNED = /^[\s*(`]{0,6}[>=@~^]+\d/;
+/** Products have versions, and classes have none. */
+const VERSION = /^\** v?\d+(?:\.[\dx]+)*\b/;
 
-function standsBy(cue: RegExp, variant: Variant): boolean {
-  return variant.some(({ statement: { text, headings, lead } }) =>
-    [text, headings.at(-1) ?? "", lead?.text ?? ""].some((words) => cue.test(words)),
-  );
+const MAX_COMPARED = 20;
+
+const PRODUCTS = new Set([...ROLES.map(({ tools }) => tools), OTHERS].join().split(/[,=]/).map(plainKey));
+
+function after({ statement, end }: Use): string {
+  return statement.text.slice(end - statement.start, end - statement.start + 20);
 }
 
-function isPinned({ statement, end }: Use): boolean {
-  return /^[>=@~^]+\d/.test(statement.text.slice(end - statement.start));
+/** The uses in which the writer chose the spelling. Between backticks, the code chose it. */
+function bare(variant: Variant): Use[] {
+  return variant.filter((use) => !use.isQuoted && !PINNED.test(after(use)));
 }
 
-/** It is set off as code or has a verb of its own, so it is meant as the name and not as a description. */
-function isMeant(variant: Variant): boolean {
-  return variant.some((use) => use.isQuoted || isSubject(use));
+function timesInProse(variant: Variant): number {
+  return bare(variant).filter((use) => use.isProper || isSubject(use)).length;
+}
+
+function hasVersion(variant: Variant): boolean {
+  return variant.some((use) => VERSION.test(after(use)));
+}
+
+function isMostlyBare(variant: Variant): boolean {
+  return bare(variant).length * 2 > variant.length;
 }
 
 /** Prose capitalises, joins and shortens everyday words as it likes. */
-function isEveryday(variant: Variant, isPhrase: IsPhrase): boolean {
+function isEveryday(variant: Variant, { timesWritten }: Standing): boolean {
   const [{ text }] = variant;
   if (SHOUTED.test(text) || variant.every(({ statement }) => statement.kind === "heading")) return true;
-  if (isMeant(variant)) return false;
+  if (variant.some((use) => use.isQuoted || isSubject(use))) return false;
   const parts = partsOf(text);
-  const couldBeProse = shapeOf(variant) === "title" || shapeOf(variant) === "slug" || parts.length === 1;
-  return COMPOUND.test(text) || (couldBeProse && isPhrase(parts));
+  // A brand slips into lower case now and then, but a word is written so all the time.
+  if (parts.length === 1) return timesWritten(text.toLowerCase()) * 4 >= variant.length;
+  const couldBeProse = shapeOf(variant) === "title" || shapeOf(variant) === "slug";
+  return COMPOUND.test(text) || (couldBeProse && timesWritten(parts.join(" ")) > 0);
 }
 
-/** Reasons why two spellings may both be right. Each is tried both ways round. */
-const CONVENTIONS: ((a: Variant, b: Variant) => boolean)[] = [
-  // A line that has both tells them apart.
-  (a, b) => a.every(({ statement }) => b.some((use) => use.statement === statement)),
-  // A field and the words for what it holds: `requestId` and Request ID.
-  (a, b) => shapeOf(a) === "member" && shapeOf(b) === "title" && ![a, b].every((uses) => uses.some(isSubject)),
-  (a, b) => shapeOf(a) === "member" && shapeOf(b) === "slug" && !b.some(isSubject),
-  // An instance and its class.
-  (a, b) => /^[a-z][^_-]*$/.test(a[0].text) && shapeOf(b) === "type" && !a.some(isSubject),
-  // A column or a module, and the field or class that stands for it.
+/** TideTable and Tidetable. No convention tells two things apart by an inner capital. */
+export function differInCapitals(a: Variant, b: Variant): boolean {
+  return (
+    a[0].text.toLowerCase() === b[0].text.toLowerCase() &&
+    [a, b].every((variant) => /^[A-Z]/.test(variant[0].text) && shapeOf(variant) !== "slug" && isMostlyBare(variant))
+  );
+}
+
+/** Tide CSS 4 and TideCSS 4. Unless it is a product, the joined one is likely a class and the other its prose. */
+export function isJoinedProduct(a: Variant, b: Variant): boolean {
+  return (
+    shapeOf(a) === "title" &&
+    shapeOf(b) === "type" &&
+    isMostlyBare(b) &&
+    (PRODUCTS.has(plainKey(b[0].text)) || [a, b].every(hasVersion))
+  );
+}
+
+function wordsAround({ statement, text }: Use): Set<string> {
+  return new Set(
+    statement.text
+      .replaceAll(text, "")
+      .toLowerCase()
+      .match(/[a-z]{4,}/g),
+  );
+}
+
+/** "mail-worker uses lazy loading" and "Prefer lazy loading for MailWorker". */
+function isSaidOfBoth(a: Variant, b: Variant): boolean {
+  const claims = a.filter(isSubject).slice(0, MAX_COMPARED).map(wordsAround);
+  return claims.some((claim) =>
+    b.slice(0, MAX_COMPARED).some((use) => {
+      const words = wordsAround(use);
+      const shared = [...words].filter((word) => claim.has(word)).length;
+      return shared >= Math.max(2, claim.size / 2, words.size / 2);
+    }),
+  );
+}
+
+/**
+ * Signs that two spellings are used for one another. Each is tried both ways round. Without one they are taken to have
+ * jobs of their own, as a product and its package have, or a field and its column.
+ */
+const SIGNS: ((a: Variant, b: Variant, standing: Standing) => boolean)[] = [
+  differInCapitals,
+  isJoinedProduct,
+  isSaidOfBoth,
+  // Each has a verb of its own: "mail-worker prefers…", "MailWorker needs…".
+  (a, b) => bare(a).some(isSubject) && b.some(isSubject),
+  // A slug with a verb of its own, and a joined name whose version shows that it is no class.
+  (a, b) => shapeOf(a) === "slug" && bare(a).some(isSubject) && shapeOf(b) === "type" && hasVersion(b),
+  // `AuthSvc` and `auth-service`. A log may have one from before a rename and one from after.
   (a, b) =>
-    a[0].text.includes("_") && /[a-z][A-Z]/.test(b[0].text) && (!isMeant(a) || !isMeant(b) || standsBy(STORAGE, a)),
-  // A product and its package or command: React Native and `react-native`.
+    plainKey(a[0].text) !== plainKey(b[0].text) &&
+    isClipped(a[0].text) &&
+    shapeOf(a) === "type" &&
+    shapeOf(b) !== "title" &&
+    [a, b].every((variant) => variant.some(({ statement }) => !isAccount(statement))),
+  // Sentences say "with tide-pass" as they say "with Tide Pass". Once may be a package or a command without backticks.
   (a, b) =>
     shapeOf(a) === "slug" &&
     shapeOf(b) === "title" &&
-    !b.some(isSubject) &&
-    (a.some(isPinned) || (a.every(({ isQuoted }) => isQuoted) && (a.length < 3 || standsBy(PACKAGING, a)))),
-  // A title and its short form: Realtime Database and Realtime DB.
-  (a, b) => shapeOf(a) === "title" && shapeOf(b) === "title" && plainKey(a[0].text) !== plainKey(b[0].text),
+    timesInProse(a) >= (a[0].text.includes("::") ? 1 : 2) &&
+    isMostlyBare(a) &&
+    timesInProse(b) > 0,
+  // The slug, in backticks or not, is what the pile usually calls it, and yet sentences keep using a title.
+  (a, b) => shapeOf(a) === "slug" && shapeOf(b) === "title" && a.length >= 2 * b.length && timesInProse(b) > 1,
+  // The project goes by its slug where no code asks for it, and by another spelling too.
+  (a, b, { isProject }) => isProject && shapeOf(a) === "slug" && isMostlyBare(a) && isMostlyBare(b),
+  // Its joined name is no namespace or class where it has a verb of its own.
+  (a, b, { isProject }) => isProject && shapeOf(a) === "type" && bare(a).some(isSubject) && isMostlyBare(b),
 ];
 
+/** A line that has both tells them apart. */
+function isOnlyBeside(a: Variant, b: Variant): boolean {
+  return a.every(({ statement }) => b.some((use) => use.statement === statement));
+}
+
 /** The spellings that are at odds with some other one. */
-export function drifting(variants: readonly Variant[], isPhrase: IsPhrase): Variant[] {
+export function drifting(variants: readonly Variant[], standing: Standing): Variant[] {
   if (variants.length < 2) return [];
-  const names = variants.filter((variant) => !isEveryday(variant, isPhrase));
+  const names = standing.isProject ? variants : variants.filter((variant) => !isEveryday(variant, standing));
   const areAtOdds = (a: Variant, b: Variant): boolean =>
-    a !== b && !CONVENTIONS.some((allows) => allows(a, b) || allows(b, a));
+    a !== b &&
+    SIGNS.some((shows) => shows(a, b, standing) || shows(b, a, standing)) &&
+    !isOnlyBeside(a, b) &&
+    !isOnlyBeside(b, a);
   return names.filter((a) => names.some((b) => areAtOdds(a, b)));
 }

@@ -20,6 +20,9 @@ const ABBREVIATIONS = new Map(
   }),
 );
 
+/** These are words in their own right, so `OrderDB` and `OrderDatabase` may well be two classes. */
+const WORDS = new Set(["db", "repo", "configuration", "authentication"]);
+
 /** "mail" and "worker" from `MailWorker`, `mail_worker` or `Mail Worker`. */
 export function partsOf(name: string): string[] {
   return name
@@ -32,6 +35,11 @@ export function partsOf(name: string): string[] {
 /** The same for spellings that differ only in letter case and separators. */
 export function plainKey(name: string): string {
   return name.toLowerCase().replace(/[\s_:-]+/g, "");
+}
+
+/** It has a part such as the Svc of `AuthSvc`. */
+export function isClipped(name: string): boolean {
+  return partsOf(name).some((part) => ABBREVIATIONS.has(part) && !WORDS.has(part));
 }
 
 /** The same for `AuthSvc` and `auth-service` too. A single word is never taken for an abbreviation. */

@@ -10,8 +10,13 @@ test.each([
   ["mail_worker uses Redis.\nThe Mail Worker uses Vite.", "mail_worker | Mail Worker"],
   ["Restart `auth-service` first.\nTokens come from AuthSvc.", "auth-service | AuthSvc"],
   ["We ship TideTable today.\nUsers love Tidetable.", "TideTable | Tidetable"],
-  ["Call `syncTides` once.\nThen `sync_tides` again.", "syncTides | sync_tides"],
-  ["We log in with Tide Pass.\nSessions are kept by tide-pass.", "Tide Pass | tide-pass"],
+  ["syncTides runs once.\n`sync_tides` needs a key.", "syncTides | sync_tides"],
+  ["We log in with Tide Pass.\nAsk for tide-pass.\nTest with tide-pass.", "Tide Pass | tide-pass | tide-pass"],
+  ["`tide_feed` uses lazy loading.\nPrefer lazy loading for `TideFeed`.", "tide_feed | TideFeed"],
+  ["Throttle with Quay::Guard.\nBans come from Quay Guard.", "Quay::Guard | Quay Guard"],
+  ["Style with Tailwind CSS.\nColours come from TailwindCSS.", "Tailwind CSS | TailwindCSS"],
+  ["Style with Tide Kit 4.\nColours come from TideKit v4.", "Tide Kit | TideKit"],
+  ["Tidetable is slow.\nUsers love TideTable.", "Tidetable | TideTable"],
 ])("%j is a cluster", async (text, names) => {
   expect(await clusters({ "CLAUDE.md": text })).toEqual([`info spelling-variants: ${names}`]);
 });
@@ -28,6 +33,15 @@ test.each([
   ["a column and its field", { "CLAUDE.md": "Read `berthId` once.\nThe column is `berth_id`." }],
   ["an instance and its class", { "CLAUDE.md": "Read `tideAPI` once.\nIts type is `TideApi`." }],
   ["a product and its package", { "CLAUDE.md": "We log in with Tide Pass.\nInstall `tide-pass` first." }],
+  ["a package named once", { "CLAUDE.md": "We log in with Tide Pass.\nSessions are kept by tide-pass." }],
+  ["a pinned package", { "CLAUDE.md": "We use Tide Pass.\nAdd tide-pass (^2.1) here.\nAdd tide-pass (^2.1) there." }],
+  ["two identifiers", { "CLAUDE.md": "Call `syncTides` once.\nThen `sync_tides` again." }],
+  ["a component and its prose", { "CLAUDE.md": "Pad the TideStrip.\nLogos go in the Tide Strip." }],
+  ["a product and its module", { "CLAUDE.md": "Routes open in Tide Maps.\nWe link TideMaps 10.2." }],
+  ["a word and a class", { "CLAUDE.md": "Open the Logbook.\nRender a LogBook.\nKeep the logbook short." }],
+  ["a word and a call", { "CLAUDE.md": "Shutdown must be quick.\nDrain it in `ShutDown()`." }],
+  ["a module and its class", { "CLAUDE.md": "`tide_feed` uses lazy loading.\nMock `TideFeed` in tests." }],
+  ["two classes", { "CLAUDE.md": "Write to `BerthDB`.\nRead from `BerthDatabase`." }],
   ["a title and its short form", { "CLAUDE.md": "Rows go to the Harbour DB.\nBack up the Harbour Database." }],
   ["a compound", { "CLAUDE.md": "The till is launch-ready.\nIt counts as Launch Ready." }],
   ["a spelling that is ruled out", { "CLAUDE.md": "Call `syncTides` once.\nIt is not `sync_tides`." }],
@@ -47,6 +61,24 @@ test("it runs without the code too", async () => {
   expect(await clusters(MAIL, { code: false })).toEqual(["info spelling-variants: mail-worker | MailWorker"]);
 });
 
+test("the project's slug counts where no code asks for it", async () => {
+  const beside = (text) => clusters({ "AGENTS.md": "# Tide Shop", "CLAUDE.md": text }, { project: "/w/tide-shop" });
+  expect(await beside("Welcome to tide-shop.")).toEqual(["info spelling-variants: Tide Shop | tide-shop"]);
+  expect(await beside("Run `tide-shop` first.")).toEqual([]);
+});
+
+test("a slug in backticks counts where it is the usual name", async () => {
+  const title = "We launched Tide Shop.\nUsers love Tide Shop.\n";
+  const beside = (times) => clusters({ "CLAUDE.md": title + "We worked on `tide-shop`.\n".repeat(times) });
+  expect(await beside(4)).toHaveLength(1);
+  expect(await beside(3)).toEqual([]);
+});
+
+test("an inner capital is drift even where the code has both", async () => {
+  const code = { "src/a.ts": "export const names = ['TideTable', 'Tidetable'];" };
+  expect(await clusters({ "CLAUDE.md": "We ship TideTable today.\nUsers love Tidetable.", ...code })).toHaveLength(1);
+});
+
 async function clusterOf(files) {
   return (await auditMap(files)).results.find(({ finding }) => finding.kind === "name-cluster").result;
 }
@@ -62,7 +94,7 @@ test("the code's spelling is the one to write", async () => {
 });
 
 test("a display name that the pile prefers is not replaced by the code's", async () => {
-  const text = "Mail Worker uses Redis.\nWe deploy Mail Worker daily.\nRestart `mail-worker` after.";
+  const text = "Mail Worker uses Redis.\nWe deploy Mail Worker daily.\n`mail-worker` needs a key.";
   const { cites } = await clusterOf({ "CLAUDE.md": text, "mail-worker/main.go": "" });
   expect(cites.map(({ replacement }) => replacement)).toEqual([undefined, undefined, undefined]);
 });
