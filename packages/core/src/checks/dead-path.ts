@@ -2,11 +2,14 @@ import { fileIndex } from "../evidence/file-index.ts";
 import { type Home, trueHomes } from "../evidence/homes.ts";
 import { unwitnessedPaths } from "../evidence/paths/belonging.ts";
 import { foreignFiles } from "../evidence/paths/foreign-files.ts";
+import { latecomers } from "../evidence/paths/latecomers.ts";
 import { type LookUp, missingPart, pathLookUps } from "../evidence/paths/look-ups.ts";
 import { type MissingPath, missingPaths } from "../evidence/paths/missing.ts";
 import { inOtherCase, nearMiss } from "../evidence/paths/near-misses.ts";
+import { isPastKnown } from "../evidence/paths/past.ts";
 import { respell } from "../evidence/paths/respell.ts";
 import { isMeantAsPath } from "../evidence/paths/signs.ts";
+import { isOftenNoMistake, isOftenOfThePast } from "../evidence/paths/weight.ts";
 import type { Witness } from "../evidence/paths/witness.ts";
 import type { Span } from "../text/span.ts";
 import type { FileIndex } from "../tree/file-index.ts";
@@ -19,18 +22,21 @@ type Grounds = Pick<Draft, "severity" | "message" | "proof"> & Pick<Cite, "repla
 /** A program may write such a file again, though git no longer keeps it. */
 const DATA = /\.(?:jsonl?|csv|txt)$/;
 
-function seenByGit({ reference, status }: LookUp, { removal, base, isCertain }: Witness, index: FileIndex): Grounds {
+function seenByGit({ reference, status }: LookUp, witness: Witness, isLate: boolean, index: FileIndex): Grounds {
+  const { removal, base, isCertain } = witness;
   const { path, renamedTo } = removal;
-  const isSure = isCertain && !reference.isExample && !reference.statement.file.isProcedure;
+  const isSure = isCertain && !reference.isExample && !reference.isUnread && !reference.statement.file.isProcedure;
   // A file that became a folder was split, and git pairs it with just one of the parts.
   const wasSplit = index.isFolder(path.replace(/\.\w+$/, ""));
   const isReachable = status === "elsewhere" && reference.form !== "link";
   const what = status === "found" ? `Nothing matches ${reference.path}${reference.glob} since ${path}` : path;
+  const isProved = isSure && !isLate && !isReachable && (renamedTo || !DATA.test(path));
   return {
-    severity: isSure && !isReachable && (renamedTo || !DATA.test(path)) ? "red" : "yellow",
+    severity: isOftenOfThePast(reference, isLate) ? "info" : isProved ? "red" : "yellow",
     message: `${what} ${removalWording(removal)}`,
     proof: [removalReceipt(removal)],
-    replacement: renamedTo && isSure && !wasSplit ? respell(reference, { base, from: path, to: renamedTo }) : undefined,
+    replacement:
+      renamedTo && isSure && !isLate && !wasSplit ? respell(reference, { base, from: path, to: renamedTo }) : undefined,
   };
 }
 
@@ -53,7 +59,7 @@ function spelledOtherwise(entry: LookUp, index: FileIndex): Grounds | undefined 
   };
 }
 
-function neverSeen(entry: LookUp, index: FileIndex): Grounds {
+function neverSeen(entry: LookUp, neverExisted: boolean, index: FileIndex): Grounds {
   const {
     path: written,
     form,
@@ -72,7 +78,7 @@ function neverSeen(entry: LookUp, index: FileIndex): Grounds {
   const gone = missingPart(likeliest, index);
   const folder = file.origin === "memory" && form === "link" ? folderOf(file.path) : folderOf(gone);
   return {
-    severity,
+    severity: neverExisted && isOftenNoMistake(entry.reference) ? "info" : severity,
     message: `${path} does not exist`,
     proof: [{ source: "code", file: folder || ".", quote: `has no ${nameOf(gone)}` }],
   };
@@ -110,15 +116,19 @@ export const deadPath = defineCheck({
     unwitnessed: unwitnessedPaths,
     foreign: foreignFiles,
     homes: trueHomes,
+    late: latecomers,
+    isPastKnown,
     index: fileIndex,
   },
-  run(_facts, { lookUps, missing, unwitnessed, foreign, homes, index }) {
+  run(_facts, { lookUps, missing, unwitnessed, foreign, homes, late, isPastKnown, index }) {
     function groundsOf(entry: MissingPath): Grounds | undefined {
-      if (entry.witness) return seenByGit(entry, entry.witness, index);
+      if (entry.witness) return seenByGit(entry, entry.witness, late.has(entry), index);
       if (foreign.has(entry.reference.statement.file)) return undefined;
       const home = homes.get(entry);
       if (home) return livesElsewhere(entry, home);
-      return spelledOtherwise(entry, index) ?? (unwitnessed.has(entry) ? neverSeen(entry, index) : undefined);
+      return (
+        spelledOtherwise(entry, index) ?? (unwitnessed.has(entry) ? neverSeen(entry, isPastKnown, index) : undefined)
+      );
     }
 
     const dead = new Map(missing.map((entry) => [entry.reference, entry]));

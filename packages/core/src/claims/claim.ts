@@ -38,6 +38,8 @@ export interface PathReference extends Mention {
   bases: string[];
   /** Whether it opens a list item, a table's cell or a diagram's line, as an entry of an inventory does. */
   isEntry?: boolean;
+  /** It is part of a clause in another language, in which no cue can be seen. */
+  isUnread?: boolean;
   /** What a glob asks for below the path, which is then its fixed part. */
   glob?: string | undefined;
   /** A link's text, where that repeats its target. */

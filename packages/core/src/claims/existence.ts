@@ -1,6 +1,7 @@
 import { memoize } from "../collections.ts";
 import { findDate } from "../parse/dates.ts";
 import { codeSpans } from "../parse/inline.ts";
+import { isOtherLanguage } from "../parse/language.ts";
 import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
 import { isWorkingPaper } from "../pile/working-papers.ts";
 import { memoizeText } from "../text/memoize-text.ts";
@@ -27,11 +28,14 @@ export type { Doubt };
 /** A cue further away than this is about something else. */
 const REACH = 240;
 const CLAUSE_BREAK = /[;|]|\s[-–—]+\s|—|,\s+(?:but|so|then|while|whereas|use)\s|\bsee\s/gi;
+const LABEL_END = /[:：|。→]|\s[-–—]\s/;
+const REMARK_START = /[:：|。→(（,、]|\s[-–—]\s/;
 const ASIDE = /\([^()]*\)/g;
 
 /** A list that is led by a pattern of folders, as `features/{name}/`, or by another checkout, is not of this project's root. */
 const ELSEWHERE =
   /\/(?:\{\w{1,30}\}|<[\w-]{1,30}>)\/`|(?:owned by|lives? in|repo\w*) +`\.\.\/|\(`(?:~|\/home|\/Users)\//;
+const DECISION_RECORD = /(?:^|\/)(?:adrs?|decisions)\/[^/]+$/i;
 const LEADS_EXAMPLE = /^\W*(?:adding|creating)\b.*\((?:e\.g|for example)[^()]*\) *:$/i;
 /** A mark in a row's first cell holds for the whole row. */
 const PLANNED_ROW = /^\|[^|]{0,80}\((?:planned|future|proposed|todo)\)/i;
@@ -75,6 +79,13 @@ function isSighting({ file, block, start }: Statement): boolean {
   const before = file.text.slice(Math.max(block.start, start - 4 * REACH), start);
   const lineStart = start - before.length + before.lastIndexOf("\n") + 1;
   return SIGHTING.test(file.text.slice(lineStart, lineStart + 40));
+}
+
+/** The context of a decision record is how things were before the decision. */
+function isBackground({ file, headings }: Statement): boolean {
+  return (
+    DECISION_RECORD.test(file.path) && headings.some((title) => /^\W*(?:context|background|problem)\b/i.test(title))
+  );
 }
 
 function ownDoubts(statement: Statement, span: Span): Doubt[] {
@@ -124,7 +135,8 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
   const isRecord = lead && leadsRecord(lead) && ![statement, ...parents].some(({ text }) => LEFT_OPEN.test(text));
   // A file's title names its topic, and seldom limits it.
   const titles = headings.length > 1 ? headings.slice(1) : headings;
-  const isPast = isAccount(statement) || isRecord || isSighting(statement) || boxes.includes(true);
+  const isTicked = boxes.includes(true) || (file.role === "state" && statement.text.startsWith("✅"));
+  const isPast = isAccount(statement) || isRecord || isSighting(statement) || isTicked || isBackground(statement);
   return [
     ...(isPast || RELEASE_LINE.test(statement.text) ? (["past"] as const) : []),
     ...(isWorkingPaper(file) || isOpenTask || PLANNED_ROW.test(statement.text) ? (["planned"] as const) : []),
@@ -144,9 +156,26 @@ function columnDoubts(statement: Statement, span: Span): Doubt[] {
  * The weightiest reason why the name at this span of the file may not exist today, from its clause, column, lead,
  * parents and headings.
  */
-export function doubtAbout(statement: Statement, span: Span, disregarded?: Doubt): Doubt | undefined {
+export function cueAbout(statement: Statement, span: Span, disregarded?: Doubt): Doubt | undefined {
   const doubts = [...contextDoubts(statement), ...columnDoubts(statement, span), ...ownDoubts(statement, span)];
   return DOUBTS.find((doubt) => doubt !== disregarded && doubts.includes(doubt));
+}
+
+/** Whether the name is part of a clause that the cues cannot read. A label before it or a remark after it is no such clause. */
+export function isUnread(statement: Statement, span: Span): boolean {
+  if (statement.kind === "code" || statement.kind === "heading") return false;
+  const text = wordingOf(statement);
+  const { start, end } = shift(span, -statement.start);
+  const before = text
+    .slice(Math.max(start - REACH, 0), start)
+    .split(LABEL_END)
+    .at(-1);
+  return isOtherLanguage(`${before} ${text.slice(end, end + REACH).split(REMARK_START, 1)[0]}`);
+}
+
+/** The same, where a clause in another language may hold any cue, and so needs the proof that an example does. */
+export function doubtAbout(statement: Statement, span: Span, disregarded?: Doubt): Doubt | undefined {
+  return cueAbout(statement, span, disregarded) ?? (isUnread(statement, span) ? "example" : undefined);
 }
 
 /** Whether the words after the name say outright that it is yet to come, as "[planned]" does. */

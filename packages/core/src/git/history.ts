@@ -1,4 +1,4 @@
-import { uniqueBy } from "../collections.ts";
+import { unique, uniqueBy } from "../collections.ts";
 import { decode } from "../text/decode.ts";
 import type { BlobReader } from "../tree/blobs.ts";
 import type { Git } from "./run-git.ts";
@@ -25,6 +25,13 @@ export interface Revision extends Omit<Removal, "renamedTo"> {
   added: string[];
 }
 
+/** Words of a file, and a commit to compare their age with. */
+export interface Wording {
+  path: string;
+  words: string;
+  commit: string;
+}
+
 /** The past of the project's folder, up to the commit that is audited. */
 export interface History {
   versions: Versions;
@@ -36,6 +43,10 @@ export interface History {
   unknownCommits(hashes: readonly string[]): Promise<string[]>;
   /** Each of these files as the last recent commit that wrote it left it. */
   lastVersions(paths: readonly string[]): Promise<Map<string, { date: string; text: string | undefined }>>;
+  /** For each, whether the words are committed, and came into their file with that commit or after it. */
+  writtenSince(wordings: readonly Wording[]): Promise<boolean[]>;
+  /** Whether commits are missing that came before the first of this clone. */
+  isShallow(): Promise<boolean>;
   /** How recent commits changed these files, newest first. */
   revisions(paths: readonly string[]): Promise<Revision[]>;
 }
@@ -87,8 +98,31 @@ export function gitHistory(git: Git, commit: string, readBlobs?: BlobReader): Hi
   }
 
   const versions = gitVersions(git, commit, readBlobs);
+
+  async function isShallow(): Promise<boolean> {
+    return (await git(["rev-parse", "--is-shallow-repository"])).toString().startsWith("true");
+  }
+
+  /** The texts of names such as `COMMIT:./PATH`. One that git lacks is empty. */
+  async function textsOf(names: readonly string[]): Promise<Map<string, string>> {
+    const asked = unique(names).filter((name) => !/[\r\n]/.test(name));
+    const rows = (await git(["cat-file", "--batch-check"], `${asked.join("\n")}\n`)).toString().split("\n");
+    const ids = rows.map((row) => /^(\w+) blob \d+$/.exec(row)?.[1] ?? "");
+    const contents = await versions.contents(unique(ids).filter(Boolean));
+    return new Map(asked.map((name, at) => [name, decode(contents.get(ids[at] ?? "") ?? Buffer.of()) ?? ""]));
+  }
+
   return {
     versions,
+    isShallow,
+    async writtenSince(wordings) {
+      const namesOf = (one: Wording): string[] => [commit, `${one.commit}^`].map((at) => `${at}:./${one.path}`);
+      const texts = await textsOf(wordings.flatMap(namesOf));
+      return wordings.map((one) => {
+        const [isThere, wasThere] = namesOf(one).map((name) => texts.get(name)?.includes(one.words));
+        return isThere === true && !wasThere;
+      });
+    },
     async lastVersions(paths) {
       const format = ["--stdin", "--root", "-r", "-z", "--relative", "--no-renames", "--format=%H %cs"];
       const output = await git(["diff-tree", ...format, "--", ...paths], await recentCommits());
@@ -108,7 +142,7 @@ export function gitHistory(git: Git, commit: string, readBlobs?: BlobReader): Hi
       return parseRevisions((await git(["diff-tree", ...format, "--", ...paths], await recentCommits())).toString());
     },
     async unknownCommits(hashes) {
-      if ((await git(["rev-parse", "--is-shallow-repository"])).toString().startsWith("true")) return [];
+      if (await isShallow()) return [];
       const answers = (await git(["cat-file", "--batch-check"], `${hashes.join("\n")}\n`)).toString().split("\n");
       return hashes.filter((_, at) => answers[at]?.endsWith(" missing"));
     },

@@ -10,7 +10,7 @@ import { globMatcher } from "./globs.ts";
 import { importPaths, importsOf, isPlainlyPath } from "./imports.ts";
 import { shownPathOf } from "./machine.ts";
 import type { Import, Loading, Pile, PileFile, Sighting } from "./pile.ts";
-import { isInSkill, isProse, isSecretsFile, loadingOf, roleOf } from "./traits.ts";
+import { isProse, isReadyMade, isSecretsFile, loadingOf, roleOf } from "./traits.ts";
 
 /** One more than any agent follows, so that an import that is too deep can be seen. */
 const MAX_IMPORT_HOPS = 6;
@@ -86,7 +86,7 @@ export async function discoverPile(candidates: readonly Candidate[], discovery: 
       folder,
       agents: [],
       loading,
-      isProcedure: place.isProcedure ?? isInSkill(path),
+      isProcedure: place.isProcedure ?? isReadyMade(path),
       bytes: read.bytes.length,
       text,
       imports: [],

@@ -17,9 +17,22 @@ export function isSecretsFile(path: string): boolean {
   return SECRETS_FILE.test(nameOf(path));
 }
 
-/** An AGENTS.md that comes with a skill is written for any project, as the skill is. */
-export function isInSkill(path: string): boolean {
-  return /(?:^|\/)\.[\w-]+\/skills\/[^/]+\//.test(path);
+/** The file that an agent reads first in a folder, as opposed to one rule among many. */
+export function isMainInstruction(path: string): boolean {
+  return /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|copilot-instructions)[^/]*$/.test(path);
+}
+
+/** Where skills and ready-made ways of working put their files. */
+const READY_MADE = [
+  /(?:^|\/)\.[\w-]+\/skills\/[^/]+\//,
+  // The rules of a memory bank, as Cline, Kilo Code, Copilot and Cursor have them.
+  /(?:rules|instructions)\/(?:.*\/)?memory[-_]?bank(?:[-_.](?:instructions|rules))?\.mdc?$|\/isolation_rules\//i,
+  /(?:^|\/)\.?(?:taskmaster|_?bmad(?:-\w+)?)\/|^openspec\/AGENTS\.md$/i,
+];
+
+/** Such a file is written for any project. */
+export function isReadyMade(path: string): boolean {
+  return READY_MADE.some((place) => place.test(path));
 }
 
 const PUT_AWAY = /(?:^|\/)[._]?(?:backups?|archive[sd]?|old)\//i;

@@ -5,9 +5,12 @@ import type { PileFile } from "./pile.ts";
 const FOLDER =
   /(?:^|\/)[._]?(?:plans?|tasks|designs|specs?|proposals|reports|sessions|reviews?|refactorings?|completed|deprecated)\//i;
 
+/** Spec-driven methods keep a numbered folder for each feature, with instructions for building it. */
+const NUMBERED_SPEC = /(?:^|\/)(?:specs?|plans?|changes)\/\d+[-_][^/]+\//;
+
 /** Each is tried on the words of the file's name. */
 const NAMES = [
-  /\b(?:plans?|roadmap|proposal|prd|session|checkpoint|hand ?o(?:ff|ver)|reflection|retrospective|post ?mortem|investigation|deprecated|obsolete)\b|\w design\.md$/,
+  /\b(?:plans?|roadmap|proposals?|prd|session|checkpoint|hand ?o(?:ff|ver)|reflection|retrospective|post ?mortem|investigation|deprecated|obsolete)\b|\w design\.md$/,
   /\b(?:task|phase|step|day|wave|sprint|milestone|pr|issue) ?\d|\b20\d\d ?[01]\d ?[0-3]\d\b/,
   // "task completed" is the checklist for every task to come.
   /^(?!.*\b(?:task|when|after)\b).*\b(?:completed?|final|fixed|fix(?:es)?)\b(?! (?:guide|reference|overview|\w*list))/,
@@ -17,13 +20,15 @@ const NAMES = [
 
 /** The title or the first lines give it a day, or a state, as they do of a piece of work. Frontmatter dates any note. */
 const OPENING =
-  /^# .{0,120}\b(?:completed?|plan|proposal)\W{0,12}$|^(?:- )?\*\*(?:date|completed|completion date)\W{0,3}:\W{0,4}(?:20\d\d|\w{3,9} \d)/im;
+  /^# .{0,120}\b(?:completed?|plan|proposal|specification)\W{0,12}$|^(?:- )?\*\*(?:date|completed|completion date)\W{0,3}:\W{0,4}(?:20\d\d|\w{3,9} \d)/im;
 const OPENING_LENGTH = 400;
 
-/** A note that is the plan or the record of one piece of work. It is true of its day, and describes no project. */
+/** A file that is the plan or the record of one piece of work. It is true of its day, and describes no project. */
 export const isWorkingPaper = memoize(({ role, path, text }: PileFile): boolean => {
-  if (role !== "note") return false;
-  const words = nameOf(path).toLowerCase().replace(/[-_]/g, " ");
+  if (role !== "note") return NUMBERED_SPEC.test(path);
+  const words = nameOf(path)
+    .replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, " ")
+    .toLowerCase();
   if (words === "memory.md") return false;
   return FOLDER.test(path) || NAMES.some((name) => name.test(words)) || OPENING.test(text.slice(0, OPENING_LENGTH));
 });

@@ -2,7 +2,7 @@ import { groupBy } from "../../collections.ts";
 import { isAccount, MAX_STATEMENT_LENGTH, type Statement } from "../../parse/statement.ts";
 import { isWithin } from "../../tree/paths.ts";
 import type { Reference } from "../claim.ts";
-import { doubtAbout, isMarkedAsPlanned } from "../existence.ts";
+import { cueAbout, isMarkedAsPlanned, isUnread } from "../existence.ts";
 import { commandPathsOf } from "./command-paths.ts";
 import { diagramPathsOf, isDiagram } from "./diagrams.ts";
 import { definedLinksOf } from "./link-definitions.ts";
@@ -34,7 +34,7 @@ function ifTakenToExist(reference: Reference): Reference[] {
   const { statement, span } = reference;
   // In "Generate the types with X" it is the types that are made, and X is what runs.
   const isRun = reference.type === "script" || reference.form === "program";
-  const doubt = doubtAbout(statement, span, isRun ? "made" : undefined);
+  const doubt = cueAbout(statement, span, isRun ? "made" : undefined);
   // "Create the schema in X" more often names a file that is there, which git can tell as it can of an example.
   const isAddedTo =
     doubt === "made" &&
@@ -47,6 +47,14 @@ function ifTakenToExist(reference: Reference): Reference[] {
   // Whatever else is said around it, a link to another page is there to be followed.
   const isPageLink = reference.type === "path" && reference.form === "link" && reference.path.endsWith(".md");
   return !doubt || (isPageLink && !isAccount(statement)) ? [reference] : [];
+}
+
+/** A command is there to be run and a link to be followed, in any language. */
+function withLanguage(reference: Reference): Reference {
+  if (reference.type !== "path" || (reference.form !== "code" && reference.form !== "prose")) return reference;
+  return !reference.isEntry && isUnread(reference.statement, reference.span)
+    ? { ...reference, isUnread: true }
+    : reference;
 }
 
 function withPlannedPart(reference: Reference, planned: readonly string[]): Reference {
@@ -63,5 +71,5 @@ export function referencesIn(statements: readonly Statement[]): Reference[] {
   const planned = named.flatMap((one) =>
     one.type === "path" && !one.glob && isMarkedAsPlanned(one.statement, one.span) ? one.path.replace(/\/$/, "") : [],
   );
-  return named.flatMap(ifTakenToExist).map((reference) => withPlannedPart(reference, planned));
+  return named.flatMap(ifTakenToExist).map((reference) => withLanguage(withPlannedPart(reference, planned)));
 }

@@ -9,7 +9,7 @@ import { type Command, unwrapped } from "./shell.ts";
 
 const NAME = /^:?[a-zA-Z](?:[\w:.-]{0,80}\w)?$/;
 const NO_NAME =
-  /^(?:(?:script|task|target|command|recipe|test|crate|package|service|container|feature)(?:[_-]?name)|service|feature\d?|script|target|command|cmd|name|[A-Z_]+)$/;
+  /^(?:(?:\w+_)?(?:script|task|target|command|recipe|test|crate|package|service|container|feature)(?:[_-]?name)|service|feature\d?|script|target|command|cmd|name|[A-Z_]+)$/;
 /** A line of prose in a code block may open with "make" or "just" too. */
 const PROSE = /^(?:sure|a|an|the|it|this|that|is|to|for|of|and|or|in|with|use|changes)$/;
 const ELSEWHERE = /^(?:--if-present|-g|--global|-f|--file|--justfile|--taskfile|--manifest-path)$/;

@@ -20,7 +20,7 @@ export interface LookUp {
 
 /** Made by builds, tools or each developer, so a fresh checkout lacks it whether or not an ignore rule says so. */
 const UNCOMMITTED =
-  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|generated|__pycache__|\.?worktrees|agent-memory|.*[-_]cache\.json|\.env(?:\..*)?|.*\.local(?:\.\w+)?)$/;
+  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|generated|__pycache__|\.?worktrees|agent-memory|.*[-_]cache\.json|\.env(?:\..*)?|.*\.local(?:\.\w+)?|.*compose\.override\.ya?ml)$/;
 
 /** A subagent makes its folder and its index when it first has something to remember. */
 const OWN_MEMORY = /(?:^|\/)agent-memory(?:-local)?\/[\w-]+(?:\/|\/MEMORY\.md)?$/;
@@ -28,7 +28,7 @@ const OWN_MEMORY = /(?:^|\/)agent-memory(?:-local)?\/[\w-]+(?:\/|\/MEMORY\.md)?$
 const TEMPLATE_MARKS = ["example", "sample", "template", "dist", "in", "secret", "gpg", "enc", "age"];
 
 /** An import names a module without its extension, or with that of the compiled file. */
-const MODULE_ENDINGS = [".ts", ".tsx", ".js", ".jsx", ".mjs", ".py", ".rs", ".go", ".rb", ".ex", ".vue", ".md", ".sh"];
+const MODULE_ENDINGS = "ts tsx js jsx mjs py rs go rb ex vue svelte php java kt cs swift dart scala md sh".split(" ");
 
 /** The topmost part of a path that is missing, which is the cause of all that is missing below it. */
 export function missingPart(path: string, index: FileIndex): string {
@@ -58,7 +58,7 @@ export function matcherOf(folder: string, glob: string): (path: string) => boole
 function spellingsOf({ path, form }: PathReference, full: string): string[] {
   if (form === "link" || path.endsWith("/")) return [full];
   if (extensionOf(path) === "js" && path.startsWith(".") && form === "code") return [full, full.replace(/js$/, "ts")];
-  return isFileName(path) ? [full] : [full, ...MODULE_ENDINGS.map((ending) => full + ending)];
+  return isFileName(path) ? [full] : [full, ...MODULE_ENDINGS.map((ending) => `${full}.${ending}`)];
 }
 
 /** A diagram may skip levels, so a name anywhere below its parent will do. */

@@ -1,11 +1,33 @@
+import type { Removal } from "../../git/history.ts";
+import type { FileIndex } from "../../tree/file-index.ts";
+import { nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
 import { isHidden, type LookUp, pathLookUps } from "./look-ups.ts";
 import { outsideParent } from "./near-misses.ts";
 import { fatesOf, pastPaths } from "./past.ts";
+import { isInPassing } from "./weight.ts";
 import { type Witness, witnessOf } from "./witness.ts";
+
+/** What the name of a file or folder gains when it becomes the pattern for each developer's own. */
+const TEMPLATE = /[._-](?:example|sample|template|dist|seed|default)s?\b/;
 
 export interface MissingPath extends LookUp {
   witness?: Witness | undefined;
+}
+
+/** What is gone and ignored lives on in each checkout, unless code was renamed, and the ignore rule is what is out of date. */
+function hasOnlyLeftGit({ path, renamedTo }: Removal, index: FileIndex): boolean {
+  if (!isHidden(path, index)) return false;
+  return !renamedTo || !index.isListed(path) || TEMPLATE.test(renamedTo.replace(path.replace(/\.\w+$/, ""), ""));
+}
+
+/** A sentence that has the new name beside the old one knows of the change. */
+function namesSuccessor({ reference }: LookUp, { path, renamedTo }: Removal): boolean {
+  if (!renamedTo || !isInPassing(reference)) return false;
+  const name = nameOf(renamedTo) === nameOf(path) ? renamedTo : nameOf(renamedTo);
+  return reference.statement.text
+    .split(/[^\w./-]+/)
+    .some((word) => `/${word}`.replace(/[./]$/, "").endsWith(`/${name}`));
 }
 
 /** The references that lead nowhere, each with the commit that took it away where git saw one. */
@@ -21,8 +43,8 @@ export async function missingPaths(gathering: Gathering): Promise<MissingPath[]>
   return seen.flatMap(({ lookUp, witness }): MissingPath[] => {
     if (!witness) return lookUp.status === "absent" || outsideParent(lookUp) ? [lookUp] : [];
     const removal = fates.get(witness.removal.path) ?? witness.removal;
-    // What was deleted and is ignored has only left git. A rename shows that the ignore rule is what is out of date.
-    const isUntracked = isHidden(removal.path, index) && !(removal.renamedTo && index.isListed(removal.path));
-    return isUntracked ? [] : [{ ...lookUp, witness: { ...witness, removal } }];
+    return hasOnlyLeftGit(removal, index) || namesSuccessor(lookUp, removal)
+      ? []
+      : [{ ...lookUp, witness: { ...witness, removal } }];
   });
 }

@@ -21,6 +21,10 @@ export interface Witness {
 /** A page or a workflow whose name has several words is seldom another file's namesake. */
 const OWN_DOCUMENT = /^(?!docker-compose|pnpm-|copilot-)\w+[_-][\w-]+\.(?:md|ya?ml)$/;
 
+/** Any project may have these, so a procedure that names them need not mean this one's. */
+const STOCK_FOLDER =
+  /^(?:(?:src|lib|app|docs?|tests?|spec|unit|integration|e2e|features?|components|utils|scripts)(?:\/|$))+$/i;
+
 const wordsIn = memoize((file: PileFile) => new Set(file.text.toLowerCase().match(/\w+(?:[.-]\w+)*/g)));
 
 /** Whether the reader is told of the folder in which a short path does lead somewhere. */
@@ -73,7 +77,7 @@ function isTooCommon(reference: PathReference): boolean {
   const isShort = !tailOf(path).includes("/");
   if (isStandIn(path) || (isExample && !isFileName(path)) || (isShort && (isExample || statement.file.isProcedure)))
     return true;
-  if (isExample && statement.file.isProcedure) return true;
+  if (statement.file.isProcedure && (isExample || STOCK_FOLDER.test(tailOf(path)))) return true;
   // Without a slash at its end or an extension, `/login` and `/admin/*` are routes and `/tidy` a command.
   return !isFileName(path) && (mayBeOtherName(reference) || /^\/[^/]+(?:\/\*)?$/.test(path + (reference.glob ?? "")));
 }
