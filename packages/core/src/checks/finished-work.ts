@@ -44,7 +44,7 @@ export const finishedWork = defineCheck({
       return {
         subject: [subject],
         severity: "yellow",
-        message: `${here} lists "${shorten(withoutMarkup(open.title), 60)}" as open, but ${here === there ? "also" : there} says that it is done`,
+        message: `${here} lists "${shorten(withoutMarkup(open.written), 60)}" as open, but ${here === there ? "also" : there} says that it is done`,
         action: "Take it off the open list, or say what is left to do",
         cites: [
           ...same.slice(0, MAX_RECEIPTS_A_SIDE).map(({ open: { statement } }) => cite(statement, statement, "open")),

@@ -3,7 +3,7 @@ import { TermIndex } from "../similarity/term-index.ts";
 import { common } from "../similarity/terms.ts";
 import type { WorkItem } from "./items.ts";
 import { isOtherWork } from "./other-work.ts";
-import type { Pair } from "./pair.ts";
+import type { Match } from "./pair.ts";
 
 /** A look-up reads at most this many holders of a key, so that its cost does not grow with the pile. */
 const MAX_HOLDERS = 60;
@@ -69,8 +69,8 @@ export class WorkIndex {
   }
 
   /** The finished work that may be the same as this open work. */
-  pairsFor(open: WorkItem): Pair[] {
-    const among = (items: WorkItem[], key?: string): Pair[] =>
+  pairsFor(open: WorkItem): Match[] {
+    const among = (items: WorkItem[], key?: string): Match[] =>
       items
         .filter((done) => done.status === "done" && !isOtherWork(done, open, key))
         .filter((done) => key === undefined || !isNumberReused(done, open, items))
@@ -86,7 +86,7 @@ export class WorkIndex {
     return this.#terms.weight(common(terms, other.allTerms)) / (this.#terms.weight(terms) || 1);
   }
 
-  #pair(done: WorkItem, open: WorkItem, key: string | undefined): Pair {
+  #pair(done: WorkItem, open: WorkItem, key: string | undefined): Match {
     return {
       done,
       open,

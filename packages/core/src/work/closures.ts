@@ -2,6 +2,8 @@ import { common } from "../similarity/terms.ts";
 import { WorkIndex } from "./candidates.ts";
 import type { WorkItem } from "./items.ts";
 import { likelihoodOf } from "./likeness.ts";
+import { pairsAmong } from "./neighbours.ts";
+import type { Pair } from "./pair.ts";
 
 /** Open work that another place calls done. */
 export interface Closure {
@@ -19,15 +21,14 @@ const TO_QUOTE = 0.3;
 
 const REOPENED = /\b(?:re-?opened|reverted|rolled back|regressed|(?:broken?|failing|back) again)\b/i;
 
-function closureOf(open: WorkItem, index: WorkIndex): Closure | undefined {
-  const [best, ...others] = index
-    .pairsFor(open)
+function closureOf(pairs: readonly Pair[]): Closure | undefined {
+  const [best, ...others] = pairs
     .map((pair) => ({ pair, likelihood: likelihoodOf(pair) }))
     .filter(({ likelihood }) => likelihood >= TO_QUOTE)
     .sort((a, b) => b.likelihood - a.likelihood);
   if (!best || best.likelihood < TO_REPORT) return undefined;
   const key = [best, ...others].find(({ pair }) => pair.key !== undefined)?.pair.key;
-  return { open, done: [best.pair.done, ...others.map(({ pair }) => pair.done)], key };
+  return { open: best.pair.open, done: [best.pair.done, ...others.map(({ pair }) => pair.done)], key };
 }
 
 function areTitledAlike(a: WorkItem, b: WorkItem): boolean {
@@ -44,5 +45,7 @@ export function closuresAmong(items: readonly WorkItem[]): Closure[] {
   const open = items.filter(({ status }) => status === "open");
   if (open.length === 0) return [];
   const index = new WorkIndex(items);
-  return open.flatMap((item) => closureOf(item, index) ?? []).filter((closure) => !wasReopened(closure, index));
+  return pairsAmong(open, index)
+    .flatMap((pairs) => closureOf(pairs) ?? [])
+    .filter((closure) => !wasReopened(closure, index));
 }

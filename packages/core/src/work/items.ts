@@ -6,6 +6,7 @@ import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { nameOf } from "../tree/paths.ts";
 import { type Label, labelsIn, ticketOfFile } from "./labels.ts";
+import { inEnglish, readInEnglish } from "./languages.ts";
 import { completedPlansIn, pathOf, recordsIn } from "./records.ts";
 import { type Standing, standingOf } from "./standing.ts";
 import { DONE_WORDS, proseOf, type Status, statusIn } from "./status.ts";
@@ -15,8 +16,10 @@ import { type Topic, topicOf } from "./topic.ts";
 /** A piece of work, and how one place says that it stands. */
 export interface WorkItem extends Topic, Standing {
   statement: Statement;
-  /** The words that name the work. */
+  /** The words that name the work, as far as possible in English. */
   title: string;
+  /** The same, as the file has them. */
+  written: string;
   /** What stands above it, nearest first. */
   above: readonly string[];
   /** It names a fault, which only a fix or a removal closes. */
@@ -35,6 +38,8 @@ const PLACEHOLDER = /^\[[^\]]*\]$/;
 const STATUS_LINE = /^\W*(?:overall |current )?status\W*:/i;
 /** "Status: API complete" tells of a part. */
 const WHOLLY_DONE = new RegExp(`:[^a-z]*(?:(?:fully|successfully|all) )?(?:$|${DONE_WORDS}|live|production)`, "i");
+const MONTH_AND_YEAR =
+  /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-_ ](?:\d\d?[-_, ]{1,2})?20\d\d/i;
 const SNAPSHOT_NAME =
   /20\d\d[-_]?\d\d|session|checkpoint|journal|archive|history|hand-?o(?:ff|ver)|summary|report|reflection|_complet/i;
 /** A fault that is a lack is mended by building the thing. */
@@ -48,6 +53,11 @@ export function isSnapshot({ role, path }: PileFile): boolean {
   return role === "log" || (role !== "instruction" && SNAPSHOT_NAME.test(nameOf(path)));
 }
 
+/** A note that has a month in its name tells how things stood then. */
+function isOfOneMonth({ role, path }: PileFile): boolean {
+  return role === "note" && MONTH_AND_YEAR.test(nameOf(path).replaceAll("_", "-"));
+}
+
 /** The day that a statement is of, by its own words or by the name of its file. */
 export function dayOf({ date, file }: Statement): string | undefined {
   return date ?? findDate(nameOf(file.path))?.date;
@@ -57,10 +67,15 @@ export function dayOf({ date, file }: Statement): string | undefined {
 function subjectOf(text: string): Label | undefined {
   const [first, second] = labelsIn(text);
   if (!first) return undefined;
-  const before = proseOf(text.slice(0, first.start)).replace(/^[^:]{0,20}(?:phase|status|focus|next[ \w]*) *:/i, "");
+  const before = proseOf(text.slice(0, first.start)).replace(
+    /^[^:]{0,20}(?:phase|status|focus|task|next[ \w]*) *:/i,
+    "",
+  );
   if (BEFORE_A_SUBJECT.test(before) || (!second && before.endsWith("("))) return first;
   const isAside = /\b(?:after|see|from|by|on|of|to|for|with|in|than|like) +(?:\w+ +)?\W?$/i.test(before);
-  return !second && first.isTicket && !isAside ? first : undefined;
+  // A letter with digits, in the middle of a line, is as likely a product.
+  const isProduct = /^[A-Z]\d/.test(text.slice(first.start));
+  return !second && first.isTicket && !isAside && !isProduct ? first : undefined;
 }
 
 /** "Phase 1 complete → Phase 2 in progress" tells of two pieces of work. */
@@ -73,16 +88,26 @@ function partsOf(text: string): string[] {
 /** "Status: done" speaks of what stands above it, and a 4 in the column "Phase" is phase 4. */
 function titleOf({ text, parent, headings, block }: Statement, { status }: Standing): string | undefined {
   if (STATUS_LINE.test(text) && labelsIn(text).length === 0) {
-    if (status === "done" && !WHOLLY_DONE.test(text)) return undefined;
-    return parent?.text ?? headings.findLast((heading) => labelsIn(heading).length > 0 || featureIn(heading).size > 0);
+    if (status === "done" && !WHOLLY_DONE.test(text.split("\n")[0] ?? "")) return undefined;
+    return (
+      parent?.text ??
+      headings.findLast(
+        (heading) => /^\d+\. /.test(heading) || labelsIn(heading).length > 0 || featureIn(heading).size > 0,
+      )
+    );
   }
   const [, noun] = NUMBERED_COLUMN.exec(block.columns?.[0] ?? "") ?? [];
   return noun ? text.replace(/^[|* ]*(?=\d)/, `${noun} `) : text;
 }
 
-function itemsIn(statement: Statement): WorkItem[] {
+function asWritten(title: string, { text, parent, headings }: Statement): string {
+  const source = [text, parent?.text ?? "", ...headings].find((one) => inEnglish(one) === title);
+  return source ?? (inEnglish(text) === text ? title : text);
+}
+
+function itemsIn(statement: Statement, original: Statement, isInUse: boolean): WorkItem[] {
   const above = titlesAbove(statement);
-  const standing = standingOf(statement, above);
+  const standing = standingOf(statement, above, isInUse);
   if (!standing) return [];
   // What stands under "Test the export" is a thing to test.
   const purpose = standing.status === "open" && statement.parent ? topicOf(statement.parent.text).activity : undefined;
@@ -91,6 +116,7 @@ function itemsIn(statement: Statement): WorkItem[] {
     return {
       statement,
       title,
+      written: asWritten(title, original),
       above,
       status,
       basis: standing.basis,
@@ -114,7 +140,7 @@ function itemsIn(statement: Statement): WorkItem[] {
 /** What was open on an earlier day is history. A state file speaks of today in its newest part only. */
 function isOfToday({ statement, date }: WorkItem, newest: string, repeated: Set<string>): boolean {
   const { file, headings } = statement;
-  if (isSnapshot(file) || repeated.has(headings.join("\n"))) return false;
+  if (isSnapshot(file) || isOfOneMonth(file) || repeated.has(headings.join("\n"))) return false;
   return date === undefined || (file.role === "state" && date >= newest);
 }
 
@@ -144,14 +170,29 @@ function withoutUnfinished(items: readonly WorkItem[]): WorkItem[] {
   );
 }
 
+/** Among open work, a bare title over ticked steps only groups them. */
+function withoutGroups(items: readonly WorkItem[]): WorkItem[] {
+  const groups = new Set(items.filter(({ status }) => status === "done").map(({ statement }) => statement.parent));
+  return items.filter(
+    ({ status, basis, statement }) =>
+      status !== "open" || basis === "box" || basis === "words" || !groups.has(statement),
+  );
+}
+
 export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   if (file.isProcedure) return [];
-  const statements = withoutDiagrams(documentOf(file).statements);
+  const written = withoutDiagrams(documentOf(file).statements);
+  const statements = readInEnglish(written);
+  const originals = new Map(statements.map((statement, at) => [statement, written[at] ?? statement]));
+  const originalOf = (statement: Statement): Statement => originals.get(statement) ?? statement;
+  const ticked = new Set(statements.filter(({ checked }) => checked).map(({ headings }) => headings));
   const items = statements.flatMap((statement, at) => {
     const isSequel = statement.kind === "item" && statements[at - 1]?.block === statement.block;
     const isCode = statement.kind === "code" && !isRemarkedOpen(statement);
     if (isCode || PLACEHOLDER.test(statement.text) || statement.text.length > MAX_LENGTH) return [];
-    return isSequel && !statusIn(statement.text) ? [] : itemsIn(statement);
+    return isSequel && !statusIn(statement.text)
+      ? []
+      : itemsIn(statement, originalOf(statement), ticked.has(statement.headings));
   });
   const newest = statements.reduce((latest, { date = "" }) => (date > latest ? date : latest), "");
   const repeated = repeatedSections(statements);
@@ -160,7 +201,7 @@ export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   // An empty box still calls for work, wherever it stands.
   const isPast = ({ statement, basis }: WorkItem): boolean =>
     isRecorded(statement) || (basis !== "box" && basis !== "words" && isInCompletedPlan(statement));
-  return withoutUnfinished(items).filter(
-    (item) => item.status !== "open" || (isOfToday(item, newest, repeated) && !isPast(item)),
-  );
+  return withoutGroups(withoutUnfinished(items))
+    .filter((item) => item.status !== "open" || (isOfToday(item, newest, repeated) && !isPast(item)))
+    .map((item) => ({ ...item, statement: originalOf(item.statement) }));
 });

@@ -11,8 +11,8 @@ export interface Label extends Span {
 
 const ORDINAL =
   /\b(phase|step|stage|milestone|sprint|task|story|epic|block|wave)(s?) +(\d{1,3}(?:\.\d{1,2}){0,2}[a-z]?|[b-h]\b|a(?= *(?:[:(*]|$)))(?:(?:[-–]| to )(\d{1,2}))?(?![\w%]|\.\d)/gi;
-/** "M3: Supplier portal". Without a title after it, it is as likely a processor. */
-const SHORT_MILESTONE = /(?<![\w/.-])M(\d\d?)(?=\**(?::| [-–—(]))/g;
+/** "M3: Supplier portal", "T4 - Coupons". Without a title after it, it is as likely a processor. */
+const SHORT_FORM = /(?<![\w/.-])([MT])(\d\d?)(?=\**(?::| [-–—(]))/g;
 const TICKET =
   /(?<![\w&/-])(?:(#)(\d{1,6})|([A-Z]{2,10}(?:-[A-Z]{2,6})?|[A-Z](?=\d{3}))[-_]?(\d{1,6}(?:\.\d{1,2})?)|(v\d+\.\d+)-(\d{1,2}))(?![\w/]|[.-][a-zA-Z\d])/g;
 
@@ -45,15 +45,15 @@ export function labelsIn(text: string): Label[] {
       isTicket: false,
     }),
   );
-  const milestones = allMatches(text, SHORT_MILESTONE).map(
-    ({ 0: words, 1: number, index: start }): Label => ({
+  const short = allMatches(text, SHORT_FORM).map(
+    ({ 0: words, 1: letter, 2: number, index: start }): Label => ({
       start,
       end: start + words.length,
-      keys: [`milestone ${number}`],
+      keys: [`${letter === "M" ? "milestone" : "task"} ${number}`],
       isTicket: false,
     }),
   );
-  return [...ordinals, ...milestones, ...tickets(text)].sort((a, b) => a.start - b.start);
+  return [...ordinals, ...short, ...tickets(text)].sort((a, b) => a.start - b.start);
 }
 
 /** The ticket that a file is named after. */

@@ -9,7 +9,7 @@ import { isRecurring, isTelling } from "./topic.ts";
 
 type Signs = Record<string, [weight: number, holds: (pair: Pair) => boolean | number]>;
 
-const BASE = -2.4;
+const BASE = -2.6;
 
 function telling({ shared }: Pair): number {
   return shared.filter(isTelling).length;
@@ -50,49 +50,86 @@ function areUnderOneHeading(pair: Pair): boolean {
   return areInOneFile(pair) && pair.done.statement.headings.join() === pair.open.statement.headings.join();
 }
 
+/** What is listed under these titles mostly goes beyond a finished thing of the same name. */
+const WISHES = /\b(?:future|enhancements?|potential|advanced|limitations|long.term|nice.to.have)\b/i;
+
+/** "Phase 2" and "Phase 4". */
+function areNumberedApart({ done, open }: Pair): boolean {
+  const [ours, theirs = []] = [open.label?.keys[0], done.label?.keys];
+  return ours !== undefined && ours.split(" ")[0] === theirs[0]?.split(" ")[0] && !theirs.includes(ours);
+}
+
+/** Two telling words follow each other on both sides. */
+function sharesPhrase({ done, open }: Pair): boolean {
+  const [ours, theirs] = [[...open.terms], [...done.allTerms]];
+  return ours.some((term, at) => {
+    const [next, there] = [ours[at + 1], theirs.indexOf(term)];
+    return next !== undefined && there >= 0 && theirs[there + 1] === next && (isTelling(term) || isTelling(next));
+  });
+}
+
 const OF_WORDS: Signs = {
-  covered: [0.8, (pair) => !pair.open.isProblem && isCovered(pair)],
-  overlap: [0.8, ({ ofOpen, ofDone }) => ofOpen * ofDone],
-  sameOpening: [0.7, ({ done, open }) => [...open.terms][0] === [...done.terms][0]],
-  openHead: [0.6, ({ done, open }) => hasHeadOf(done, open)],
-  doneHead: [0.7, ({ done, open }) => hasHeadOf(open, done)],
+  covered: [1, (pair) => !pair.open.isProblem && isCovered(pair)],
+  shareOfOpen: [0.4, ({ ofOpen }) => ofOpen],
+  shareOfDone: [0.4, ({ ofDone }) => ofDone],
+  samePhrase: [0.3, sharesPhrase],
+  otherNumber: [-0.4, areNumberedApart],
+  lack: [0.3, ({ open }) => open.section === "problem" && !open.isProblem],
+  question: [-0.6, ({ open }) => /question/i.test(open.above[open.depth] ?? "") || open.title.includes("?")],
+  wish: [-0.6, ({ open }) => open.above.slice(0, -1).some((title) => WISHES.test(title))],
+  bareOpen: [0.4, ({ open }) => open.activity === undefined],
+  otherTask: [-0.7, ({ done, open }) => open.task !== undefined && done.task !== undefined && open.task !== done.task],
+  overlap: [1.1, ({ ofOpen, ofDone }) => ofOpen * ofDone],
+  sameOpening: [0.6, ({ done, open }) => [...open.terms][0] === [...done.terms][0]],
+  openHead: [0.5, ({ done, open }) => hasHeadOf(done, open)],
+  doneHead: [0.5, ({ done, open }) => hasHeadOf(open, done)],
   sameTitle: [0.4, ({ done, open }) => isTitleOf(done, open.head.size > 0 ? open.head : open.terms)],
-  sameName: [0.7, ({ done, open }) => open.name !== undefined && open.name === done.name],
-  sameDeed: [0.3, ({ done, open }) => isSameDeed(done, open)],
-  threeRareWords: [0.7, (pair) => telling(pair) >= 3],
-  wholeTask: [0.7, ({ done, open }) => (done.label ? 1 + Number(open.label !== undefined) : 0)],
-  namesItsFeature: [0.9, ({ done, open }) => common(open.owner, done.allTerms).some((term) => !open.terms.has(term))],
-  oneHeading: [-2, areUnderOneHeading],
+  sameName: [0.4, ({ done, open }) => open.name !== undefined && open.name === done.name],
+  sameDeed: [0.2, ({ done, open }) => isSameDeed(done, open)],
+  threeRareWords: [0.5, (pair) => telling(pair) >= 3],
+  wholeTask: [
+    0.9,
+    ({ done, open, ofOpen }) => (done.label && ofOpen >= 0.5 ? 1 + Number(open.label !== undefined) : 0),
+  ],
+  namesItsFeature: [0.8, ({ done, open }) => common(open.owner, done.allTerms).some((term) => !open.terms.has(term))],
+  oneHeading: [-2.3, areUnderOneHeading],
   oneWord: [-0.6, ({ shared }) => shared.length === 1],
-  noRareWord: [-0.6, (pair) => telling(pair) === 0],
-  recurringWork: [-0.8, ({ shared }) => shared.every(isRecurring)],
+  noRareWord: [-0.2, (pair) => telling(pair) === 0],
+  recurringWork: [-0.6, ({ shared }) => shared.every(isRecurring)],
   moreIsOpen: [-0.4, ({ done, open }) => unmatched(open, done) >= 2],
-  elseIsDone: [-0.4, ({ done, open }) => unmatched(done, open) >= 1],
+  elseIsDone: [-0.1, ({ done, open }) => unmatched(done, open) >= 1],
   otherFeature: [
-    -0.6,
+    -0.9,
     ({ done, open }) => open.owner.size * done.owner.size > 0 && !common(open.owner, done.owner).length,
   ],
 };
 
 const OF_KEYS: Signs = {
+  anyKey: [0.7, () => true],
   clearKey: [0.9, ({ isKeyClear }) => isKeyClear],
-  untitled: [0.9, ({ done, open }) => open.terms.size === 0 || done.terms.size === 0],
-  likeTitles: [3.3, ({ ofOpen, ofDone }) => Math.max(ofOpen, ofDone)],
+  untitled: [1.4, ({ done, open }) => open.terms.size === 0 || done.terms.size === 0],
+  ticket: [-0.5, ({ open }) => open.label?.isTicket === true],
+  unlikeTitles: [-0.4, ({ shared, done, open }) => shared.length === 0 && open.terms.size * done.terms.size > 0],
+  likeTitles: [3.5, ({ ofOpen, ofDone }) => Math.max(ofOpen, ofDone)],
 };
 
 const OF_PLACES: Signs = {
   sameTask: [
-    1.4,
+    1,
     ({ done, open: { task } }) => task !== undefined && [done.task, ...(done.label?.keys ?? [])].includes(task),
   ],
-  sameFeature: [0.5, ({ done, open }) => common(open.owner, done.owner).length > 0],
-  finishedTask: [0.7, ({ isTaskDone }) => isTaskDone],
+  sameFeature: [0.6, ({ done, open }) => common(open.owner, done.owner).length > 0],
+  finishedTask: [0.6, ({ isTaskDone }) => isTaskDone],
   saidDone: [0.6, ({ done }) => done.basis === "box" || done.basis === "words"],
-  doneAsAWhole: [0.5, ({ done }) => done.statement.kind === "heading" || done.statement.kind === "row"],
-  emptyBox: [0.5, ({ open }) => open.basis === "box"],
-  toDoList: [0.3, ({ open }) => /next|left|remaining|pending|to.?do/i.test(open.above[open.depth] ?? "")],
-  oneChecklist: [-1, (pair) => areInOneFile(pair) && pair.done.basis === "box" && pair.open.basis === "box"],
-  largePile: [-0.4, ({ pileSize }) => Math.log10(Math.max(pileSize / 100, 1))],
+  doneAsAWhole: [0.7, ({ done }) => done.statement.kind === "heading" || done.statement.kind === "row"],
+  oneChecklist: [-0.9, (pair) => areInOneFile(pair) && pair.done.basis === "box" && pair.open.basis === "box"],
+  staleList: [2.2, ({ ofList }) => ofList],
+  staleFile: [1.3, ({ ofFile }) => ofFile],
+  oneFile: [-0.5, areInOneFile],
+  farDoneTitle: [-0.2, ({ done }) => done.basis === "feature"],
+  doneSentence: [-0.4, ({ done }) => done.statement.kind === "sentence" && done.title === done.statement.text],
+  focus: [0.4, ({ open }) => open.section === "focus"],
+  largePile: [-0.8, ({ pileSize }) => Math.log10(Math.max(pileSize / 100, 1))],
 };
 
 /** Above this many pieces of work, a pile has several plans. */

@@ -109,6 +109,8 @@ const AGAINST_WORDS: Veto[] = [
   ({ label: a }, { label: b }) => Boolean(a?.isTicket && b?.isTicket && !a.keys.some((key) => b.keys.includes(key))),
   // The words of `AdminUser` are not that name when they stand apart.
   (done, open) => open.name !== undefined && !open.isProblem && !squashed(done.title).includes(open.name),
+  // Writing a plan is not carrying it out.
+  (done, open) => done.terms.has("plan") && /^\W*implement/i.test(open.title) && !/\bimplemented/i.test(done.title),
   // A document about the work is not the work.
   (done, open) => /^.{0,2}\S+\.md\b/.test(done.title) && !/\.md\b|readme|\bdoc/i.test(open.title),
 ];

@@ -1,7 +1,7 @@
 import type { WorkItem } from "./items.ts";
 
 /** Open work beside finished work that may be the same, with what the rest of the pile tells of them. */
-export interface Pair {
+export interface Match {
   done: WorkItem;
   open: WorkItem;
   /** The ticket, phase or symbol that both have. Without one, they meet by their words. */
@@ -17,4 +17,11 @@ export interface Pair {
   isTaskDone: boolean;
   /** How many pieces of work the pile lists. */
   pileSize: number;
+}
+
+/** A match, with how the work around it fares. A list that nobody keeps up has many finished items, and not one. */
+export interface Pair extends Match {
+  /** The share of the other open work, in its list and in its file, that plainly has a finished twin. */
+  ofList: number;
+  ofFile: number;
 }

@@ -18,20 +18,23 @@ export interface Standing {
 
 const CHECKLIST_NAME = /checklist|template|guide|convention|workflow|playbook|runbook/i;
 /** Under "Done", this tells how something else works. Under "Open", it tells what has happened since. */
-const NARRATING = /^[\W\d]*(?:references|uses|calls|requires|depends|planned|decided)\b|\bnow +\w+(?:ed|s)\b/i;
+const NARRATING =
+  /^[\W\d]*(?:references|uses|calls|requires|depends|planned|decided)\b|\bnow +(?:\w+ly +)?\w+(?:ed|s)\b|\b(?:fully|now) (?:operational|functional|working)\b|\b(?:identified|discovered)\W*:/i;
 /** A sentence that looks back on the work, wherever it stands. */
 const LOOKING_BACK =
   /\bsuccessful (?:completion|delivery|launch|rollout) of\b|\b(?:successfully|having|ha(?:s|ve) been) (?:\w+ed|built)\b|\bcompletion of .{1,100} (?:provides|gives|gave|marks|marked|means|brings|brought)\b/i;
 /** A line that describes the item above it. */
 const ATTRIBUTE =
-  /^\W*(?:impact|workaround|cause|solution|mitigation|priority|risk|effort|severity|category|expected|verification|files?|dependencies|depends on|prerequisites?|\w+ (?:date|details))\W*:/i;
+  /^\W*(?:blockers?|issue|problem|changes needed|impact|workaround|cause|solution|mitigation|priority|risk|effort|severity|category|expected|verification|files?|dependencies|depends on|prerequisites?|\w+ (?:date|details))\W*:/i;
 /** What is listed under these words was written down, and not done. */
 const PLANNING =
   /\b(?:created|added|wrote|drafted)\b.{0,40}\b(?:tasks|tickets|plan)\b|\bplan created|\bdecisions made|\b(?:planning|research)\b|\bdocumentation updated/i;
 /** A verdict on the whole line stands at one of its ends. */
 const AT_AN_END = /^\W{0,3}(?:✅|~~)|(?:✅|\b(?:done|completed?|fixed|shipped|merged))\W*(?:on +)?[\d\W]*$/iu;
-const TO_MAKE = /^\W*(?:implement|add|creat|build|integrat|fix|migrat|sett?)(?:e|ing)? /i;
+const TO_MAKE =
+  /^\W*(?:[\w ]{1,30}\W*: *\W*|[\w ]{0,30} (?:focus is|focused|focusing) (?:on )?)?(?:implement|add|creat|build|integrat|fix|migrat|sett?|remov|replac|refactor|develop|complet(?=ing|e the)|finish|resolv|configur|writ)(?:e|ing)? /i;
 const CURRENT_PHASE = /^\W*current (?:phase|milestone|sprint)\W*(?:phase|milestone|sprint) \d/i;
+const SCHEDULED = /^[* ]*(?:📅|📋|🗓️?) *\**(?:phase|milestone|sprint|epic) \d/iu;
 const NEXT_PHASE = /^\W*next (?:steps|up)\W+(?:phase|milestone|sprint) \d/i;
 /** Under "Planned", "Integrated dashboard" describes what is to come. */
 const ADJECTIVE = /^\W*(?:integrated|built|configured|deployed|verified) \w+\W*(?:\w+\W*)?$/i;
@@ -39,7 +42,7 @@ const IS_MARKED = /[✅✔✓☑|(]|~~|\[x\]|\b[A-Z]{4,}\b|[-–—:] *\**(?:don
 const PAST_TENSE = /^[^a-z]*\w+(?:ed|uilt) /i;
 /** What stands under this title describes the work above it, and is no work of its own. */
 const DESCRIBING =
-  /\b(?:context|details|files? (?:created|modified|changed)|steps to reproduce|impact|notes|challenges|background)\W*$/i;
+  /\b(?:context|details|files? (?:created|modified|changed)|steps to reproduce|impact|notes|challenges|background|(?:design )?(?:choices|decisions)|references|use cases|considerations|learnings?)\W*$/i;
 /** Unlike "2. Gift wrapping", a heading without a number mostly sorts the work that follows it. */
 const NUMBERED = /^\D{0,20}\d/;
 const EARLIER = /^\W*(?:archived?|(?:previous|earlier|last) session)\b/i;
@@ -48,6 +51,21 @@ const PARTLY = /^[* ]*(?:🟡|🟠|🟨|🔶|⚠|◐|\[[~/]\])/;
 /** What always holds is never finished. */
 const PRINCIPLE =
   /^\W*(?:(?:always|never) |\w+-(?:first|driven|oriented) (?:design|approach|development|architecture)\W*$)/i;
+/** "Patterns and future work" or "Shop (in progress)", as the title of a file, does not make all of it open. */
+const IN_PASSING = /[(:&]|\band\b/i;
+/** A file that was changed on the way to something else is not thereby finished. */
+const TOUCHED =
+  /\bfiles (?:modified|changed|updated)\W*(?:$|\d)|^[\W\d]*(?:modified|changed|updated) (?:\S+ )?files\b/i;
+/** A tick under these titles says "included" or "like this". */
+const NO_REPORT = /\b(?:scope|example|good patterns|best practices)\W*$/i;
+/** "Form built, mail pending" */
+const STILL_WAITING = /[,;—–] [^,;]{0,60}\b(?:(?:pending|remaining|missing)\W*(?:$|\(see)|still needs?\b)/i;
+const SHARE_DONE = /(?<![\d.])\d\d?% (?:complete|done)|\b(\d+)\/(?!\1\b)\d+ (?:tasks )?(?:complete|done)/i;
+/** When a checklist is due. */
+const OCCASION =
+  /\b(?:before|after|when|every|each|pre-\w+|release|review|deploy\w*|template|examples?|definition of done)\b/i;
+/** Unlike a goal, a task in hand is often marked as completed where it stands. */
+const IN_HAND = /\b(?:current|active) tasks|\bin progress/i;
 const LACKING = /^\W*no\b|[-–—,;] no\b/i;
 
 const STATUS_UNDER: Partial<Record<Section, Status>> = {
@@ -57,11 +75,18 @@ const STATUS_UNDER: Partial<Record<Section, Status>> = {
   unsure: "unsure",
 };
 
+/** "Phase 2: 60% complete" is at odds with "Phase 2 is complete", where a part of a mere subject need not be. */
+function isUnderWay(text: string): boolean {
+  const [label, other] = labelsIn(text);
+  return label !== undefined && !other && label.start < 8 && SHARE_DONE.test(proseOf(text.slice(label.end)));
+}
+
 function ownStatus(statement: Statement): Status | undefined {
   const { checked, kind, file } = statement;
   const text = withoutDecoration(statement);
-  const isCrossed = file.role === "state" && /^❌[^:]*$/.test(text);
-  const isAhead = CURRENT_PHASE.test(text) || (kind === "heading" && NEXT_PHASE.test(text));
+  const isCrossed = file.role === "state" && /^❌[^:~]*$/.test(text);
+  if (checked === undefined && isUnderWay(text)) return "open";
+  const isAhead = CURRENT_PHASE.test(text) || SCHEDULED.test(text) || (kind === "heading" && NEXT_PHASE.test(text));
   const said = statusIn(text) ?? (isCrossed || isAhead ? "open" : undefined);
   if (checked === undefined)
     return kind === "heading" && said === "done" && !/✅|\[x\]|complete|done/i.test(text) ? undefined : said;
@@ -74,6 +99,12 @@ function isSentence(text: string): boolean {
   return text.split(" ").length > 8 && !/^\W*consider|: consider/i.test(proseOf(text));
 }
 
+/** A focus may be a mere subject, of work that is done. A deed or a numbered task is still to do. */
+function callsForWork(text: string): boolean {
+  const [label] = labelsIn(text);
+  return TO_MAKE.test(text) || (label !== undefined && label.start < 30 && !/\b(?:been|was|were)\b/.test(text));
+}
+
 /** The status that a line takes from the title `depth` steps above it. */
 function inherited(
   statement: Statement,
@@ -84,12 +115,18 @@ function inherited(
   const { text, kind, file } = statement;
   const title = above[depth] ?? "";
   if (NARRATING.test(text)) return undefined;
-  if (section === "focus") return kind === "item" && depth === 0 && TO_MAKE.test(text) ? "open" : undefined;
+  if (section === "focus") return kind !== "heading" && depth <= 1 && callsForWork(text) ? "open" : undefined;
   // A part of a plan that is in progress describes much that is there already, so only its own list is open.
-  if (section === "open" && depth > 0 && /\(.*progress.*\)|🚧.*[:(]|[:)].*🚧/iu.test(title)) return undefined;
+  if (
+    section === "open" &&
+    depth > 0 &&
+    /\(.*progress.*\)|status\W{0,4}:.{0,80}progress|🚧.*[:(]|[:)].*🚧/iu.test(title)
+  )
+    return undefined;
   if (section !== "done" && parentsOf(statement).some((parent) => ownStatus(parent) === "done")) return undefined;
   const status = STATUS_UNDER[section];
-  if (status === "open" && above.slice(0, depth).some((one) => DESCRIBING.test(one))) return undefined;
+  if (status === "open" && depth > 0 && depth === above.length - 1 && IN_PASSING.test(title)) return undefined;
+  if (above.slice(0, depth).some((one) => DESCRIBING.test(one))) return undefined;
   const isListed =
     kind === "item" ||
     kind === "row" ||
@@ -104,10 +141,13 @@ function inherited(
 function isReallyDone(statement: Statement, above: readonly string[], section: Section | undefined): boolean {
   const { text, checked } = statement;
   if (text.startsWith("❌") || (LACKING.test(text) && section !== "done")) return false;
+  if (STILL_WAITING.test(text)) return false;
   if (checked) return true;
+  if (above.slice(0, 3).some((title) => TOUCHED.test(title) || NO_REPORT.test(title))) return false;
   if (PARTLY.test(text) && statusIn(text) !== "done") return false;
   // Among goals, "Sign-in complete" is what is aimed at.
-  if (section === "open" && !IS_MARKED.test(text) && !PAST_TENSE.test(text)) return false;
+  const isReport = /\bcompleted\W*$/i.test(text) && IN_HAND.test(above[0] ?? "");
+  if (section === "open" && !isReport && !IS_MARKED.test(text) && !PAST_TENSE.test(text)) return false;
   if (above.slice(0, parentsOf(statement).length + 1).some((title) => PLANNING.test(title))) return false;
   // A ticket that is listed as open may tell which of its parts are done.
   return !(section === "open" && labelsIn(text)[0]?.isTicket && !AT_AN_END.test(text));
@@ -121,7 +161,14 @@ function isReallyOpen({ file, checked, text }: Statement, above: readonly string
   return section !== "unsure" && !isInstructing && !isPrinciple && !above.some((title) => EARLIER.test(title));
 }
 
-export function standingOf(statement: Statement, above: readonly string[]): Standing | undefined {
+/** A checklist that is gone through again and again is kept empty, and in a state file it names its occasion. */
+function isTracked({ checked, file }: Statement, above: readonly string[], isInUse: boolean): boolean {
+  if (checked === undefined || file.role === "instruction") return false;
+  return isInUse || (file.role === "state" && !above.some((title) => OCCASION.test(title)));
+}
+
+/** `isInUse` tells that some box under its heading is ticked. */
+export function standingOf(statement: Statement, above: readonly string[], isInUse = false): Standing | undefined {
   const { text, checked, file } = statement;
   const nesting = parentsOf(statement).length;
   const sections = above.map((title, at) => (at < nesting && isSentence(title) ? undefined : sectionOf(title)));
@@ -132,7 +179,7 @@ export function standingOf(statement: Statement, above: readonly string[]): Stan
   const status = own ?? (section && inherited(statement, section, above, depth));
   if (!status || ATTRIBUTE.test(text)) return undefined;
   const isRoutine = sections.includes("checklist") || CHECKLIST_NAME.test(nameOf(file.path));
-  if (isRoutine && section !== "open" && section !== "done") return undefined;
+  if (isRoutine && !isTracked(statement, above, isInUse) && section !== "open" && section !== "done") return undefined;
   if (status === "done" && !isReallyDone(statement, above, section)) return undefined;
   if (status === "open" && !isReallyOpen(statement, above, section)) return undefined;
   const basis = checked !== undefined ? "box" : own ? "words" : depth === 0 ? "list" : "feature";

@@ -7,7 +7,7 @@ export type Status = "done" | "open" | "unsure";
 export const DONE_WORDS =
   "done|completed?|finished|shipped|fixed|resolved|closed|merged|landed|released|deployed|implemented|delivered|verified";
 const OPEN_WORDS =
-  "pending|in[ -]progress|in flight|under ?way|to-?do|wip|planned|not (?:yet )?(?:started|implemented|built|done|fixed)(?: yet)?|blocked|still open|in planning|in development|coming soon";
+  "pending|in[ -]progress|in flight|under ?way|to-?do|wip|planned|not (?:yet )?(?:started|implemented|built|done|fixed)(?: yet)?|blocked|still open|in planning|in development|to be (?:developed|implemented|built|created|added|done)|coming soon|remaining|outstanding";
 const PAST_VERBS =
   "added|built|created|wrote|installed|configured|integrated|migrated|removed|deleted|refactored|upgraded|launched|replaced";
 
@@ -24,7 +24,7 @@ const DONE_OPENING = new Pattern(
 const DONE_AFTER_KEY = /^[^:]{1,50}: *(?:successfully )?(?:implemented|added|created|fixed|resolved|completed) /i;
 const OPEN_VERDICT = new Pattern(
   [
-    String.raw`(?:^[^\p{L}]*|[-–—:(|#[←→][^\p{L}\d]{0,4}|\b(?:is|are|still|remains?) +|\d +)(?:${OPEN_WORDS})\b${AFTER}`,
+    String.raw`(?:^[^\p{L}]*|[-–—:(|#[←→][^\p{L}\d]{0,4}|\b(?:is|are|still|remains?) +|\d +)(?:${OPEN_WORDS})\b(?:${AFTER}|(?= (?:but|for) ))`,
     String.raw`^[^\p{L}]*(?:(?:(?:still|currently) +)?(?:needs? to|working on)\b|next(?: up| phase| milestone| task| step| action| pr)?:|no [^.,;:]{1,60} yet\W*$)`,
     String.raw`^(?:we|i)(?:'re|'m| are| am) (?:currently |now |still )?(?:building|implementing|adding|working on)\b`,
     String.raw`(?:(?:tion|ment|ing|work|setup|tests) (?:pending|in progress)| (?:needs?|has yet) (?:implement\w+|to be (?:built|added|implemented|written|done)))\W*$`,
@@ -37,10 +37,10 @@ const WENT_LIVE = /\b(?:(?:is|went) (?:now )?live|went out)\b(?! of)/i;
 
 const UNSURE = new RegExp(
   [
-    String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|near(?:ly)?(?= (?:complete|done|finished))|nearly|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded|out of scope|starting|began|begun|awaiting|deferred)\b`,
+    String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|near(?:ly)?(?= (?:complete|done|finished))|nearly|nearing|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded|out of scope|starting|began|begun|awaiting|deferred|dismissed|planning complete|unblock(?:ed|s)|attempted)\b`,
     String.raw`(?:\b(?:not|never|be|when|once|until|after|before|if|unless|nothing)|n't) +(?:[\w#.-]+ +){0,4}(?:${DONE_WORDS})\b`,
     String.raw`\b\d+ tasks? (?:documented|migrated|planned|defined)\b|\bready for [\w ]{0,40}implementation|\bknown (?:debt|issue|gap)|^\W*(?:created|opened|filed) (?:task|ticket|issue|#\d)`,
-    String.raw`\b(?:will|would|going to)\b|\b\d\d?% +(?:done|complete)|\b(\d+)(?:/| of )(?!\1\b)\d+ (?:\w+ )?(?:done|complete)`,
+    String.raw`\b(?:will|would|going to)\b|\b\d\d?% +(?:done|complete|\([^()]{0,60}complete)|\b(\d+)(?:/| of )(?!\1\b)\d+ (?:\w+ )?(?:done|complete)`,
   ].join("|"),
   "i",
 );

@@ -36,10 +36,15 @@ function isPlainSection(title: string): boolean {
   return sectionOf(title) !== undefined && labelsIn(title).length === 0 && !/[✅(]/u.test(title);
 }
 
-/** Titles under which a bare subject is one to look into or to write about, and not one to build. */
+/** Titles under which a bare subject is one to look into, to test or to write about, and not one to build. */
 const ACTIVITIES: [RegExp, Activity][] = [
   [/^\W*(?:\w+ )?to (?:investigate|research|explore|evaluate)\W*$/i, "plan"],
   [/^\W*(?:(?:documentation|docs) (?:status|progress|needed|gaps)|to document)\W*$/i, "document"],
+  [/^[^a-z]*(?:(?:code|api|user|technical|update) )?(?:documentation|docs)\W*$/i, "document"],
+  [
+    /^[^a-z]*(?:(?:unit|integration|e2e|end-to-end|manual|widget|ui|automated) )?test(?:s|ing)?(?: (?:status|strategy|plan|coverage|needed|checklist))?\W*$/i,
+    "test",
+  ],
 ];
 
 export function activityAbove(above: readonly string[]): Activity | undefined {

@@ -1,13 +1,14 @@
 import { withoutCode } from "../parse/inline.ts";
-import { isNumber, stem, stemSet, termsOf, wordsIn } from "../similarity/terms.ts";
+import { isNumber, stem, stemSet, wordsIn } from "../similarity/terms.ts";
 import { blank } from "../text/span.ts";
 import { labelsIn } from "./labels.ts";
+import { mayEndInVerb, termsIn } from "./languages.ts";
 
 /** Building a thing, testing it and documenting it are three pieces of work. */
 const ACTIVITIES = {
   build:
-    "implement implemented add create build built develop write wrote set setup install configure integrate enable wire scaffold",
-  fix: "fix resolve debug repair address correct",
+    "implement implemented add create build built develop write wrote set setup install configure integrate enable wire scaffold establish initialize introduce",
+  fix: "fix resolve debug repair restore address correct",
   remove: "remove delete drop prune",
   test: "test verify validate check confirm run",
   plan: "design plan research evaluate investigate explore draft define consider decide select choose chose",
@@ -100,6 +101,11 @@ function activityIn(text: string): { activity: Activity; verbs: string[] } | und
     : { activity, verbs: [first] };
 }
 
+function closingActivityIn(text: string): ReturnType<typeof activityIn> {
+  const last = wordsIn(text.replace(ASIDE, " ")).findLast((word) => word !== "completed" && word !== "complete");
+  return mayEndInVerb(text) ? activityIn(last ?? "") : undefined;
+}
+
 const SYMBOL =
   /^\W*(?:implement|create|build|built|write|wrote)\w* +(?:the +)?`(?:\w+\.)*(\w*(?:[a-z][A-Z]|_)\w+)[`(]/i;
 const NAME = /\b[A-Za-z][a-z]{2,}(?:[A-Z][a-z]{2,})+\b|\b[\w-]{3,}(?=\.(?:md|[jt]sx?|py|go|rs|json|ya?ml)\b)/;
@@ -126,10 +132,10 @@ export function topicOf(text: string): Topic {
   // In "Cleanup: remove the old handlers", the one word before the colon is only a category.
   const words = afterKey && wordsIn(key).length === 1 ? rest : whole;
   const implied = /\?\W*$/.test(text) ? "plan" : MENDED.test(text) ? "fix" : undefined;
-  const { activity = implied, verbs = [] } = opening ?? afterKey ?? {};
+  const { activity = implied, verbs = [] } = opening ?? afterKey ?? closingActivityIn(whole) ?? {};
   const meaningful = (part: string): Set<string> =>
     new Set(
-      [...termsOf(part)]
+      termsIn(part)
         .filter((term) => !FILLER.has(term) && !verbs.includes(term))
         .map((term) => LONG_FORMS.get(term) ?? term),
     );
