@@ -1,3 +1,4 @@
+import { isStated } from "../claims/code/dependencies.ts";
 import { departedWords } from "../evidence/departed-words.ts";
 import { judgedDependencies } from "../evidence/stack/dependencies.ts";
 import { declarationReceipt } from "../evidence/stack/manifests.ts";
@@ -29,7 +30,8 @@ export const deadDependency = defineCheck({
   },
   needs: { dependencies: judgedDependencies, departures: departedWords },
   run({ today }, { dependencies, departures }) {
-    return dependencies.map(({ key, mention: { name, form, statement, span }, status }): Verdict => {
+    return dependencies.map(({ key, mention, status }): Verdict => {
+      const { name, form, statement, span } = mention;
       const { file } = statement;
       if (status.is === "unknown") return { unverified: [key] };
       if (status.is === "declared")
@@ -37,8 +39,7 @@ export const deadDependency = defineCheck({
       const departure = departures.get(name.toLowerCase());
       if (form === "passing" && !(departure && wasDependedOn(departure))) return { unverified: [key] };
       const isReplaced = status.is === "replaced";
-      // "Use X", with no trace of X or a rival, may be advice for work that is yet to come.
-      if (!isReplaced && !departure && /^\W*use\b/i.test(statement.text)) return { unverified: [key] };
+      if (!isReplaced && !departure && (status.isDoubtful || !isStated(mention))) return { unverified: [key] };
       const { path } = isReplaced ? status.rival.manifest : status.manifest;
       const instead = isReplaced ? `, and ${path} has ${status.rival.name} as its ${status.job}` : "";
       const since = departure ? ` since ${departure.change.commit.slice(0, 7)} (${departure.change.date})` : "";

@@ -3,6 +3,9 @@ import { noteKey, noteKeys, wikilinksIn } from "../load/note-names.ts";
 import { isAccount } from "../parse/statement.ts";
 import { cite, type Draft, defineCheck } from "./check.ts";
 
+/** Where no such link leads to a note, the brackets may be the syntax of something that the notes describe. */
+const POINTS = /^\W{0,8}\[\[|\b(?:see|related|read|details|more)\b[^[]{0,40}\[\[/i;
+
 export const deadWikilink = defineCheck({
   id: "dead-wikilink",
   kind: "stale",
@@ -23,8 +26,10 @@ export const deadWikilink = defineCheck({
       ...files.flatMap(noteKeys),
       ...index.files.flatMap((path) => path.split("/").slice(-2).map(noteKey)),
     ]);
+    const isInUse = linked.some(({ link }) => known.has(noteKey(link.text)));
     return linked
       .filter(({ link }) => /\p{L}/u.test(link.text) && !known.has(noteKey(link.text)))
+      .filter(({ statement }) => isInUse || POINTS.test(statement.text))
       .map(
         ({ statement, link }): Draft => ({
           subject: [noteKey(link.text)],

@@ -1,20 +1,34 @@
 import { toolKey } from "../claims/code/tool-names.ts";
+import type { VersionMention } from "../claims/code/versions.ts";
 import { declarationReceipt } from "../evidence/stack/manifests.ts";
+import type { Comparison } from "../evidence/stack/ranges.ts";
 import { type ComparedVersion, comparedVersions } from "../evidence/stack/versions.ts";
 import { cite, defineCheck, type Verdict } from "./check.ts";
+
+/** Text falls behind the code. What is ahead of it may be a note's next major release, or the number of something else. */
+function isWeak(
+  { isAside, isAsserted, version, statement }: VersionMention,
+  { isAhead, declared }: Comparison,
+): boolean {
+  if (isAside) return true;
+  if (!isAhead || isAsserted) return false;
+  const isInNotesList = statement.file.role !== "instruction" && statement.kind !== "sentence";
+  return declared.role === "locked" || (isInNotesList && /^\d+(?:\.0)?$/.test(version));
+}
 
 function verdictOn({ mention, subject: name, comparison }: ComparedVersion): Verdict {
   const { statement, span, version, isMinimum, isDeclared } = mention;
   const subject = [toolKey(name), statement.file.folder];
   if (!comparison) return { unverified: subject };
-  const { agrees, declared, correction, isFarOff } = comparison;
+  const { agrees, declared, correction, isFarOff, isAhead } = comparison;
   const { path } = declared.manifest;
   if (agrees) return { confirmed: { file: statement.file, span }, evidence: `${path} has ${declared.version}` };
+  if (isWeak(mention, comparison)) return { unverified: subject };
   // This machine is no proof of what the project needs.
   const isProved = declared.role !== "installed";
   return {
     subject,
-    severity: isProved && isFarOff && isDeclared ? "red" : "yellow",
+    severity: isProved && isFarOff && isDeclared && !isAhead ? "red" : "yellow",
     message: `${path} has ${name} ${declared.version}, not ${version}${isMinimum ? " or later" : ""}`,
     action: `Update the version in ${statement.file.path}`,
     cites: [{ ...cite(statement, span), replacement: isProved && isDeclared ? correction : undefined }],

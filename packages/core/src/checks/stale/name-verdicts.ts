@@ -10,12 +10,14 @@ import { cite, type Draft, type Verdict } from "../check.ts";
 type Refutation = Pick<Draft, "severity" | "message" | "proof"> & { replacement?: string | undefined };
 
 function gone(
-  { name, form, statement, isDoubted }: NameMention,
+  { name, form, statement, isDoubted, isCall }: NameMention,
   { departure, leftover }: Fate & { is: "gone" },
 ): Refutation {
   const { change, successor, wasDeclared } = departure;
-  const isSure =
-    wasDeclared && !leftover && !isDoubted && (form === "entry" || form === "whole") && !statement.file.isProcedure;
+  // In a sentence, two everyday words such as `get_item` may name something else than the function that once had them.
+  const isDistinct = isCall || successor !== undefined || !/^[a-z]+_[a-z]+$/.test(name);
+  const isPlain = form === "entry" || (form === "whole" && isDistinct);
+  const isSure = wasDeclared && !leftover && !isDoubted && isPlain && !statement.file.isProcedure;
   const fate = successor ? `renamed to ${successor.word}` : `removed from ${change.path}`;
   return {
     severity: isSure ? "red" : "yellow",

@@ -60,6 +60,15 @@ function isSaidToBeUsed(statement: Statement, before: string, after: string): bo
   return isInStack || USES.test(before) || JOB_LABEL.test(before) || HAS_JOB.test(after);
 }
 
+const STATES = /\b(?:we|uses|is|are|built|based|written|runs|powered)\b[^.;]{0,60}$/i;
+
+/** Whether it is given as a fact or as an entry, where "Format with X" may be advice for work that is yet to come. */
+export function isStated(mention: DependencyMention): boolean {
+  const before = withoutMarkup(wordsAround(mention)[0]).replace(/ +/g, " ");
+  if (mention.form !== "known" || mention.statement.kind === "code") return true;
+  return STATES.test(before) || JOB_LABEL.test(before) || !USES.test(before);
+}
+
 function isRun({ statement, span }: Mention): boolean {
   return commandsOf([statement]).some(({ words }) => unwrapped(words)[0]?.start === span.start);
 }

@@ -10,7 +10,16 @@ export interface PortMention extends Mention {
   port: string;
   /** The words of the statement that may be the folder of that server. */
   places: string[];
+  /** The half of the project that the statement names, if it names just one. */
+  side: Side | undefined;
 }
+
+export type Side = "client" | "server";
+
+const SIDES: [Side, RegExp][] = [
+  ["client", /\b(?:front-?end|ui|client|dashboard)\b/i],
+  ["server", /\b(?:back-?end|api)\b/i],
+];
 
 const PORT = /(?:\bport(?: +is)?[ :]{1,6}|\b(?:localhost|127\.0\.0\.1):)(?<port>[1-9]\d{3,4})(?![\w+-]|\.\d)/dgi;
 const OWN_SERVER =
@@ -26,11 +35,13 @@ export function portsOf(statement: Statement): PortMention[] {
   const matches = allMatches(text, PORT);
   const words = codeSpans(statement.text).flatMap((code) => code.text.split(/\s+/));
   const places = matches.length === 1 ? words.filter((word) => /^[\w.-]+(?:\/[\w.-]*)+$/.test(word)) : [];
+  const sides = SIDES.filter(([, words]) => words.test(text));
+  const side = sides.length === 1 ? sides[0]?.[0] : undefined;
   return matches.flatMap((match): PortMention[] => {
     const port = wordsOf(match, "port");
     const span = port && shift(port, statement.start);
     return port && span && Number(port.text) <= 65_535 && speaksOfWhatExists(statement, span)
-      ? [{ statement, span, port: port.text, places }]
+      ? [{ statement, span, port: port.text, places, side }]
       : [];
   });
 }

@@ -17,6 +17,10 @@ export interface VersionMention extends Mention {
   isCaret: boolean;
   /** It stands in a list of the stack, or says outright that it is in use. */
   isDeclared: boolean;
+  /** Its own words say so, as "we use" and "requires" do. */
+  isAsserted: boolean;
+  /** It comes late in a clause that has some other point, as in "The editor bundles Node 16". */
+  isAside: boolean;
   /** "X is at 3.1", or "X version: 3.1", as is said of the project itself too. */
   isCurrent: boolean;
   /** "Base image: python:3.12-slim", of which only containers can tell. */
@@ -48,6 +52,10 @@ const IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|requires?|targets?|i
 const NEEDS = /stack|technolog|dependenc|require|prerequisite|overview/i;
 const LANGUAGE = /^(?:go|python|java|kotlin|swift|rust|php|ruby|elixir|typescript)$/i;
 const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|changes|what's new|release notes/i;
+const OF_A_MACHINE = /\b(?:(?:remote|local|build) (?:host|machine)|host (?:info\w*|machine|system))\b/i;
+const CLAUSE_START = /[:|,;+/(·•&—–→]| - /;
+const LEADS_TO_TOOL = /\b(?:with|by|on|in|to|of|and|via|version|is|are|has|runs?|needs?|an?|the)$|^(?:we|our)\b/i;
+const MAX_LEAD_WORDS = 2;
 
 const IMAGE = /\b(?:base|docker|runtime|container) image(?: is| ?[:|])? [\w./-]{1,60}:$/i;
 const EDITION = /\brust\W{1,3}edition:? $/i;
@@ -83,6 +91,20 @@ function datesFeature(statement: Statement, before: string, subjects: readonly s
   return isMinimum || (isAdvice && subjects.some((subject) => LANGUAGE.test(subject)));
 }
 
+/** An entry of a list has few words before its name, or a word that ties it to the project. */
+function comesLate(upToVersion: string, subjects: readonly string[]): boolean {
+  const clause = upToVersion.split(CLAUSE_START).at(-1) ?? "";
+  const lead = clause.slice(0, Math.max(clause.lastIndexOf(subjects.at(-1) ?? ""), 0)).trim();
+  // Capitals may belong to the name, as in "React Three Fiber".
+  const words = lead.replace(/(?: [A-Z][\w.]{0,30}){1,3}$/, "");
+  return (words.match(/[\p{L}\d]\S*/gu) ?? []).length > MAX_LEAD_WORDS && !LEADS_TO_TOOL.test(words);
+}
+
+/** JUnit 5 and later are published as Jupiter, and often stand beside the package of JUnit 4. */
+function isOtherProduct(subject: string, version: string): boolean {
+  return toolKey(subject) === "junit" && Number.parseInt(version, 10) >= 5;
+}
+
 export function versionsOf(statement: Statement): VersionMention[] {
   if (statement.file.isProcedure || !/\d/.test(statement.text)) return [];
   if (statement.kind === "code" && !isDrawn(statement)) return [];
@@ -112,12 +134,16 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const span = shift(number, statement.start);
     const topic = topicOf(statement);
     const isMinimum = OR_LATER.test(after) || AT_LEAST.test(before);
-    const isDeclared = STACK.test(`${topic} ${before}`) || IN_USE.test(before);
+    const isAsserted = IN_USE.test(before);
+    const isDeclared = STACK.test(`${topic} ${before}`) || isAsserted;
     const isNeeded = /target|minimum|requir|platform/i.test(`${topic} ${before}`);
     const subjects = subjectsOf(words)
       .map((subject) => (/^rust$/i.test(subject) && /^20\d\d$/.test(number.text) ? "Rust edition" : subject))
       .filter((subject) => !NOT_PACKAGES.has(toolKey(subject)) && (isNeeded || !PLATFORMS.has(toolKey(subject))));
-    const isFeatures = datesFeature(statement, before, subjects, isMinimum);
+    // "Go 1.22+: loops copy their variable" opens a remark on those releases.
+    const opensRemark = !isDeclared && statement.text.startsWith("+: ", number.end);
+    const isFeatures = opensRemark || datesFeature(statement, before, subjects, isMinimum);
+    if (OF_A_MACHINE.test(topic) || subjects.some((subject) => isOtherProduct(subject, number.text))) return [];
     if (subjects.length === 0 || isFeatures || OTHER_TOPIC.test(topic) || doubtAbout(statement, span)) return [];
     const isCurrent = /\b(?:at|version)\b/i.test(link);
     return [
@@ -129,6 +155,9 @@ export function versionsOf(statement: Statement): VersionMention[] {
         isMinimum,
         isCaret: link.includes("^"),
         isDeclared,
+        isAsserted,
+        isAside:
+          !isAsserted && !isMinimum && !isCurrent && comesLate(before.slice(0, before.length - link.length), subjects),
         isCurrent,
         isImage,
       },

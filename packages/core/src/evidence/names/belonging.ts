@@ -5,7 +5,7 @@ import { groupBy, memoize, unique } from "../../collections.ts";
 import { codeSpans } from "../../parse/inline.ts";
 import { joinPath, nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
-import { codeFiles } from "../words/code-files.ts";
+import { codeFiles, isOwn } from "../words/code-files.ts";
 import { folded, partsOf } from "../words/spelling.ts";
 import { type NamedThing, owners } from "./mentions.ts";
 import { placedMentions } from "./placed.ts";
@@ -113,6 +113,13 @@ export async function belongingTest(
     return declared.length >= 2 && declared.length * 3 >= others.length * 2;
   }
 
+  /** The other entries of its line are in use, and the project declares none: the line lists what a library offers. */
+  function isAmongImports({ name, statement }: NameMention): boolean {
+    const line = NAMES_A_FILE.test(statement.text) ? [] : (lines.get(statement) ?? []);
+    const others = line.filter(({ thing, mention }) => thing.name !== name && mention.form === "entry");
+    return others.length > 0 && others.every(({ thing }) => thing.use.found && !thing.declaration.found);
+  }
+
   /** A long name beside the source file that is said to have it. */
   function isPlaced({ name, statement, form, isCall }: NameMention): boolean {
     if (partsOf(name).length < 3 || !(isCall || form === "entry")) return false;
@@ -134,7 +141,9 @@ export async function belongingTest(
     if (prefix === projectName) return true;
     const { known, strangers } = companyOf(mention);
     if (mention.form === "entry" && known.length >= 3 && strangers === 0) return true;
-    return known.length > strangers && known.some(({ name }) => partsOf(name)[0] === prefix);
+    // What only tests and their scripts set is handed to some other program.
+    const kin = known.filter(({ name, use }) => partsOf(name)[0] === prefix && (!use.found || isOwn(use.found.path)));
+    return known.length > strangers && kin.length > 0;
   }
 
   function isOwnSymbol(mention: NameMention): boolean {
@@ -150,7 +159,7 @@ export async function belongingTest(
     )
       return true;
     if (!isListed(mention) || form === "part" || OTHER_PARTY.test(heading)) return false;
-    if (isAmongStrangers(mention)) return false;
+    if (isAmongStrangers(mention) || isAmongImports(mention)) return false;
     if (owner && !ownerSearches.get(owner)?.found) return false;
     if (isInOwnSeries(mention)) return true;
     if (mention.isDoubted) return false;

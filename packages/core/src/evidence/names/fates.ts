@@ -2,9 +2,10 @@ import type { NameMention } from "../../claims/code/names.ts";
 import { wordsAround } from "../../claims/code/statements.ts";
 import { daysBetween } from "../../parse/dates.ts";
 import { spanOf } from "../../text/span.ts";
+import { isWithin } from "../../tree/paths.ts";
 import { departedWords, firstDays } from "../departed-words.ts";
 import type { Gathering } from "../source.ts";
-import { codeFiles } from "../words/code-files.ts";
+import { codeFiles, isSample } from "../words/code-files.ts";
 import { declares } from "../words/declarations.ts";
 import type { Departure } from "../words/past.ts";
 import { around, type Sighting } from "../words/sightings.ts";
@@ -26,6 +27,7 @@ export interface JudgedName {
 }
 
 const DEFINES_ARGUMENT = /option|arg|flag|command|parser|long|\b(?:Use:|case|name)\W|^\s*["']/i;
+const IMPORTS = /^\s*(?:import|from|use|using)\b|\brequire\(/;
 const NAMES_BY_STRING = /(?:\bname["']? *[:=]|\bcase|(?:new|[Tt]ool|[Cc]ommand|[Tt]able)\() *["']$/;
 
 /** A script that only passed an option on to another program did not define it. */
@@ -35,9 +37,10 @@ function definesArgument(before: string, after: string): boolean {
 }
 
 /** A sample that declares or assigns a name brings its own, whatever the project once had. */
-function isSamplesOwn({ name, form, statement: { file, block } }: NameMention): boolean {
-  if (form !== "sample") return false;
-  const text = file.text.slice(block.start, block.end);
+function isSamplesOwn({ name, form, statement: { file, block, kind } }: NameMention): boolean {
+  const text = kind === "code" ? file.text.slice(block.start, block.end) : "";
+  // A script that sets a variable and then expands it is its reader.
+  if (form !== "sample") return text.includes(`$${name}`) || text.includes(`\${${name}}`);
   return [...text.matchAll(exactly(name))].some((match) => {
     const [before, after] = around(text, spanOf(match));
     return declares(before, after) || /^\??\s*(?::(?!:)|=(?!=))/.test(after);
@@ -82,14 +85,22 @@ function isProof({ wasDeclared, successor, last }: Departure, mention: NameMenti
   const { kind, form, name, owner, statement, program, isDoubted } = mention;
   // A skill is often written for any project, and only a rename ties it to this one.
   if (statement.file.isProcedure) return successor?.isCertain === true;
-  if (kind === "variable" || !/[a-z]/.test(name)) return true;
+  if (kind === "variable") return true;
+  if (!/[a-z]/.test(name)) return wasDeclared || !isDoubted;
   const [before, after] = around(last.text, last);
   if (program) return definesArgument(before, after);
   // Tools, events and tables are declared by a string.
   if (!wasDeclared) return form === "entry" && !isDoubted && NAMES_BY_STRING.test(before) && /^["']/.test(after);
+  // A sample shows a pattern, which holds whatever became of its names, unless it ties them to a type or a module.
+  if (form === "sample" && !successor && !/^[A-Z]/.test(owner ?? name) && !IMPORTS.test(statement.text)) return false;
   // Samples are full of everyday names such as `userId`, which some old code is bound to have had.
   const isGeneral = form === "sample" || form === "part" || form === "argument";
   return !isGeneral || (/^[A-Z]/.test(name) && (successor ?? owner) !== undefined) || partsOf(name).length > 2;
+}
+
+/** A statement that has the new name too knows of the change. */
+function namesSuccessor({ statement }: NameMention, { successor }: Departure): boolean {
+  return successor?.isCertain === true && exactly(successor.word).test(statement.text);
 }
 
 /** What became of each name that the pile takes from the code. */
@@ -111,7 +122,11 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     const { owner = "" } = mention;
     const isLibrarys = ownerSearches.has(owner) && !ownerSearches.get(owner)?.found && !departures.has(owner);
     if (!absent.has(thing) || isLibrarys || isSamplesOwn(mention) || descriptive.has(mention)) return { is: "unknown" };
+    // Instructions that lie among the samples speak of them.
+    if (inSample && isWithin(mention.statement.file.folder, inSample.path) && isSample(mention.statement.file.path))
+      return { is: "unknown" };
     const departure = departures.get(thing.name);
+    if (departure && namesSuccessor(mention, departure)) return { is: "unknown" };
     if (departure && (isProof(departure, mention) || belongs?.(mention)))
       return { is: "gone", departure, leftover: inSample !== undefined };
     if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention) && !isUnusedParameter(mention))

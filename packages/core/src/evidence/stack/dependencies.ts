@@ -1,17 +1,18 @@
 import type { DependencyMention } from "../../claims/code/dependencies.ts";
-import { sectionOf } from "../../claims/code/statements.ts";
+import { sectionOf, topicOf } from "../../claims/code/statements.ts";
 import { toolKey } from "../../claims/code/tool-names.ts";
 import { isWithin, segmentsOf } from "../../tree/paths.ts";
 import { searchedCode } from "../searched-code.ts";
 import type { Gathering } from "../source.ts";
 import { isOwn } from "../words/code-files.ts";
 import { type NamedDependency, namedDependencies, rivalOf } from "./dependency-mentions.ts";
-import { type Declared, declaredStack, type Manifest } from "./manifests.ts";
+import { type Declared, declaredStack, lockedStack, type Manifest } from "./manifests.ts";
 
 export type DependencyStatus =
   | { is: "declared"; declared: Declared }
   | { is: "replaced"; rival: Declared; job: string }
-  | { is: "missing"; manifest: Manifest }
+  /** A doubtful one may be in use all the same, so that only git can show it to be gone. */
+  | { is: "missing"; manifest: Manifest; isDoubtful: boolean }
   | { is: "unknown" };
 
 export interface JudgedDependency {
@@ -50,6 +51,11 @@ export async function absentDependencies({ get, index }: Gathering): Promise<Nam
   );
 }
 
+/** A statement that names the tool in use knows of it, and names the other as a contrast. */
+function namesRival({ statement }: DependencyMention, rival: Declared): boolean {
+  return (statement.text.match(/[A-Za-z]+(?:\.js)?/g) ?? []).some((word) => toolKey(word) === toolKey(rival.name));
+}
+
 export async function judgedDependencies({ get, index }: Gathering): Promise<JudgedDependency[]> {
   const named = await get(namedDependencies);
   if (named.length === 0) return [];
@@ -79,13 +85,27 @@ export async function judgedDependencies({ get, index }: Gathering): Promise<Jud
     return declared.length * 2 >= listed.length ? declared[0]?.manifest : undefined;
   }
 
+  const locked = absent.length > 0 ? (await get(lockedStack)).declared : undefined;
+  const informed = new Set(
+    named.flatMap(({ declared, mentions }) => (declared ? mentions : [])).map(({ statement }) => statement.file),
+  );
+
+  /** Another package brings it, or it belongs to a part in another language, which lives in another repository. */
+  function isDoubtful(key: string, { tools: [tool], statement }: DependencyMention, manifest: Manifest): boolean {
+    const isOfPart = informed.has(statement.file) || /(?:back|front)-?end/i.test(topicOf(statement));
+    const isOtherPart = tool !== undefined && tool.ecosystem !== manifest.ecosystem && isOfPart;
+    return isOtherPart || locked?.has(key) === true;
+  }
+
   function statusOf(dependency: NamedDependency, mention: DependencyMention): DependencyStatus {
     if (dependency.declared) return { is: "declared", declared: dependency.declared };
     if (!absent.includes(dependency)) return { is: "unknown" };
     const replaced = rivalOf(mention, stack);
-    if (replaced) return { is: "replaced", ...replaced };
+    if (replaced) return namesRival(mention, replaced.rival) ? { is: "unknown" } : { is: "replaced", ...replaced };
     const manifest = expectedIn(mention);
-    return manifest ? { is: "missing", manifest } : { is: "unknown" };
+    return manifest
+      ? { is: "missing", manifest, isDoubtful: isDoubtful(dependency.key, mention, manifest) }
+      : { is: "unknown" };
   }
   return named.flatMap((dependency) =>
     dependency.mentions.map((mention) => ({ key: dependency.key, mention, status: statusOf(dependency, mention) })),

@@ -13,6 +13,8 @@ export interface Comparison {
   correction?: string | undefined;
   /** More than a patch or a minor release lies between them, or the claimed one is ruled out. */
   isFarOff?: boolean;
+  /** The claimed version is newer than every declared one. */
+  isAhead?: boolean;
 }
 
 type Claim = Pick<VersionMention, "version" | "isMinimum" | "isCaret">;
@@ -74,5 +76,6 @@ export function compare(
   const [declared] = deciding;
   if (!declared) return undefined;
   const isFarOff = deciding.every((each) => lowest(each)[0] !== claim.version.split(".")[0]) || floors.length > 0;
-  return { agrees: false, declared, correction: correctionOf(claim, deciding), isFarOff };
+  const isAhead = deciding.every((each) => intersects(lowest(each).join("."), `<${claim.version}`));
+  return { agrees: false, declared, correction: correctionOf(claim, deciding), isFarOff, isAhead };
 }

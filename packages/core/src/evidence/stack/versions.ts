@@ -1,6 +1,7 @@
-import { statementsOfToday } from "../../claims/code/statements.ts";
+import { sectionOf, statementsOfToday } from "../../claims/code/statements.ts";
 import { SERVERS, toolKey } from "../../claims/code/tool-names.ts";
 import { type VersionMention, versionsOf } from "../../claims/code/versions.ts";
+import { groupBy } from "../../collections.ts";
 import { folderOf, isWithin, nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
 import { isOwn } from "../words/code-files.ts";
@@ -62,6 +63,30 @@ function ownName({ version: stated, statement }: VersionMention, { manifests }: 
   return isAhead && statement.file.role !== "instruction" ? undefined : only.name;
 }
 
+/** Whether the writer, who gave the right version there, names this other one on purpose. */
+function isContrast({ statement, version, isDeclared, isAsserted }: VersionMention, right: VersionMention): boolean {
+  if (right.isMinimum || `${version}.`.startsWith(`${right.version}.`)) return false;
+  if (right.statement === statement) return true;
+  if (!isAsserted && sectionOf(right.statement) === sectionOf(statement)) return true;
+  const isAbove =
+    right.statement.kind === "heading" && statement.headings.some((title) => right.statement.text.includes(title));
+  // An entry of the stack is wrong even where the file was corrected elsewhere.
+  return !isDeclared && (isAbove || statement.kind === "sentence");
+}
+
+function withoutContrasts(compared: readonly ComparedVersion[]): ComparedVersion[] {
+  const keyOf = ({ subject, mention }: ComparedVersion): string => `${toolKey(subject)} ${mention.statement.file.path}`;
+  const agreeing = groupBy(
+    compared.filter(({ comparison }) => comparison?.agrees),
+    keyOf,
+  );
+  return compared.map((one) =>
+    !one.comparison?.agrees && agreeing.get(keyOf(one))?.some(({ mention }) => isContrast(one.mention, mention))
+      ? { ...one, comparison: undefined }
+      : one,
+  );
+}
+
 /** Each version in the pile of something that the repository declares, beside what is declared. */
 export async function comparedVersions(gathering: Gathering): Promise<ComparedVersion[]> {
   const { facts, get } = gathering;
@@ -83,7 +108,11 @@ export async function comparedVersions(gathering: Gathering): Promise<ComparedVe
     }
     const { compare, isOpen } = await import("./ranges.ts");
     const locked = declarations.every(isOpen) ? declarationsOf(key, mention, await get(lockedStack)) : [];
-    compared.push({ mention, subject, comparison: compare(mention, declarations, locked) });
+    const comparison = compare(mention, declarations, locked);
+    // The number after a server's name may also be that of its client's package.
+    const clients = SERVERS.has(key) ? (stack.declared.get(key) ?? []).filter(({ role }) => role === "dependency") : [];
+    const isClients = !comparison?.agrees && mention.version.includes(".") && compare(mention, clients)?.agrees;
+    compared.push({ mention, subject, comparison: isClients ? undefined : comparison });
   }
-  return compared;
+  return withoutContrasts(compared);
 }

@@ -1,4 +1,6 @@
-import type { PortMention } from "../../claims/code/ports.ts";
+import type { PortMention, Side } from "../../claims/code/ports.ts";
+import { topicOf } from "../../claims/code/statements.ts";
+import { unique } from "../../collections.ts";
 import { wordsOf } from "../../parse/inline.ts";
 import { folderOf, isWithin, joinPath, nameOf } from "../../tree/paths.ts";
 import { readTexts } from "../../tree/tree.ts";
@@ -19,20 +21,24 @@ export interface ComparedPort {
 }
 
 /** Where a project says which port its own server takes. */
-const SETTINGS: [fileName: RegExp, port: RegExp][] = [
+const SETTINGS: [fileName: RegExp, port: RegExp, side?: Side][] = [
   [
     /^\.env\.(?:example|sample|template|dist|development)$/,
     /^(?:(?:APP|API|SERVER|HTTP|WEB)_)?PORT *= *["']?(\d{4,5})/dgm,
   ],
-  [/^package\.json$/, /(?:--port[ =]|(?:dev|start) -p |\bPORT=)(\d{4,5})/dg],
-  [/^(?:vite|astro|nuxt|webpack|rsbuild)\.config\.\w+$/, /\bport: *(\d{4,5})/dg],
-  [/^launchSettings\.json$/, /(?<="applicationUrl": *"[^"\n]{0,200}):(\d{4,5})/dg],
-  [/^application\.(?:properties|ya?ml)$/, /^server(?:\.|:\n +)port *[=:] *(\d{4,5})/dgm],
+  [
+    /^package\.json$/,
+    /(?:--port[ =]|(?:dev|start) -p |\bPORT=)(?<=^\s{0,8}"(?:dev|start|serve)[^\n]{0,200}|[{,] ?"(?:dev|start|serve)[^"\n]{0,30}": ?"[^"\n]{0,200})(\d{4,5})/dgm,
+  ],
+  [/^(?:vite|astro|nuxt|webpack|rsbuild)\.config\.\w+$/, /\bport: *(\d{4,5})/dg, "client"],
+  [/^launchSettings\.json$/, /(?<="applicationUrl": *"[^"\n]{0,200}):(\d{4,5})/dg, "server"],
+  [/^application\.(?:properties|ya?ml)$/, /^server(?:\.|:\n +)port *[=:] *(\d{4,5})/dgm, "server"],
   [/^Dockerfile$/, /^EXPOSE +(\d{4,5})/dgm],
   [/^(?:docker-)?compose\.ya?ml$/, /(?<=\bbuild:(?:(?!\n {0,2}\w)[\s\S]){0,600}- ["']?)(\d{4,5})(?=:\d)/dg],
   [
     /^(?:main|server|app|index|config)\.(?:[cm]?[jt]s|py|go|rs)$/,
     /(?:\.listen\(|\bPORT\b[^\n]{0,40}?(?:\|\||\?\?) *["']?|\b(?:port|PORT) *[=:] *|Serve\(":)(\d{4,5})\b/dg,
+    "server",
   ],
 ];
 
@@ -88,6 +94,18 @@ async function isDefault(port: string, { get }: Gathering): Promise<boolean> {
     .some(({ manifest }) => !moved.some(({ path }) => isWithin(folderOf(manifest.path), path)));
 }
 
+/** Among more ports than these, nothing tells which one the statement should have had. */
+const MAX_CANDIDATES = 2;
+
+/** Whether a setting may be that of the server which the statement speaks of. */
+function mayBeOf({ statement, side }: PortMention, { path }: Sighting): boolean {
+  // A container's port says nothing of the server that a command starts outside it.
+  if (/Dockerfile|compose/.test(nameOf(path)))
+    return /docker|container/i.test(`${statement.text} ${topicOf(statement)}`);
+  const setFor = SETTINGS.find(([name]) => name.test(nameOf(path)))?.[2];
+  return !side || !setFor || side === setFor;
+}
+
 async function compare({ mention, use }: NamedPort, gathering: Gathering): Promise<ComparedPort> {
   const { get, index } = gathering;
   const {
@@ -99,12 +117,11 @@ async function compare({ mention, use }: NamedPort, gathering: Gathering): Promi
   if (use.found && !folder) return { mention, found: use.found, others: [] };
   const configured = (await get(configuredPorts)).filter(({ path }) => isWithin(folder ?? file.folder, path));
   const found = configured.find((setting) => wordAt(setting) === port);
-  // A container's port says nothing of the server that a command starts outside it.
-  const isRunDirectly = folder !== undefined && !/docker|container/i.test(mention.statement.text);
-  const own = isRunDirectly ? configured.filter(({ path }) => !/Dockerfile|compose/.test(nameOf(path))) : configured;
+  const own = configured.filter((setting) => mayBeOf(mention, setting));
   if (found && own.includes(found)) return { mention, found, others: [] };
   const isSetThere = use.found && isWithin(folder ?? "", use.found.path) && use.found.path !== found?.path;
-  return { mention, others: isSetThere || (await isDefault(port, gathering)) ? [] : own };
+  const isOneOfMany = !folder && unique(configured.map(wordAt)).length > MAX_CANDIDATES;
+  return { mention, others: isSetThere || isOneOfMany || (await isDefault(port, gathering)) ? [] : own };
 }
 
 export async function comparedPorts(gathering: Gathering): Promise<ComparedPort[]> {

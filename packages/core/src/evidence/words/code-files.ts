@@ -29,6 +29,14 @@ export function isSample(path: string): boolean {
   return SAMPLE.test(path);
 }
 
+const NOT_WRITTEN_HERE =
+  /(?:^|\/)(?:_*generated_*|vendor|third[_-]?party|dist|\.next|\.?venv)\/|(?:^|\/)\.claude\/settings[^/]*$/;
+
+/** Whether a word that left this file left the project. Bundles, copied libraries and an agent's permissions hold others' words. */
+export function isWitness(path: string): boolean {
+  return isCode(path) && !isSample(path) && !NOT_WRITTEN_HERE.test(path);
+}
+
 /** Part of what the project ships or is built with, and so fit to speak for it. */
 export function isOwn(path: string): boolean {
   return isOwnFolder(folderOf(path)) && !TEST_FILE.test(nameOf(path));

@@ -6,7 +6,7 @@ import { maskSecrets } from "../../text/secrets.ts";
 import { shorten } from "../../text/wording.ts";
 import type { BlobReader } from "../../tree/blobs.ts";
 import { nameOf } from "../../tree/paths.ts";
-import { isCode, isSample } from "./code-files.ts";
+import { isWitness } from "./code-files.ts";
 import { declares } from "./declarations.ts";
 import { type Successor, successorOf } from "./renames.ts";
 import { rememberingSieve } from "./sieve.ts";
@@ -106,7 +106,7 @@ export async function departuresOf(
   isLeftOut: (path: string) => boolean,
 ): Promise<Map<string, Departure>> {
   const read = reader(versions, reach);
-  const counts = memoizeText((path) => isCode(path) && !isSample(path) && !isLeftOut(path));
+  const counts = memoizeText((path) => isWitness(path) && !isLeftOut(path));
   const changes = (await versions.changes(reach.commits)).filter(({ path }) => counts(path));
   const olds = changes.filter((change): change is Old => change.before !== undefined);
   const sample = likeliestFirst(olds, words).map(({ before }) => before);
