@@ -69,6 +69,7 @@ const STATES = {
   "not done": `no implementad*, no iniciad*, não implementad*, não iniciad*, non implémenté*, nicht implementiert, başlanmadı, belum,
     chưa, не реализован*, не начат*, не завершен*, не выполнен*, не готово, не сделано, 未完成, 未实现, 未开始, 未實作, 未実装, 未着手, 未完了,
     未対応, 미구현, 미완료`,
+  unblocked: "desbloquead*, débloqué*, разблокирован*",
   partially: `parcial*, partiel*, teilweise, parzial*, kısmen, kısmi, sebagian, częściowo, частичн*, частков*, 部分, 一部, 부분, 일부`,
   not: "não, nicht, pas, değil, tidak, không, не, 尚未",
   status: "estado, statut, stato, durum, статус, 完成情况, 完成状态, 完成度, 完了状況, 状态, 狀態, ステータス, 상태",

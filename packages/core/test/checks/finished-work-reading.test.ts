@@ -54,6 +54,8 @@ test.each([
   ["## Фаза 2: Подарки ✅", "- Фаза 3: Склад (в работе)", 0],
   ["- 礼品包装：已完成", "- [ ] 礼品包装", 1],
   ["- 礼品包装：未完成", "- [ ] 礼品包装", 0],
+  ["- ✅ SHOP-12 débloqué", "- [ ] SHOP-12", 0],
+  ["- SHOP-12 terminé", "- [ ] SHOP-12", 1],
   ["- [x] Coupon verifier", "- [ ] Coupon verifier", 1],
 ])("a status in another language: %j and %j give %i", async (done, open, count) => {
   expect(await closures(done, open)).toHaveLength(count);
