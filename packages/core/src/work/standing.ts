@@ -66,6 +66,7 @@ const OCCASION =
   /\b(?:before|after|when|every|each|pre-\w+|release|review|deploy\w*|template|examples?|definition of done)\b/i;
 /** Unlike a goal, a task in hand is often marked as completed where it stands. */
 const IN_HAND = /\b(?:current|active) tasks|\bin progress/i;
+const UNDER_WAY = /\(.{0,80}progress.{0,80}\)|status\W{0,4}:.{0,80}progress|🚧.{0,80}[:(]|[:)].{0,80}🚧/iu;
 const LACKING = /^\W*no\b|[-–—,;] no\b/i;
 
 const STATUS_UNDER: Partial<Record<Section, Status>> = {
@@ -117,12 +118,7 @@ function inherited(
   if (NARRATING.test(text)) return undefined;
   if (section === "focus") return kind !== "heading" && depth <= 1 && callsForWork(text) ? "open" : undefined;
   // A part of a plan that is in progress describes much that is there already, so only its own list is open.
-  if (
-    section === "open" &&
-    depth > 0 &&
-    /\(.*progress.*\)|status\W{0,4}:.{0,80}progress|🚧.*[:(]|[:)].*🚧/iu.test(title)
-  )
-    return undefined;
+  if (section === "open" && depth > 0 && UNDER_WAY.test(title)) return undefined;
   if (section !== "done" && parentsOf(statement).some((parent) => ownStatus(parent) === "done")) return undefined;
   const status = STATUS_UNDER[section];
   if (status === "open" && depth > 0 && depth === above.length - 1 && IN_PASSING.test(title)) return undefined;
