@@ -1,10 +1,10 @@
 import type { Facts } from "../checks/check.ts";
 import { groupBy, memoize, uniqueBy } from "../collections.ts";
-import { codeSpans } from "../parse/inline.ts";
 import type { Statement } from "../parse/statement.ts";
-import { contains, overlaps, type Span, shift } from "../text/span.ts";
+import { overlaps, type Span } from "../text/span.ts";
 import { MATTERS } from "./matters.ts";
 import type { Matter, Position } from "./position.ts";
+import { isOnlyQuoted, mayAgree } from "./scope/misreadings.ts";
 import { passagesOf } from "./scope/passages.ts";
 import { applyTogether, hasGlobs, reachKeyOf } from "./scope/reach.ts";
 import { settingsDiffer, settingsOf } from "./scope/settings.ts";
@@ -26,19 +26,6 @@ function isNote({ statement }: Position): boolean {
   return statement.file.role !== "instruction";
 }
 
-const DENIAL = /\s(?:not|never|no|cannot)\s|n't\s|^(?:never|no)\s/i;
-
-/** A pattern or a message in backticks denies nothing, whatever words it has. */
-function isOnlyQuoted({ stance, statement, span }: Position): boolean {
-  const own = shift(span, -statement.start);
-  return (
-    stance === "against" &&
-    codeSpans(statement.text).some(
-      (code) => contains(code, own) && DENIAL.test(statement.text.slice(own.start, own.end)),
-    )
-  );
-}
-
 export function opposes(matter: Matter, a: Position, b: Position): boolean {
   const [here, there] = [a.statement.file, b.statement.file];
   if (a.statement === b.statement || !matter.clash(a, b) || !applyTogether(here, there)) return false;
@@ -46,7 +33,7 @@ export function opposes(matter: Matter, a: Position, b: Position): boolean {
   const areApart =
     here.folder !== there.folder || (hasGlobs(here) && hasGlobs(there) && reachKeyOf(here) !== reachKeyOf(there));
   if (areApart && !(a.isFirm && b.isFirm)) return false;
-  return !settingsDiffer(a, b, matter.exceptions);
+  return !settingsDiffer(a, b, matter.exceptions) && !mayAgree(a, b);
 }
 
 function heldBy({ stance, object }: Position): string {

@@ -8,6 +8,7 @@ import { facilities } from "./stances/facilities.ts";
 import { necessity } from "./stances/necessity.ts";
 import { polarity } from "./stances/polarity.ts";
 import { programs } from "./stances/programs.ts";
+import { pushes } from "./stances/pushes.ts";
 import { rejections } from "./stances/rejections.ts";
 import { removals } from "./stances/removals.ts";
 import { rules } from "./stances/rules.ts";
@@ -56,6 +57,7 @@ export const MATTERS: Matter[] = [
   rejections,
   programs,
   commands,
+  pushes,
   necessity,
   access,
   facilities,

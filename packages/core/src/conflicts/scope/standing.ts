@@ -1,5 +1,6 @@
 import { blank } from "../../text/span.ts";
 import { anyOf } from "../words.ts";
+import { FOREIGN } from "./languages.ts";
 
 /**
  * What a statement is about. Only "current" speaks of how things are; an "event" tells of a change that was made,
@@ -45,12 +46,13 @@ const OPENS_WITH_A_KIND =
   /^\W*(?:generated|failed|uploaded|cached|deleted|expired|signed|compiled|exported|scheduled|stored|queued|authenticated|nested|unused|published|translated) +(?:[\w-]+ +){1,3}(?:are|must|should|live|go|expire)\b/i;
 
 export function standingOfContext(text: string): Standing {
-  if (ASIDE_CONTEXT.test(text)) return "aside";
-  return EVENT_CONTEXT.test(text) ? "event" : "current";
+  if (ASIDE_CONTEXT.test(text) || FOREIGN.aside.test(text)) return "aside";
+  return EVENT_CONTEXT.test(text) || FOREIGN.event.test(text) ? "event" : "current";
 }
 
 export function standingOfWords(text: string): Standing {
-  if (ASIDE.test(text) || /\?\W{0,4}$/.test(text)) return "aside";
+  if (ASIDE.test(text) || FOREIGN.aside.test(text) || /\?\W{0,4}$/.test(text)) return "aside";
+  if (FOREIGN.event.test(text) || FOREIGN.removed.test(text)) return "event";
   return EVENT.test(text) || (OPENS_IN_THE_PAST.test(text) && !OPENS_WITH_A_KIND.test(text)) ? "event" : "current";
 }
 

@@ -52,9 +52,20 @@ const LISTED = /^\W*([\w-]+(?: +[\w-]+){1,3}) *(?:[:(–—✅]|- |$)/d;
 const AT_WORK =
   /^\W*([\w-]+(?: +[\w-]+){1,3}?) +(?:is|are) +(?:enforced|enabled|handled|applied|provided|available|configured|active)\b/d;
 
+const FEATURES = /\b(?:features|capabilities|works|implemented|completed|components|stack)\b/i;
+
+/** A name in any other list may be a topic, a problem or a wish. */
+function isAmongFeatures({ statement, introductions, text }: Passage): boolean {
+  return (
+    statement.checked === true ||
+    text.includes("✅") ||
+    FEATURES.test(introductions[0] ?? statement.headings.at(-1) ?? "")
+  );
+}
+
 function entriesIn(passage: Passage, absent: ReadonlyMap<string, unknown>): Position[] {
   const { text, statement } = passage;
-  const name = AT_WORK.exec(text) ?? (statement.kind === "item" ? LISTED.exec(text) : null);
+  const name = AT_WORK.exec(text) ?? (statement.kind === "item" && isAmongFeatures(passage) ? LISTED.exec(text) : null);
   const thing = name && wordsOf(name, 1);
   if (!thing || !absent.has(topicOf(thing.text)) || isDenied(passage)) return [];
   return [positionAt(passage, thing, { topic: topicOf(thing.text), says: `lists ${oneLine(thing.text)}` })];

@@ -1,9 +1,8 @@
 import { uniqueBy } from "../../collections.ts";
-import type { Span } from "../../text/span.ts";
 import { shorten } from "../../text/wording.ts";
 import { inOneFile, type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
-import { commandsIn, isExcused } from "./programs.ts";
+import { commandsIn, isExcused, isGiven } from "./programs.ts";
 import { entryOf } from "./verdicts.ts";
 
 interface Command extends Position {
@@ -41,15 +40,6 @@ function runs(command: string, { words }: Command): boolean {
   return (
     words.every((word) => padded.includes(` ${word} `)) &&
     (program ? padded.includes(` ${program} `) : !command.startsWith("-"))
-  );
-}
-
-/** Whether the command is there to be run, and is not what a sentence talks about. */
-function isGiven({ text, statement }: Passage, { start, end }: Span): boolean {
-  return (
-    statement.kind === "code" ||
-    /(?:\b(?:run|use|with|via|using)|[:|]) *$/i.test(text.slice(0, start)) ||
-    (statement.kind !== "sentence" && start < 4 && /^ *(?:[:|–—-]|$)/.test(text.slice(end)))
   );
 }
 

@@ -4,11 +4,14 @@ import { type Words, wordsOf } from "../../parse/inline.ts";
 import { isAccount } from "../../parse/statement.ts";
 import { shift, spanOf } from "../../text/span.ts";
 import { type Matter, type Position, positionAt, stancesDiffer } from "../position.ts";
+import { FOREIGN } from "../scope/languages.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
+import { isGeneralFile, isTimeless, standsForAll } from "../values/subjects.ts";
 import { type Toolbox, toolboxOf } from "../values/tools.ts";
 import { isAdopted, isInStack, isOwned, jobOf, purposeOf } from "../values/usage.ts";
 import { contentWords, stem } from "../words.ts";
 import { isDenied } from "./polarity.ts";
+import { KNOWING } from "./removals.ts";
 
 const GONE = `(?:the +)?(?<gone>${NAME}(?: +(?!to\\b|with\\b|for\\b|in\\b|from\\b)${NAME})??)(?: +approach)?`;
 const NEXT = `(?:the +)?(?<next>${NAME})`;
@@ -24,12 +27,12 @@ const DEPARTURES = [
   `\\b(?:migrated|switched|moved)(?: +\\w+)?:? +${GONE} +(?:→|->) +${NEXT}`,
   `^\\W*${NEXT} +(?:has +)?(?:replaced|superseded) +${GONE}${END}`,
   `replaced +${GONE} +with +${NEXT}`,
-  `(?:^\\W*|: +)${GONE} +(?:was|has +been|is) +(?:(?:replaced|superseded) +(?:by|with) +${NEXT}|(?:removed|dropped|retired|ruled +out|banned|no +longer +used)${END})`,
-  `(?:^\\W*|: +|\\b(?:we|project) +(?:have +)?)(?:dropped|removed|stopped +using|no +longer +uses?|decided +against(?: +using)?|decided +not +to +use|ruled +out|(?:never|do(?:es)? +not|don't|doesn't) +use) +${GONE}${END}`,
+  `(?:^\\W*|: +)${GONE} +(?:was|has +been|is) +(?:(?:now|\\w+ly) +)?(?:(?:replaced|superseded) +(?:by|with) +${NEXT}|(?:removed|uninstalled|dropped|retired|ruled +out|banned|no +longer +used)${END})`,
+  `(?:^\\W*|: +|\\b(?:we|project) +(?:have +)?)(?:dropped|removed|uninstalled|stopped +using|no +longer +uses?|decided +against(?: +using)?|decided +not +to +use|ruled +out|(?:never|do(?:es)? +not|don't|doesn't) +use) +${GONE}${END}`,
 ].map(pattern);
 
 const CUE =
-  /migrat|ported|rewrote|switch|moved|move from|superseded|transitioned|pivot|decided|replaced|dropped|(?:was|been) removed|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;
+  /migrat|ported|rewrote|switch|moved|move from|superseded|transitioned|pivot|decided|replaced|dropped|(?:was|been|ly) removed|uninstalled|retired|ruled|banned|longer|stopped|(?:never|not|n't) +use/i;
 
 const MAY_ADOPT =
   /\b(?:us(?:e|es|ing)|prefers?|chose|requires?|with|on|in|to|via|by|through|is an?|handles|runs|manages|holds|stores|powers|provides|serves) /i;
@@ -63,6 +66,44 @@ function isFinished({ text, statement }: Passage): boolean {
   return (statement.checked === true || FINISHED.test(said)) && !UNFINISHED.test(said);
 }
 
+/** "Database: Drift, not Isar" and "Vite (replaces Webpack)" say which tool an entry of the stack is not. */
+const IN_PLACE_OF = pattern(
+  `(?:[(,–—]| -) *(?:not|replac(?:es|ed|ing)|migrated +from) +(?<gone>${NAME})(?= *(?:[);.]|$))`,
+);
+
+function displacedIn(passage: Passage, toolbox: Toolbox): Departure[] {
+  const { text, key, standing, statement } = passage;
+  const match = standing !== "aside" && statement.kind !== "code" && IN_PLACE_OF.exec(text);
+  const gone = match && wordsOf(match, "gone");
+  if (!match || !gone) return [];
+  const [chosen] = toolbox.mentionsIn(text.slice(0, match.index)).filter(({ tool }) => tool.roles.length > 0);
+  const holdsRole = key && chosen?.tool.roles.some(({ words }) => words.test(key.text));
+  if (!holdsRole && !(isInStack(passage) && standsForAll(passage))) return [];
+  return toolbox
+    .mentionsIn(gone.text)
+    .filter((name) => name.text === gone.text && name.tool.roles.length > 0)
+    .map(({ tool }) => {
+      const held = { topic: `tool ${tool.key}`, stance: "against", says: `rules out ${gone.text}` } as const;
+      return { position: positionAt(passage, gone, held), use: [], next: chosen && `tool ${chosen.tool.key}` };
+    });
+}
+
+/** What may stand between a tool and "removed" in other languages. Anything more may name a part of it. */
+const IS_SUBJECT = /^[ )）:：-]*(?:[はを]|[은는을를](?: \S+에서)?|wurde|fue|foi|a été|был|telah)? *$/;
+
+function removedIn(passage: Passage, { mentionsIn }: Toolbox): Departure[] {
+  const { text, standing, statement } = passage;
+  const cue = standing !== "aside" && statement.checked !== false && FOREIGN.removed.exec(text);
+  const name = cue && mentionsIn(text.slice(0, cue.index)).at(-1);
+  if (!cue || !name || !IS_SUBJECT.test(text.slice(name.end, cue.index))) return [];
+  const held = {
+    topic: `tool ${name.tool.key}`,
+    stance: "against",
+    says: `says that ${name.text} was removed`,
+  } as const;
+  return [{ position: positionAt(passage, name, held), use: [], next: undefined }];
+}
+
 function departuresIn(passage: Passage, toolbox: Toolbox): Departure[] {
   const { text, standing } = passage;
   const match = standing !== "aside" && CUE.test(text) && DEPARTURES.map((wording) => wording.exec(text)).find(Boolean);
@@ -83,10 +124,17 @@ function departuresIn(passage: Passage, toolbox: Toolbox): Departure[] {
   });
 }
 
+/** An entry of the project's own description has no other reason to name a tool than that it is in use. */
+function describesWith(passage: Passage, known: readonly Words[], name: Words): boolean {
+  const { statement, text } = passage;
+  const isEntry = statement.kind === "item" || statement.kind === "row";
+  return isEntry && known.includes(name) && isGeneralFile(statement.file) && isTimeless(passage) && !KNOWING.test(text);
+}
+
 function reliancesIn(passage: Passage, gone: ReadonlyMap<string, Departure[]>, toolbox: Toolbox): Position[] {
   const { text, key, statement } = passage;
   const isListed = statement.kind !== "sentence" && statement.kind !== "code" && isInStack(passage);
-  if (!isListed && !key && statement.kind !== "code" && !MAY_ADOPT.test(text)) return [];
+  if (!isListed && !key && statement.kind === "sentence" && !MAY_ADOPT.test(text)) return [];
   const known = toolbox.mentionsIn(text);
   const others = [...text.matchAll(/(?<![\w/.-])[\w-]+(?![\w/-]|\.\w)/g)]
     .map((match): Words => ({ ...spanOf(match), text: match[0] }))
@@ -107,7 +155,12 @@ function reliancesIn(passage: Passage, gone: ReadonlyMap<string, Departure[]>, t
         start === name.start && key && key.end < start && tool.roles.some(({ words }) => words.test(key.text)),
     );
     const isRun = statement.kind === "code" && name.start === 0 && RUN.test(text.slice(name.end));
-    if (!(isListed || isAtWork || holdsRole || isRun) || !isOwned(passage, name) || isDenied(passage)) return [];
+    if (
+      !(isListed || isAtWork || holdsRole || isRun || describesWith(passage, known, name)) ||
+      !isOwned(passage, name) ||
+      isDenied(passage)
+    )
+      return [];
     return positionAt(passage, name, { topic, says: `still relies on ${name.text}` });
   });
 }
@@ -117,7 +170,9 @@ export const departures: Matter = {
   exceptions: ["environment", "platform", "layer"],
   read(passages, { config }) {
     const toolbox = toolboxOf(config);
-    const all = passages.flatMap((passage) => departuresIn(passage, toolbox));
+    const all = passages.flatMap((passage) =>
+      [departuresIn, displacedIn, removedIn].flatMap((read) => read(passage, toolbox)),
+    );
     // What the project also moved to may have come back. A dated ban is true of its day alone.
     const arrivals = new Set(all.map(({ next }) => next));
     const lasting = all.filter(

@@ -23,6 +23,7 @@ const FACILITIES = [
       "(?:unit +or +\\w+ +|unit +)?(?:tests|test(?:ing)? +(?:suite|framework|runner|file|command|script|target|infrastructure|setup|structure|coverage)s?)|(?<=(?:automated|formal) +)testing",
     shown: [
       "[1-9]\\d*(?:/\\d+)? +(?:unit +)?tests?,? +(?:(?:all +|are +)?pass\\w*|implemented|written|across|cover\\w*)",
+      "(?<=\\b(?:tests?|suite)\\W{1,4})[1-9]\\d* +passed",
       "(?:total +)?tests[ :]+[1-9]\\d*(?= +tests| *\\(| *$)",
       `(?:created|implemented|added|wrote)(?: +\\w+){0,2} +${SUITE}|${SUITE} +(?:\\w+ly +)?implemented`,
       "(?:unit +)?tests\\b[\\w ]{0,40}? +(?:live|are +located|are) +(?:in|under) +\\S*/|tests +(?:use|run +with) +\\w+",
@@ -117,7 +118,7 @@ const DENIAL = `(?:^\\W*|(?:[:;]| [-–—]) *|\\b(?:there(?: +is| +are|'s)|(?:$
 const KIND = "(?: +(?:automated|formal|dedicated|specific|actual))*";
 const THERE = "(?:present|configured|implemented|written|defined|set +up|in +place)";
 /** Whatever else follows limits the denial: "no tests for the parser". */
-const FOR_ALL = `(?: +(?:is|are|has|have|been|exists?|yet|currently|${THERE}|here|at +all|so +far|(?:in|for) +(?:this|the) +(?:project|repo\\w*)))* *(?:[.;,(:–—-]|$)`;
+const FOR_ALL = `(?: +(?:is|are|has|have|been|exists?|yet|currently|used|${THERE}|here|at +all|so +far|(?:in|for) +(?:this|the) +(?:project|repo\\w*)))* *(?:[.;,(:–—-]|$)`;
 
 const READERS = FACILITIES.map(({ name, called, shown, tools }) => ({
   name,

@@ -12,7 +12,7 @@ import { entryOf } from "./verdicts.ts";
 const VARIABLE = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b|(?<=`)[A-Z]{4,}(?=`)/g;
 
 const CUE = /optional|requir|mandatory|need|must|has to|without|unset|omitted|necessary|prerequisite/i;
-const JOINT = "(?: +v?[\\d.+]+)?(?: +[A-Z]\\w+)?[ :(|–—-]+(?:is +|are +)?";
+const JOINT = "(?: +v?[\\d.+]+)?(?: +(?!and\\b|or\\b|with\\b)[A-Z]\\w+)?[ :(|–—-]+(?:is +|are +)?";
 /** "Required for uploads" is a need of one feature, and leaves it optional for the rest. */
 const FOR_ALL =
   "(?! +(?:for|to|when|by|in|on|with|only|before)\\b(?! +(?:(?:this|the) +(?:project|repo)|(?:local +)?development|startup|(?:run|start|build|work +on) +(?:this|the) +(?:app|project|server|service))))";

@@ -64,11 +64,10 @@ function polarityOf(passage: Passage): Position[] {
   const [negation, ...more] = allMatches(said, NEGATION);
   if (more.length > 0 || (negation && SUBORDINATE.test(said.slice(0, negation.index)))) return [];
   const words = sayingIn(said);
-  // A bare noun phrase, such as "Rate limiting", may be an entry of any list.
+  // A bare noun phrase, such as "Rate limiting for uploads", may be an entry of any list: a feature, a wish or a gap.
   const isSentence =
-    words.length > 2 ||
-    /\b(?:always|must|is|are|has|use|prefers?|exists?)\b/i.test(said) ||
-    (words.length > 1 && /\.\s*$/.test(text));
+    /\b(?:always|must|should|can|is|are|has|have|uses?|prefers?|exists?)\b/i.test(said) ||
+    (words.length > 1 && /^\.\s*$/.test(text.slice(clause.end)));
   if (words.length === 0 || (!negation && (!isSentence || isDenied(passage)))) return [];
   if (pointsElsewhere(passage, clause)) return [];
   return [

@@ -1,4 +1,5 @@
 import { codeSpans, type Words, wordsOf } from "../../parse/inline.ts";
+import type { Span } from "../../text/span.ts";
 import { shorten } from "../../text/wording.ts";
 import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
@@ -43,10 +44,29 @@ export function commandsIn({ statement, text }: Passage): Words[] {
   return text.startsWith("#") ? [] : [{ text: command, start, end: start + command.length }];
 }
 
+/** Whether the command is there to be run, and is not what a sentence talks about. */
+export function isGiven({ text, statement }: Passage, { start, end }: Span): boolean {
+  return (
+    statement.kind === "code" ||
+    /(?:\b(?:run|use|with|via|using)|[:|]) *$/i.test(text.slice(0, start)) ||
+    (statement.kind !== "sentence" && start < 4 && /^ *(?:[:|(–—-]|(?:to|for) |$)/.test(text.slice(end)))
+  );
+}
+
 export function isExcused(passage: Passage): boolean {
   const { text, introductions, statement } = passage;
   return (
     isDenied(passage) || [text, ...introductions, statement.headings.at(-1) ?? ""].some((words) => EXCUSED.test(words))
+  );
+}
+
+/** Any package manager can run a script. A file that bans one and runs scripts with it has banned only its installs. */
+function isTolerated({ statement, span, programs }: Call, ban: Call): boolean {
+  const use = `${programs[0]} run`;
+  return (
+    statement.file.text.startsWith(use, span.start) &&
+    ban.statement.file.text.includes(use) &&
+    !/\b(?:local|bare|host|directly)\b/i.test(ban.passage.text)
   );
 }
 
@@ -55,6 +75,7 @@ function breaks(call: Call, ban: Call): boolean {
     call.stance === "for" &&
     ban.stance === "against" &&
     call.programs.some((program) => ban.programs.includes(program)) &&
+    !isTolerated(call, ban) &&
     // The commands beside a ban show what it means.
     !(inOneFile(call, ban) && call.statement.headings === ban.statement.headings)
   );
@@ -80,7 +101,7 @@ export const programs: Matter<Call> = {
       commandsIn(passage).flatMap((command): Call[] => {
         const program = /^(\S+) +[\w.-]/.exec(command.text)?.[1] ?? "";
         const topic = topics.get(program);
-        if (!topic || isExcused(passage)) return [];
+        if (!topic || isExcused(passage) || !isGiven(passage, command)) return [];
         const says = `gives the command "${shorten(command.text, 50)}"`;
         return [{ ...positionAt(passage, command, { topic, says }), programs: [program] }];
       }),

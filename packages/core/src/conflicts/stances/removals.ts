@@ -6,7 +6,7 @@ import { inOneFile, type Matter, type Position, positionAt, stancesDiffer } from
 import { isOfOneTask } from "../scope/one-task.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { type Toolbox, toolboxOf } from "../values/tools.ts";
-import { isOwned } from "../values/usage.ts";
+import { isAdopted, isInStack, isOwned } from "../values/usage.ts";
 import { anyOf, pathsDiffer } from "../words.ts";
 import { type Named, namesIn, outlineOf } from "./named.ts";
 import { isDenied } from "./polarity.ts";
@@ -23,7 +23,7 @@ const OLD = "(?:(?:the|old|unused|legacy|obsolete|deprecated|original|dead|entir
 const FULLY = "(?:(?:now|\\w+ly) +)?";
 /** Whatever else follows names the one place that it was taken out of. */
 const END =
-  "(?: +(?:entirely|completely|altogether|from +(?:the +)?(?:codebase|project|repo\\w*|dependencies|stack)))?(?= *(?:[;:(),|–—✅]|\\.(?!\\w)|- |$|in favou?r|and +(?:replaced|its|all)|because|as +(?:it|they)|since))";
+  "(?: +(?:entirely|completely|altogether|(?:from +(?:the +)?|in +this +)(?:codebase|project|repo\\w*|dependencies|stack)))?(?= *(?:[;:(),|–—✅]|\\.(?!\\w)|- |$|in favou?r|and +(?:replaced|its|all)|because|as +(?:it|they)|since))";
 const OPENING = "(?:^[^\\w§]*|[:;|] +)";
 const SUBJECT = `${OPENING}(?:no +)?${OLD}${NAMES}${KIND}[ ~]*(?:\\([^()]*\\) *)?[ :(|–—#-][^\\w§]*(?:(?:is|are|was|were|ha(?:s|ve) +been) +)?${FULLY}`;
 
@@ -44,7 +44,7 @@ const WORDINGS = (
       ["path", "tool", "symbol"],
     ],
     [`${SUBJECT}do(?:es)?(?: +not|n't) +exist(?: +(?:yet|anymore|here))?${END}`, ["path", "symbol"]],
-    [`${OPENING}there +is +no +${NAMES}${KIND}${END}`, ["path", "symbol"]],
+    [`${OPENING}there(?: +is|'s) +no +${NAMES}${KIND}${END}`, ["path", "symbol"]],
     [`${SUBJECT}(?:replaced|superseded) +by\\b`, ["path", "tool"]],
     [`${OPENING}replaced[ :]+${OLD}${NAMES}${KIND} +with +(?:the +|new +)*§+${KIND}${END}`, ["path"]],
     [`${OPENING}renamed[ :]+${NAMES} +(?:to|→|->) +§+${END}`, ["path"]],
@@ -53,14 +53,14 @@ const WORDINGS = (
 ).map(([wording, kinds]) => ({ pattern: new RegExp(wording, "dgi"), kinds: new Set<string>(kinds) }));
 
 const CUE =
-  /removed|deleted|dropped|retired|eliminated|superseded|no longer|replace[ds]|renamed|(?:not|n't) exist|there is no/i;
-const NEVER_THERE = /(?:not|n't) exist|there is no/i;
+  /removed|deleted|dropped|retired|eliminated|superseded|no longer|replace[ds]|renamed|(?:not|n't) exist|there(?: is|'s) no/i;
+const NEVER_THERE = /(?:not|n't) exist|there(?: is|'s) no/i;
 const UNSURE = anyOf("if|unless|will|would|could|should|must|may|might|can|when|once|not|never|\\w+n't");
 const INTENDED = anyOf("targets?|plans?|planned|proposed|proposals?|future|next steps|gets|to be");
 /** Here a part that is "removed" is out of service, and its code may well be there. */
 const WITHDRAWN = anyOf("limitations|known (?:issues|problems|bugs)|disabled|hidden|ui changes");
 /** A line with one of these knows of the change, or tells of the day on which the thing was made. */
-const KNOWING =
+export const KNOWING =
   /remov|delet|drop|retir|eliminat|deprecat|obsolete|supersed|replac|renam|legacy|unused|\bdead\b|migrat|\b(?:no|not|never|instead|created|added)\b|n't|→|->/i;
 
 function sighting(passage: Passage, name: Named, stance: Position["stance"]): Sighting {
@@ -96,17 +96,29 @@ function ownerOf(name: Named): Named {
   return text === name.text ? name : { ...name, text, key: text, end: name.start + text.length };
 }
 
+/** A tool is also named to compare with it, so it must be listed, run or said to be used. */
+function isRelied(passage: Passage, name: Named): boolean {
+  const before = passage.text.slice(passage.key?.end ?? 0, name.start);
+  return (
+    isInStack(passage) ||
+    isAdopted(passage, name) ||
+    passage.statement.kind === "code" ||
+    /^\W*$|\b(?:by|via|through) +$/.test(before)
+  );
+}
+
 function usesIn(passage: Passage, gone: ReadonlyMap<string, unknown>, toolbox: Toolbox): Sighting[] {
   if (KNOWING.test(passage.text) || isDenied(passage)) return [];
   return namesIn(passage, toolbox)
     .map((name) => (gone.has(name.key) ? name : ownerOf(name)))
     .filter((name) => gone.has(name.key) && isOwned(passage, name))
+    .filter((name) => name.kind !== "tool" || isRelied(passage, name))
     .map((name) => sighting(passage, name, "for"));
 }
 
-/** Many folders have an `index.ts`, so a file named by one word is the same only at the same path. */
+/** Many folders have an `index.ts` or a `README.md`, so a file named by one word is the same only at the same path. */
 function areOne(a: Named, b: Named): boolean {
-  return a.kind !== "path" || a.text === b.text || (/[-_A-Z]/.test(a.key) && !pathsDiffer(a.text, b.text));
+  return a.kind !== "path" || a.text === b.text || (/[-_]|[A-Z][a-z]/.test(a.key) && !pathsDiffer(a.text, b.text));
 }
 
 /** A file, symbol or tool that is said to be gone, and a description of the project that still has it. */

@@ -122,13 +122,18 @@ function isLocal(ban: Rule, other: Rule): boolean {
 function covers(ban: Order, order: Order): boolean {
   if ((ban.verb === "make" && order.verb === "use") || !ban.limits.every((word) => order.limits.includes(word)))
     return false;
-  const opensWithVerb = ban.verb === undefined && ban.core[0] === order.core[0];
+  // "No X" and "X (optional)" are about a name, so the same words in another list are that name, and no order.
+  const isOfAName = ban.force === "lack" || ban.verdict !== undefined;
+  const opensWithVerb = ban.verb === undefined && ban.core[0] === order.core[0] && !isOfAName;
   return !order.isBare || (opensWithVerb && order.core.length + order.limits.length > 1);
 }
 
 function forbids(ban: Rule, other: Rule): boolean {
   const opposition = OPPOSITION[ban.order.force];
   if (!opposition?.to.includes(other.order.force) || !covers(ban.order, other.order)) return false;
+  // In a folder of its own, "Do not edit" leaves its object to the file around it.
+  if (ban.order.core.length === 1 && !ban.order.verb && ban.statement.file.folder !== other.statement.file.folder)
+    return false;
   // One word in two lists may be a field of two different things.
   if (ban.order.verdict === "optional" && other.order.verdict && ban.order.core.length === 1) return false;
   // One list that has a thing with and without "no" goes through the cases.

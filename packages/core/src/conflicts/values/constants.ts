@@ -11,6 +11,8 @@ import { isOfWork } from "./subjects.ts";
 const ASSIGNED =
   /(?<![\w./-])(?<name>[A-Z][A-Z\d]*(?:_[A-Z\d]+)+) *(?:[=:(]|is(?: set to)?|defaults to) *(?:default:? +)?(?<number>\d{1,3}(?:[,_]\d{3})+|\d+(?:\.\d+)?)(?![\w%]|[.:/-]\d| *(?:→|->|[*×]))(?: ?(?<unit>ms|s|sec|seconds?|min|minutes?|hours?|days?|[KMG]B)\b)?/dg;
 
+const MAX_LEAD = 4;
+
 const COLOUR = /#[\da-f]{6}\b/gi;
 const TOKEN = /^\W*([a-z][\w-]*(?:\.[\w-]+)+|(?<=--)[\w-]+)/i;
 const NO_SUBJECT = /^(?:tokens?|theme|colou?rs?)$/;
@@ -24,6 +26,8 @@ function numbersIn(passage: Passage): Position[] {
     const { name = "", unit = "" } = match.groups ?? {};
     // 0 and 1 are the two ways to set a switch.
     if (!number || /^[01]$/.test(number.text)) return [];
+    // Deep in a sentence, a setting belongs to the case that the sentence tells of.
+    if (contentWords(text.slice(passage.key?.end ?? 0, match.index)).length > MAX_LEAD) return [];
     const held = { topic: `constant ${name} ${unit.slice(0, 2)}`.trim(), retort: `gives ${number.text}` };
     const object = String(Number(number.text.replace(/[,_]/g, "")));
     return positionAt(passage, number, { ...held, object, says: `gives ${number.text} for ${name}`, isFirm: true });

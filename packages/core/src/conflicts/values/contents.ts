@@ -1,6 +1,7 @@
 import { wordsOf } from "../../parse/inline.ts";
 import { allMatches } from "../../text/matches.ts";
 import { type Matter, type Position, positionAt } from "../position.ts";
+import { isOfOneTask } from "../scope/one-task.ts";
 import type { Passage } from "../scope/passages.ts";
 import { standingOfWords } from "../scope/standing.ts";
 import { anyOf, contentWords, pathsDiffer, stem } from "../words.ts";
@@ -31,7 +32,15 @@ function describesToday(passage: Passage): boolean {
 function contentsIn(passage: Passage): Content[] {
   const { text } = passage;
   const { path, name } = (/\d/.test(text) && ENTRY.exec(text)?.groups) || {};
-  if (!path || !name || A_CHANGE.test(text) || !describesToday(passage)) return [];
+  if (
+    !path ||
+    !name ||
+    A_CHANGE.test(text) ||
+    /\d *(?:→|->)/.test(text) ||
+    isOfOneTask(passage.statement.file) ||
+    !describesToday(passage)
+  )
+    return [];
   return allMatches(text, COUNT).flatMap((match) => {
     const [amount, things] = [wordsOf(match, "amount"), match.groups?.things ?? ""];
     const words = contentWords(things.replace(/\bloc$/i, "lines"));

@@ -2,6 +2,7 @@ import { wordsOf } from "../../parse/inline.ts";
 import { allMatches } from "../../text/matches.ts";
 import { inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
+import { clauseAround, contentWords } from "../words.ts";
 import { isOwned, purposeOf } from "./usage.ts";
 
 /** A choice that a project makes once. The group of each wording holds the value. */
@@ -61,6 +62,14 @@ const CONVENTIONS: Convention[] = [
       `(?:line[ -](?:length|width)|print ?width)(?: +(?:limit|is|of|to|max|maximum))*[ :=(|]+${WIDTH}`,
       `${WIDTH}[ -](?:char(?:acter)?s?|col(?:umn)?s?)(?: +(?:max|maximum|per))* +lines?`,
       `lines(?: +\\w+){0,3}? +(?:under|at|to|within|below|most|than) +${WIDTH} +(?:char(?:acter)?s|columns)`,
+    ],
+  },
+  {
+    name: "the length of a file",
+    cue: /\blines\b/i,
+    wordings: [
+      "(?:[<≤] ?|(?:max|maximum|under|most)[ .:]+)(\\d{3,4}) +lines +per +file",
+      "^\\W*(?:keep +)?(?:all +|source +)?files?(?: +(?:size|length|limit|must|should|be|stay))*[ :]+(?:[<≤] ?|(?:max|maximum|under|below) +)(\\d{3,4}) +lines",
     ],
   },
   {
@@ -131,6 +140,9 @@ const READERS = CONVENTIONS.map((convention) => ({
 /** "Use tabs for indentation" is a rule for all, and "Use tabs for Makefiles" is not. */
 const GENERAL_PURPOSE = /^(?:indent\w*|strings?|all|every|new code|compatib|ensure)/i;
 
+/** A convention is stated in few words. A longer clause explains something else. */
+const MAX_CLAUSE = 9;
+
 function conventionsIn(passage: Passage): Position[] {
   const { text } = passage;
   return READERS.flatMap(({ name, cue, patterns }) => {
@@ -139,6 +151,7 @@ function conventionsIn(passage: Passage): Position[] {
       allMatches(text, pattern).flatMap((match) => {
         const value = wordsOf(match, 1);
         if (!value || !isOwned(passage, { start: match.index, end: value.end })) return [];
+        if (contentWords(clauseAround(text, value).text).length > MAX_CLAUSE) return [];
         const purpose = purposeOf(passage, { ...value, end: match.index + match[0].length });
         if (/\bfiles$/i.test(passage.key?.text ?? "") && !/^(?:all|source|code)/i.test(passage.key?.text ?? ""))
           return [];

@@ -54,6 +54,18 @@ export function linesOf(passages: readonly Passage[]): Line[] {
   });
 }
 
+/** In any language, a number shortly before a year is a day. */
+function isDay(words: readonly string[], at: number): boolean {
+  return words.slice(at + 1, at + 5).some((word) => DATE.test(word));
+}
+
+/** What stands in or beside angle brackets or braces, or what a command is given in quotation marks. */
+function isToFillIn({ text, statement }: Passage, { start, end }: Words): boolean {
+  const marked = text.slice(Math.max(start - 1, 0), end + 1);
+  if (/^(?:<.*>|\{.*\}|[>}]\/.*)$/.test(marked)) return true;
+  return statement.kind === "code" && /^".*"$/.test(marked) && !text.includes('":');
+}
+
 /** Numbers, paths, switches, tools and words of code. Any other word may differ for the sake of style. */
 function slotsOf(line: Line, { mentionsIn }: Toolbox): Slot[] {
   const { text, statement } = line.passage;
@@ -65,8 +77,14 @@ function slotsOf(line: Line, { mentionsIn }: Toolbox): Slot[] {
   return tokens.flatMap((value, at) => {
     const isValue =
       LITERAL.test(value.text) || IDENTIFIER.test(value.text) || names.some((name) => contains(name, value));
-    const isNumbering = /^[\d.]+$/.test(value.text) && NUMBERED.test(words[at - 1] ?? "");
-    if (!isValue || isNumbering || [DATE, AGENT, PLACEHOLDER].some((kind) => kind.test(value.text))) return [];
+    const isNumbering = /^[\d.]+$/.test(value.text) && (NUMBERED.test(words[at - 1] ?? "") || isDay(words, at));
+    if (
+      !isValue ||
+      isNumbering ||
+      isToFillIn(line.passage, value) ||
+      [DATE, AGENT, PLACEHOLDER].some((kind) => kind.test(value.text))
+    )
+      return [];
     return { line, value, form: words.with(at, "…").join(" ") };
   });
 }

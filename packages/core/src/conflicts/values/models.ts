@@ -1,6 +1,7 @@
 import { spanOf } from "../../text/span.ts";
 import { inOneFile, type Matter, type Position, positionAt, undivided, valuesDiffer } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
+import { isGeneralFile } from "./subjects.ts";
 import { isOwned } from "./usage.ts";
 
 const TIER = "(?:[ -](?:pro|flash|sonnet|opus|haiku))?";
@@ -22,7 +23,8 @@ const THE_AGENT = /author|agent|generated|session|review|you are|embedding/i;
 
 function modelsIn(passage: Passage): Position[] {
   const { text } = passage;
-  if (!CUE.test(text) || THE_AGENT.test(text)) return [];
+  // Each feature may have its own model, and a file about one names that.
+  if (!CUE.test(text) || THE_AGENT.test(text) || !isGeneralFile(passage.statement.file)) return [];
   return READERS.flatMap(({ family, pattern }) =>
     [...text.matchAll(pattern)]
       .filter((match) => isOwned(passage, spanOf(match)))

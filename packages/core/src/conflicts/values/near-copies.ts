@@ -8,7 +8,7 @@ import { inOneFile, type Matter, type Position, positionAt } from "../position.t
 import { pathsDiffer } from "../words.ts";
 import { linesOf, type Slot, valuesOf, variantsAmong } from "./copied-lines.ts";
 import { versionsClash } from "./ranges.ts";
-import { isGeneralFile } from "./subjects.ts";
+import { isGeneralFile, standsForAll } from "./subjects.ts";
 import { toolboxOf } from "./tools.ts";
 
 interface Copy extends Position {
@@ -22,6 +22,14 @@ const TELLING_LENGTH = 5;
 
 /** With this many, a sentence names its subject, and is a copy under any heading. */
 const SENTENCE_LENGTH = 7;
+
+/** A key names the subject of its number, so an entry that has one needs fewer. */
+const ENTRY_LENGTH = 3;
+
+function isCountedEntry({ passage, object, statement: { kind } }: Copy): boolean {
+  const isEntry = kind !== "code" && passage.key !== undefined && /^\d+$/.test(object);
+  return isEntry && standsForAll(passage);
+}
 
 function isOfTheProject({ statement: { file, kind }, passage }: Copy): boolean {
   const isSentence = kind !== "code" && /\b(?:is|are|runs?|must)\b/.test(passage.text);
@@ -69,16 +77,29 @@ function areCopies(a: Copy, b: Copy): boolean {
   const isTelling = length >= TELLING_LENGTH;
   const standsAlone = length >= SENTENCE_LENGTH && [a, b].every(isOfTheProject);
   if (!isTelling && areOnOwnSubjects(a.statement.file, b.statement.file)) return false;
+  // A command can be run in many ways, so its own words show no copy unless a comment gives both one purpose.
+  const isCommand = a.statement.kind === "code" && !a.passage.text.includes("# ");
   if ([a, b].every(({ passage }) => passage.standing === "current"))
-    return standsAlone || shared >= (isTelling ? 1 : 2);
+    return (
+      standsAlone ||
+      (length >= ENTRY_LENGTH && [a, b].every(isCountedEntry)) ||
+      shared >= (isTelling && !isCommand ? 1 : 2)
+    );
   // An example or a condition may differ freely, except between twins.
   return shared >= 2 && [a, b].every(({ statement }) => statement.file.role === "instruction");
+}
+
+/** A name with a word more, or with its words in another order, is mostly the same thing said more fully. */
+function areOneName(a: string, b: string): boolean {
+  if ((a + b).includes("/") || !/[a-z]/.test(a + b)) return false;
+  const [x = [], y = []] = [a, b].map((name) => name.split(/[-_:]/));
+  return x.every((word) => y.includes(word)) || y.every((word) => x.includes(word));
 }
 
 function differ(a: string, b: string): boolean {
   const areVersions = [a, b].every((value) => /^v?\d+(?:\.\d+)*(?:\.x)?\+?$/.test(value)) && /[.+]/.test(a + b);
   const toRange = (value: string): string => (value.endsWith("+") ? `>=${value}` : value);
-  return areVersions ? versionsClash(toRange(a), toRange(b)) : pathsDiffer(a, b);
+  return areVersions ? versionsClash(toRange(a), toRange(b)) : pathsDiffer(a, b) && !areOneName(a, b);
 }
 
 /** One line that was copied to another file, where one value then changed. */

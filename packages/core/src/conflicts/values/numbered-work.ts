@@ -1,4 +1,4 @@
-import { groupBy, unique, uniqueBy } from "../../collections.ts";
+import { groupBy, uniqueBy } from "../../collections.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import { oneLine, shorten } from "../../text/wording.ts";
 import { folderOf } from "../../tree/paths.ts";
@@ -34,8 +34,13 @@ function pairsBy(entries: readonly Entry[], keyOf: (entry: Entry) => string): Pa
   );
 }
 
-/** A ticket's own file may propose follow-ups under numbers that then go to other work. */
+/**
+ * A ticket's own file may propose follow-ups under numbers that then go to other work. Instructions on keeping the
+ * index of tasks show samples.
+ */
 function isSpeculation(entry: Entry): boolean {
+  const { role, text } = fileOf(entry);
+  if (entry.isTicket && role === "instruction" && text.includes("_index.md")) return true;
   return entry.isTicket && isTaskFile(fileOf(entry)) && entry.passage.statement.headings.length > 0;
 }
 
@@ -50,10 +55,11 @@ function clashesAmong(entries: readonly Entry[]): Pair[] {
   const renumbered = pairsBy(entries, ({ words }) => words.toSorted()[0] ?? "").filter(
     ([a, b]) => areSameWork(a, b) && isApart([a, b]) && titlesFor(a, b).length + titlesFor(b, a).length > 0,
   );
-  // One phase may just be put in other words, so it takes a second sign that two files count differently.
+  // Two lists of phases may be two plans. Only work that both have, under two numbers, shows that they are one.
+  const moved = new Set(renumbered);
   const byFiles = groupBy([...renumbered, ...retitled], ([a, b]) => `${fileOf(a).path} ${fileOf(b).path}`);
   return [...byFiles.values()]
-    .filter((pairs) => pairs[0][0].isTicket || unique(pairs.flat().map(({ number }) => number)).length > 1)
+    .filter((pairs) => pairs[0][0].isTicket || pairs.some((pair) => moved.has(pair)))
     .sort((a, b) => b.length - a.length)
     .flatMap((pairs) => uniqueBy(pairs, ([a, b]) => `${a.number} ${b.number}`));
 }

@@ -3,7 +3,8 @@ import { isFileName, isStandIn } from "../../claims/references/path-shapes.ts";
 import { groupBy } from "../../collections.ts";
 import { shift } from "../../text/span.ts";
 import { type Matter, positionAt, undivided, valuesDiffer } from "../position.ts";
-import { passageOf } from "../scope/passages.ts";
+import { type Passage, passageOf } from "../scope/passages.ts";
+import { isGeneralFile, isTimeless } from "./subjects.ts";
 
 /** Endings between which a file is renamed, and which no project keeps side by side. */
 const KINDRED_ENDINGS: Record<string, string> = { yaml: "yml", slnx: "sln", jsonc: "json" };
@@ -12,11 +13,21 @@ function writtenOf({ path, top = "" }: PathReference): string {
   return path.slice(top.length).replace(/^\.?\/|\/$/g, "");
 }
 
-function keyOf(path: string): string {
+/** A tool reads one such file, in whichever language. */
+const TOOL_CONFIG = /(?<=\w\.config)\.[cm]?[jt]s$/;
+
+function keyOf(written: string): string {
+  const path = written.replace(TOOL_CONFIG, "");
   const ending = /\.(\w+)$/.exec(path)?.[1] ?? "";
   return (path.slice(0, path.length - ending.length) + (KINDRED_ENDINGS[ending] ?? ending))
     .toLowerCase()
     .replace(/[_-]/g, "");
+}
+
+/** A guide to a tool names its file as the tool's manual does, and a note on past work as it was then. */
+function describesProject(passage: Passage): boolean {
+  const { file } = passage.statement;
+  return passage.standing === "current" && isTimeless(passage) && isGeneralFile(file);
 }
 
 /** One path in two spellings, of which a file system knows only one. */
@@ -32,8 +43,12 @@ export const pathSpellings: Matter = {
         const { statement, span, form } = reference;
         const [passage, path] = [passageOf(passages).get(statement), writtenOf(reference)];
         // A name alone may be that of two files in two folders, unless a command takes it.
-        const isPlaced = path.includes("/") || (isFileName(path) && (form === "argument" || form === "program"));
+        const isPlaced =
+          path.includes("/") ||
+          TOOL_CONFIG.test(path) ||
+          (isFileName(path) && (form === "argument" || form === "program"));
         if (!passage || !isPlaced || isStandIn(path)) return [];
+        if (TOOL_CONFIG.test(path) && (reference.isExample || !describesProject(passage))) return [];
         const held = { topic: `path ${key}`, object: path, says: `names ${path}` };
         return positionAt(passage, shift(span, -statement.start), held);
       }),

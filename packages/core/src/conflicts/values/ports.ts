@@ -4,6 +4,7 @@ import { allMatches } from "../../text/matches.ts";
 import { inSeparateParts, knowsBoth, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { bagOf, clauseAround, contentWords } from "../words.ts";
+import { areListedTogether } from "./subjects.ts";
 
 interface Port extends Position {
   /** "billing" of "the billing API". */
@@ -79,5 +80,6 @@ function mayBeOne(a: Port, b: Port): boolean {
 export const ports: Matter<Port> = {
   exceptions: ["platform"],
   read: (passages) => currentOf(passages).flatMap(portsIn),
-  clash: (a, b) => a.object !== b.object && mayBeOne(a, b) && !inSeparateParts(a, b) && !knowsBoth(a, b),
+  clash: (a, b) =>
+    a.object !== b.object && mayBeOne(a, b) && !inSeparateParts(a, b) && !knowsBoth(a, b) && !areListedTogether(a, b),
 };

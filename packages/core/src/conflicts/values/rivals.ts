@@ -3,7 +3,7 @@ import type { PileFile } from "../../pile/pile.ts";
 import { inOneFile, inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, labelOf, type Passage } from "../scope/passages.ts";
 import { contentWords } from "../words.ts";
-import { isOfWork } from "./subjects.ts";
+import { isOfOneStage, isOfWork } from "./subjects.ts";
 import { type Mention, type Tool, type Toolbox, toolboxOf } from "./tools.ts";
 import { hasOwnSubject, isAdopted, isInStack, isOwned, jobOf, purposeOf } from "./usage.ts";
 
@@ -23,7 +23,8 @@ const ORDER =
 
 const EVERYWHERE = /^(?:(?:this|the|our) +(?:project|repo|repository|codebase)\b|\S*\/)/;
 
-const A_REGISTRY = /^(?::\S|: +and| +(?:packages?(?! +manage)|registry|modules?|scripts?|dependenc\w+)\b)/i;
+/** npm is also a registry, which is what a word after it mostly means: "npm package", "npm releases". */
+const A_REGISTRY = /^(?::\S|: +and| +(?!package +manage|(?:for|as|is|to|with|only|and|workspaces|v\d+)\b)[a-z])/i;
 
 /** Tests often run on a lighter database than the product does. */
 const STAND_IN = /\b(?:tests?|testing|in-memory)\b/i;
@@ -44,9 +45,11 @@ function tieOf(
     if (GLOBAL.test(after) || (/^install(?:ation)?$/i.test(key?.text ?? "") && ONE_PACKAGE.test(after)))
       return undefined;
     if (/^(?:pip|conda)$/.test(name.tool.key) && !ALL_DEPENDENCIES.test(after)) return undefined;
+    // A note on the state of work, or a tick, records a command that was run.
+    if ((statement.file.role === "state" || /^\W*✅/u.test(text)) && !isAdopted(passage, name)) return undefined;
     // Any of them can run a script, whichever one installs.
-    const isInPassing = after.startsWith(" run ") && !ORDER.test(text);
-    return isAdopted(passage, name) && !isInPassing ? "firm" : "loose";
+    const isAnyRunner = after.startsWith(" run ") && !ORDER.test(text);
+    return isAdopted(passage, name) && !isAnyRunner ? "firm" : "loose";
   }
   if (role.name === "build tool" && BUILDS.test(after)) return "loose";
   if (name.tool.key === "npm" && A_REGISTRY.test(after)) return undefined;
@@ -70,6 +73,12 @@ function tieOf(
   return isInStack(passage) || isListed || isGloss || (isEntry && role.words.test(text)) ? "loose" : undefined;
 }
 
+/** What one piece of work mentions is no account of the project's tools. */
+function isInPassing(passage: Passage): boolean {
+  const isOfThen = isOfWork(passage.statement.file) || isOfOneStage(passage);
+  return isOfThen && !isInStack(passage);
+}
+
 function positionsIn(passage: Passage, names: readonly Mention[]): Position[] {
   // "Fastify + Prisma + MySQL" is a stack under any heading.
   const isListed = names.length >= 3 && !/\betc\b/.test(passage.text);
@@ -79,7 +88,7 @@ function positionsIn(passage: Passage, names: readonly Mention[]): Position[] {
         ({ tool }) => tool.camp !== name.tool.camp && tool.roles.some((other) => other.name === role.name),
       );
       const tie = hasCompany ? undefined : tieOf(passage, name, role, isListed);
-      if (!tie || (tie === "loose" && isOfWork(passage.statement.file) && !isInStack(passage))) return [];
+      if (!tie || (tie === "loose" && isInPassing(passage))) return [];
       const says = `has ${name.text} as the ${role.name}`;
       return positionAt(passage, name, {
         topic: `role ${role.name}`,
@@ -101,12 +110,24 @@ function outsideGuides(position: Position, { mentionsIn }: Toolbox): Position[] 
   return file.loading === "start" ? [{ ...position, isFirm: false }] : [];
 }
 
+function runsScript({ statement, span }: Position): boolean {
+  return statement.file.text.startsWith(" run ", span.end);
+}
+
 /** Whether the position's file knows of the rival too. One lock file leaves no room beside a declared package manager. */
 function hasPlaceFor({ statement, topic, isFirm }: Position, rival: Position): boolean {
   const known = knownIn(statement.file);
+  const { file, block } = statement;
+  if (runsScript(rival) && file.text.slice(block.start, block.end).includes(`${rival.object} run`)) return true;
   return (
     !(isFirm && topic === "role package manager") && (known.has(rival.object) || known.has(`${topic} ${rival.object}`))
   );
+}
+
+/** Rows, and items that each open with a name of their own, go through the parts of a project. */
+function areOwnEntries(a: Position, b: Position): boolean {
+  const [x, y] = [a, b].map(({ statement }) => /^\W*`([^`]+)`/.exec(statement.text)?.[1]);
+  return a.statement.kind === "row" || (x !== undefined && y !== undefined && x !== y);
 }
 
 /** Two tools for one job. */
@@ -127,7 +148,9 @@ export const rivals: Matter = {
   },
   clash(a, b) {
     if (a.object === b.object) return false;
-    if (inOneFile(a, b)) return a.isFirm && b.isFirm && !inSeparateParts(a, b) && a.statement.kind !== "row";
+    // Python's tools install into one environment, so commands for two of them prove nothing.
+    if (a.topic === "role Python package manager" && !a.isFirm && !b.isFirm) return false;
+    if (inOneFile(a, b)) return a.isFirm && b.isFirm && !inSeparateParts(a, b) && !areOwnEntries(a, b);
     return !hasPlaceFor(a, b) && !hasPlaceFor(b, a);
   },
 };

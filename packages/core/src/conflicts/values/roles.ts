@@ -34,6 +34,7 @@ const SOLE: Row[] = [
   ["PHP test runner", TESTS, "phpunit, codeception"],
   ["browser test runner", `e2e|end-to-end|browser|${TESTS}`, "playwright, cypress, webdriverio"],
   [".NET mocking library", "mock\\w*", "moq, nsubstitute, fakeiteasy"],
+  [".NET assertion library", `assert\\w*|${TESTS}`, "fluentassertions, awesomeassertions, shouldly"],
   ["JVM mocking library", "mock\\w*", "mockito, mockk"],
   ["linter", LINT, "eslint, biome, tslint, oxlint"],
   ["formatter", FORMAT, "prettier, biome, dprint, oxfmt"],
@@ -59,6 +60,7 @@ const SOLE: Row[] = [
   ["Flutter state store", "state", "riverpod, Bloc, getx"],
   ["data fetcher", "fetching|state|quer(?:y|ies)", "tanstack query=react query, swr, rtk query"],
   ["router", "rout\\w+", "react router, tanstack router, app router, pages router, wouter"],
+  ["Flutter database", "database|db|persistence|storage", "Drift & sqflite, isar, objectbox"],
   ["Flutter router", NAVIGATION, "go_router=gorouter, auto_route=autoroute"],
   [
     "host",
@@ -74,7 +76,7 @@ const SOLE: Row[] = [
   ["CI service", "ci|pipelines?", "github actions, gitlab ci, circleci, jenkins, travis ci, azure pipelines"],
   [
     "identity service",
-    "auth\\w*|login",
+    "o?auth\\w*|login",
     "Clerk, auth0, nextauth=nextauth.js=next-auth=auth.js, better auth=better-auth, cognito, firebase auth=firebase authentication, supabase auth, keycloak",
   ],
   [
@@ -113,7 +115,7 @@ const SHARED: Row[] = [
   ["map library", "maps?|mapping", "mapbox, Leaflet, google maps, maplibre"],
   ["date library", "dates?", "date-fns, dayjs=day.js, luxon, Moment=moment.js"],
   ["validation library", "validat\\w+", "zod, Yup, joi, valibot"],
-  ["password hash", "passwords?|hash\\w*", "bcrypt=bcryptjs, argon2=argon2id, scrypt, pbkdf2"],
+  ["password hash", "passwords?|hash\\w*", "bcrypt & bcryptjs, argon2=argon2id, scrypt, pbkdf2"],
   ["cloud", "cloud|host\\w*|deploy\\w*", "aws, gcp=google cloud, azure"],
   ["cache", "cach\\w+", "redis & valkey, memcached"],
   ["error tracker", "errors?|crash\\w*", "Sentry, rollbar, bugsnag, honeybadger"],

@@ -93,6 +93,13 @@ export function isTimeless(passage: Passage): boolean {
   return !isTied && !isOfWork(statement.file) && !isAccount(statement);
 }
 
+const STAGE = /(?:\b(?:phase|fase|sprint|milestone)|фаза|этап|フェーズ|阶段) ?\d/i;
+
+/** What stands under one stage of the work was so then, or is to be. */
+export function isOfOneStage(passage: Passage): boolean {
+  return contextOf(passage).some((words) => STAGE.test(words) && !TODAY.test(words));
+}
+
 /** Entries of one table or list stand side by side on purpose: a matrix of versions, or one tool for each part. */
 export function areListedTogether(a: Position, b: Position): boolean {
   const [x, y] = [a.statement, b.statement];

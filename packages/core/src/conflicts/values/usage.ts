@@ -1,6 +1,7 @@
 import { wordSet } from "../../collections.ts";
 import type { Words } from "../../parse/inline.ts";
 import type { Span } from "../../text/span.ts";
+import { FOREIGN } from "../scope/languages.ts";
 import type { Passage } from "../scope/passages.ts";
 import { anyOf, clauseAround, contentWords } from "../words.ts";
 import { standsForAll } from "./subjects.ts";
@@ -9,9 +10,13 @@ const STACK = anyOf(
   "stack|technolog(?:y|ies)|dependencies|prerequisites|requirements|frameworks?|tooling|tools|libraries|runtime",
 );
 
+const MAX_TITLE = 40;
+
 /** Whether the passage is an entry in a list of what the project is made of. */
 export function isInStack({ statement, introductions, key }: Passage): boolean {
-  return [...statement.headings.slice(-2), ...introductions, key?.text ?? ""].some((text) => STACK.test(text));
+  return [...statement.headings.slice(-2), ...introductions, key?.text ?? ""].some(
+    (text) => STACK.test(text) || (text.length <= MAX_TITLE && FOREIGN.stack.test(text)),
+  );
 }
 
 const DISOWNING = anyOf(
@@ -42,6 +47,7 @@ export function isOwned(passage: Passage, name: Span): boolean {
   const before = text.slice(clauseAround(text, { start: first, end: first }).start, name.start);
   return (
     !DISOWNING.test(before) &&
+    !FOREIGN.denial.test(clause.text) &&
     !/❌|🚫|~~/u.test(text) &&
     !DISOWNED.test(text.slice(name.end, clause.end).replace(/\( *(?:not|never)\b.*/i, "")) &&
     !ONE_OF_SEVERAL_BEFORE.test(before) &&

@@ -3,14 +3,15 @@ import { entityResolver } from "../../claims/entities.ts";
 import { wordSet } from "../../collections.ts";
 import { type Words, wordsOf } from "../../parse/inline.ts";
 import { allMatches } from "../../text/matches.ts";
-import { overlaps, shift } from "../../text/span.ts";
+import { overlaps, shift, spanOf } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
 import { isTaskFile } from "../../work/labels.ts";
 import { type Matter, type Position, positionAt } from "../position.ts";
+import { isOfOneTask } from "../scope/one-task.ts";
 import { currentOf, type Passage, passageOf } from "../scope/passages.ts";
 import { anyOf } from "../words.ts";
 import { versionsClash } from "./ranges.ts";
-import { areListedTogether } from "./subjects.ts";
+import { areListedTogether, isOfOneStage } from "./subjects.ts";
 import { type Toolbox, toolboxOf } from "./tools.ts";
 import { upgradesIn } from "./upgrades.ts";
 import { hasOwnSubject, isAdopted, isInStack, isOwned, isUnderBan } from "./usage.ts";
@@ -24,11 +25,13 @@ const BETWEEN =
 const OPEN_NAME =
   /(?<![\w/.@-])(?:(?!Uses? |Using |Requires? |Install |The |Run |With )[A-Z][\w.]* )?[@A-Za-z][\w@/.-]*\w$/;
 
+const MAKER = /(?<![\w.])[A-Z]\w+ $/;
+
 const NOT_A_PRODUCT = wordSet(`
   version versions phase step section chapter stage sprint week day task story epic milestone release api schema spec protocol
   tag current latest to from in at of and or is be the for with since as by on until before after score rating level tier
   priority ratio scale weight opacity temperature threshold default min max http tls oauth wcag apache license status mvp
-  architecture structure overview guide guidelines rules plan roadmap revision edition workflow strategy policy`);
+  architecture structure overview guide guidelines rules plan roadmap revision edition workflow strategy policy use`);
 
 /** Endings of everyday words, which few products have. */
 const EVERYDAY = /^[a-z]{4,}(?:ment|ence|ance|tion|ity|ed)$/;
@@ -45,6 +48,8 @@ const A_CHOICE = /^"? *(?:\(?or +v?\d|[-–/&] ?v?\d|(?:,|and|to|through) +v?\d+
 const UPPER_BOUND =
   /^(?:,? *(?<sign><=?) ?|(?: ?[-–] ?| +(?:to|through) +)(?=\d+\.\d))v?(?<bound>\d{1,2}(?:\.\d{1,3}){0,2})(?![\w%]|\.\d)/;
 const ITS_NOTES = /^ +(?:breaking changes|migration|release notes)\b/i;
+const OF_A_RELEASE =
+  /^ +(?!(?:required?|needed|installed|is|or|and|for|with|via|to|on|in|as|only|minimum|runtime)\b)[a-z]/;
 const WORKS_WITH = /^[ -](?:compatib\w+|support(?:ed)?)\b/i;
 const AT_LEAST_AFTER = /^ *\(?(?:(?:or|and) +(?:later|newer|higher|above|greater|up)|minimum|min\b)/i;
 const AT_LEAST = anyOf("at least|minimum|min");
@@ -59,8 +64,10 @@ function nameBefore(passage: Passage, match: RegExpExecArray, { mentionsIn }: To
   const mentions = mentionsIn(head);
   const known = mentions.find(({ end }) => end === head.length);
   if (known) {
-    // "TypeScript ESLint" is a product of its own.
-    const start = mentions.find(({ end }) => head.slice(end, known.start) === " ")?.start ?? known.start;
+    // "TypeScript ESLint" is a product of its own, and so is an entry such as "Testing Library React".
+    const maker = passage.key?.end === spanOf(match).end ? MAKER.exec(head.slice(0, known.start)) : null;
+    const start =
+      mentions.find(({ end }) => head.slice(end, known.start) === " ")?.start ?? maker?.index ?? known.start;
     return { text: head.slice(start), start: offset + start, end: offset + known.end };
   }
   const name = OPEN_NAME.exec(head)?.[0];
@@ -79,7 +86,8 @@ const MAX_ENTRY_LENGTH = 140;
 
 function isTheProjects(passage: Passage, name: Words): boolean {
   if (isInStack(passage)) return true;
-  return !hasOwnSubject(passage, name) && (passage.text.length <= MAX_ENTRY_LENGTH || isAdopted(passage, name));
+  if (hasOwnSubject(passage, name) || isOfOneStage(passage) || isOfOneTask(passage.statement.file)) return false;
+  return passage.text.length <= MAX_ENTRY_LENGTH || isAdopted(passage, name);
 }
 
 /** "Redis: 3 queues" and "| Zod | 3 |" count something, and `oklch(0.5 …)` is a call. */
@@ -119,6 +127,8 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
     if (isMinimum && isOfFeature && /(?:\(|\b(?:in|for|with|on)) *$/.test(text.slice(0, name.start))) return [];
     // So does "Next.js 15+: params is a promise".
     if (isMinimum && !isInStack(passage) && number.end <= (passage.key?.end ?? 0)) return [];
+    // And "Vue 3.4+ patterns".
+    if (isMinimum && !isInStack(passage) && OF_A_RELEASE.test(after)) return [];
     const object = `${isMinimum ? ">=" : operator.replace("==", "")}${digits}`;
     const says = `says ${oneLine(name.text)} ${isMinimum ? `${digits} or later` : number.text}`;
     return positionAt(passage, number, { topic: `version ${keyOf(name.text)}`, object, says });
@@ -127,12 +137,18 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
   return positions.filter((a) => !positions.some((b) => a.topic === b.topic && a.object !== b.object));
 }
 
-function assertedIn(passages: readonly Passage[], { assertions }: Facts, keyOf: (name: string) => string): Position[] {
+function assertedIn(
+  passages: readonly Passage[],
+  { assertions, config }: Facts,
+  keyOf: (name: string) => string,
+): Position[] {
   return assertions.flatMap(({ predicate, statement, span, subject, object, scope, names }) => {
     const passage = passageOf(passages).get(statement);
     if (predicate !== "has-version" || !passage || isUnderBan(passage)) return [];
     const name = names[0]?.text ?? subject;
-    if (isNoProduct(name)) return [];
+    // "Editor v1" and "Editor v2" are two things that a project may have at once.
+    const isGeneration = /^\d+$/.test(object) && statement.file.text[span.start - 1] === "v";
+    if (isNoProduct(name) || (isGeneration && toolboxOf(config).mentionsIn(name).length === 0)) return [];
     const held = {
       topic: `version ${keyOf(name)}${EVERYWHERE.test(scope) ? "" : ` ${scope}`}`,
       object,

@@ -1,0 +1,82 @@
+import { memoize } from "../../collections.ts";
+import { codeSpans, withoutCode } from "../../parse/inline.ts";
+import type { PileFile } from "../../pile/pile.ts";
+import { allMatches } from "../../text/matches.ts";
+import { contains, shift, spanOf } from "../../text/span.ts";
+import { inOneFile, type Position } from "../position.ts";
+import { anyOf } from "../words.ts";
+import { FOREIGN } from "./languages.ts";
+
+const DENIAL = /\s(?:not|never|no|cannot)\s|n't\s|^(?:never|no)\s/i;
+const QUOTATION = /(?<!\w)"\w[^" ]* [^" ]+ [^"]+"/g;
+
+/** A sentence in quotation marks is a sample. A pattern or a message in backticks denies nothing, whatever words it has. */
+export function isOnlyQuoted({ stance, statement, span }: Position): boolean {
+  const { text, kind } = statement;
+  const own = shift(span, -statement.start);
+  const samples = kind === "code" ? [] : allMatches(withoutCode(text), QUOTATION).map(spanOf);
+  // A quotation that is all of the line, or all after its label, is there to be followed.
+  if (samples.some((sample) => contains(sample, own) && /\w/.test(text.slice(sample.end)))) return true;
+  return (
+    stance === "against" &&
+    codeSpans(text).some((code) => contains(code, own) && DENIAL.test(text.slice(own.start, own.end)))
+  );
+}
+
+const CONDEMNING = anyOf("forbidden|ban(?:ned)?|prohibited|disallowed|deprecated|discouraged");
+
+/** Whether a line that seems to be for a thing may be against it, in words that its reader did not take in. */
+function mayCondemn({ stance, passage: { text } }: Position): boolean {
+  return stance === "for" && (CONDEMNING.test(text) || FOREIGN.denial.test(text));
+}
+
+function wordsIn(text: string): string {
+  return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
+}
+
+const MARK = /^\W*(?:✅|👍|✓)/u;
+
+/** A shorter line is a name or an order, which takes its stance from its heading. */
+const MIN_LINE = 30;
+
+/** One line in two places says one thing, whatever stands above each. Only a tick against a cross sets them apart. */
+function areOneLine(a: Position, b: Position): boolean {
+  const [x, y] = [a.statement, b.statement];
+  if (wordsIn(x.text) !== wordsIn(y.text) || x.text.replace(/\W/g, "").length < MIN_LINE) return false;
+  return !MARK.test(x.text) && !MARK.test(y.text);
+}
+
+const linesOf = memoize(({ text }: PileFile) => new Set(text.split("\n").map((line) => line.trim())));
+
+function isAlsoIn({ statement: { file, start } }: Position, other: PileFile): boolean {
+  const end = file.text.indexOf("\n", start);
+  const line = file.text.slice(file.text.lastIndexOf("\n", start) + 1, end < 0 ? undefined : end);
+  return linesOf(other).has(line.trim());
+}
+
+/** Files that both have both lines are copies, and say together no more than each says alone. */
+function areTwins(a: Position, b: Position): boolean {
+  return (
+    !inOneFile(a, b) &&
+    a.statement.text !== b.statement.text &&
+    isAlsoIn(a, b.statement.file) &&
+    isAlsoIn(b, a.statement.file)
+  );
+}
+
+const NUMBER = /\d+(?:\.\d+)*/g;
+
+/** A line that gives the other's number beside its own has a place for each: "20 at most (hard limit 25)". */
+function hasNumberOf({ statement, span }: Position, other: Position): boolean {
+  const value = other.statement.file.text.slice(other.span.start, other.span.end);
+  const [number = "", ...more] = /^\W*v?\d/.test(value) ? (value.match(NUMBER) ?? []) : [];
+  const own = shift(span, -statement.start);
+  const rest = `${statement.text.slice(0, own.start)} ${statement.text.slice(own.end)}`;
+  return number.length > 1 && more.length === 0 && (rest.match(NUMBER)?.includes(number) ?? false);
+}
+
+/** Whether two positions that clash by their reader's lights come from lines that may well agree. */
+export function mayAgree(a: Position, b: Position): boolean {
+  if (areTwins(a, b)) return true;
+  return a.stance === b.stance ? hasNumberOf(a, b) || hasNumberOf(b, a) : [a, b].some(mayCondemn) || areOneLine(a, b);
+}
