@@ -1,5 +1,6 @@
 import { memoize } from "../../collections.ts";
 import type { PileFile } from "../../pile/pile.ts";
+import { isTaskFile } from "../../work/labels.ts";
 import { inOneFile, inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, labelOf, type Passage } from "../scope/passages.ts";
 import { contentWords } from "../words.ts";
@@ -75,8 +76,8 @@ function tieOf(
 
 /** What one piece of work mentions is no account of the project's tools. */
 function isInPassing(passage: Passage): boolean {
-  const isOfThen = isOfWork(passage.statement.file) || isOfOneStage(passage);
-  return isOfThen && !isInStack(passage);
+  const { file } = passage.statement;
+  return isTaskFile(file) || ((isOfWork(file) || isOfOneStage(passage)) && !isInStack(passage));
 }
 
 function positionsIn(passage: Passage, names: readonly Mention[]): Position[] {
