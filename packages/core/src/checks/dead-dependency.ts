@@ -4,6 +4,7 @@ import { judgedDependencies } from "../evidence/stack/dependencies.ts";
 import { declarationReceipt } from "../evidence/stack/manifests.ts";
 import { type Departure, departureReceipt } from "../evidence/words/past.ts";
 import { around } from "../evidence/words/sightings.ts";
+import { isMainInstruction } from "../pile/traits.ts";
 import type { CodeReceipt } from "../report/types.ts";
 import { cite, defineCheck, type Verdict } from "./check.ts";
 import { ageRemark } from "./stale/age.ts";
@@ -41,6 +42,7 @@ export const deadDependency = defineCheck({
       const isReplaced = status.is === "replaced";
       if (!isReplaced && !departure && (status.isDoubtful || !isStated(mention))) return { unverified: [key] };
       const { path } = isReplaced ? status.rival.manifest : status.manifest;
+      const mayBeStock = file.role === "instruction" && !isMainInstruction(file) && !departure;
       const instead = isReplaced ? `, and ${path} has ${status.rival.name} as its ${status.job}` : "";
       const since = departure ? ` since ${departure.change.commit.slice(0, 7)} (${departure.change.date})` : "";
       const receipt: CodeReceipt = isReplaced
@@ -48,7 +50,7 @@ export const deadDependency = defineCheck({
         : { source: "code", file: path, quote: `has no ${name}` };
       return {
         subject: [key],
-        severity: isReplaced && departure && form !== "passing" ? "red" : "yellow",
+        severity: mayBeStock ? "info" : isReplaced && departure && form !== "passing" ? "red" : "yellow",
         message: `No manifest has ${name}${since}${instead}${ageRemark(file, today)}`,
         action: `Name what the project uses now in ${file.path}`,
         cites: [cite(statement, span)],

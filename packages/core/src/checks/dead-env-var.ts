@@ -15,6 +15,6 @@ export const deadEnvVar = defineCheck({
     clean: { ...PILE, "main.ts": "connect(process.env.KELP_URL, process.env.KELP_TRACE);" },
   },
   needs: { names: judgedNames, foreign: foreignFiles },
-  run: (_facts, { names, foreign }) =>
-    names.filter(({ mention }) => mention.kind === "variable").map((name) => nameVerdict(name, foreign)),
+  run: (facts, { names, foreign }) =>
+    names.filter(({ mention }) => mention.kind === "variable").map((name) => nameVerdict(name, foreign, facts)),
 });

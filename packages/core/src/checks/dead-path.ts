@@ -1,3 +1,5 @@
+import { awaitedIn } from "../claims/awaited.ts";
+import { isFileName } from "../claims/references/path-shapes.ts";
 import { fileIndex } from "../evidence/file-index.ts";
 import { type Home, trueHomes } from "../evidence/homes.ts";
 import { unwitnessedPaths } from "../evidence/paths/belonging.ts";
@@ -59,7 +61,7 @@ function spelledOtherwise(entry: LookUp, index: FileIndex): Grounds | undefined 
   };
 }
 
-function neverSeen(entry: LookUp, neverExisted: boolean, index: FileIndex): Grounds {
+function neverSeen(entry: LookUp, isDoubtful: boolean, index: FileIndex): Grounds {
   const {
     path: written,
     form,
@@ -78,7 +80,7 @@ function neverSeen(entry: LookUp, neverExisted: boolean, index: FileIndex): Grou
   const gone = missingPart(likeliest, index);
   const folder = file.origin === "memory" && form === "link" ? folderOf(file.path) : folderOf(gone);
   return {
-    severity: neverExisted && isOftenNoMistake(entry.reference) ? "info" : severity,
+    severity: isDoubtful ? "info" : severity,
     message: `${path} does not exist`,
     proof: [{ source: "code", file: folder || ".", quote: `has no ${nameOf(gone)}` }],
   };
@@ -120,15 +122,17 @@ export const deadPath = defineCheck({
     isPastKnown,
     index: fileIndex,
   },
-  run(_facts, { lookUps, missing, unwitnessed, foreign, homes, late, isPastKnown, index }) {
+  run(facts, { lookUps, missing, unwitnessed, foreign, homes, late, isPastKnown, index }) {
     function groundsOf(entry: MissingPath): Grounds | undefined {
       if (entry.witness) return seenByGit(entry, entry.witness, late.has(entry), index);
       if (foreign.has(entry.reference.statement.file)) return undefined;
       const home = homes.get(entry);
       if (home) return livesElsewhere(entry, home);
-      return (
-        spelledOtherwise(entry, index) ?? (unwitnessed.has(entry) ? neverSeen(entry, isPastKnown, index) : undefined)
-      );
+      const respelled = spelledOtherwise(entry, index);
+      if (respelled || !unwitnessed.has(entry)) return respelled;
+      const { reference } = entry;
+      const isAwaited = isFileName(reference.path) && awaitedIn(facts)(nameOf(reference.path));
+      return neverSeen(entry, isAwaited || (isPastKnown && isOftenNoMistake(reference)), index);
     }
 
     const dead = new Map(missing.map((entry) => [entry.reference, entry]));

@@ -15,6 +15,6 @@ export const deadSymbol = defineCheck({
     clean: { ...PILE, "billing.ts": "function loadInvoice() {}\nfunction saveInvoice() {}" },
   },
   needs: { names: judgedNames, foreign: foreignFiles },
-  run: (_facts, { names, foreign }) =>
-    names.filter(({ mention }) => mention.kind === "symbol").map((name) => nameVerdict(name, foreign)),
+  run: (facts, { names, foreign }) =>
+    names.filter(({ mention }) => mention.kind === "symbol").map((name) => nameVerdict(name, foreign, facts)),
 });

@@ -1,4 +1,5 @@
 import { foreignFiles } from "../evidence/paths/foreign-files.ts";
+import { isMainInstruction } from "../pile/traits.ts";
 import { listOf } from "../text/wording.ts";
 import { cite, type Draft, defineCheck } from "./check.ts";
 
@@ -21,8 +22,8 @@ export const otherProject = defineCheck({
       const names = unknown.map(({ name }) => name);
       return {
         subject: [path],
-        // A note may well be about a dependency or a sibling project.
-        severity: role === "instruction" ? "yellow" : "info",
+        // A note or a rule file may well be about a tool, a dependency or a sibling project.
+        severity: isMainInstruction({ role, path }) ? "yellow" : "info",
         message: `${path} seems to describe another project: there is no trace of ${unknown.length} of its ${total} paths, commands and symbols`,
         action: `Rewrite or remove ${path}`,
         cites: unknown.map(({ statement, span }) => cite(statement, span)),

@@ -81,7 +81,7 @@ export const AFTER = cues({
     CROSS,
   ],
   planned: [
-    "to be (?:created|added|written|implemented|built|done)|not yet|planned|todo|tbd|coming soon|upcoming|proposed",
+    "to be (?:created|added|written|implemented|built|done)|not yet|planned|todo|tbd|coming soon|upcoming|proposed|for (?:future|later) (?:implementation|use|work)|\\(placeholder",
     "will (?:be|hold|contain|live)|needs? to be (?:created|added|written)|\\((?:new|future|create|pending|later)|^\\W*(?:new\\W*$|future)",
     "\\(add (?:via|through|later|on demand|(?:as|when) (?:needed|required|necessary))",
   ],

@@ -29,7 +29,7 @@ const WORDINGS = [
 export const LOOKS_BACK =
   /\b(?:renam\w+|formerly|previous(?:ly)?|originally|was once|used to|f\.?k\.?a|old|legacy|deprecated|no longer|now (?:called|named)|instead of|replac\w+|alias\w*|still|not|never|problem|root cause)\b|→|->/i;
 
-const NO_NAME = /^(?:it|this|which|that|the|a)$/i;
+const NO_NAME = /^(?:it|this|which|that|the|an?|in|on|at|by|to|from|with|and|or)$/i;
 /** A function that "is now called once" has kept its name. */
 const HOW_CALLED =
   /^(?:[a-z]{4,}ly|only|once|twice|first|last|from|by|in|inside|within|on|at|with|without|via|through|for|per|as|before|after|during|when|whenever)$/;

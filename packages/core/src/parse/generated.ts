@@ -14,6 +14,9 @@ const MARKERS: { tool: string; begin: RegExp; end: RegExp }[] = [
   { tool: "Next.js", begin: /^NEXT-AGENTS-MD-START$/, end: /^NEXT-AGENTS-MD-END$/ },
   { tool: "beads", begin: /^BEGINBEADSINTEGRATION/, end: /^ENDBEADSINTEGRATION$/ },
   { tool: "OpenSpec", begin: /^OPENSPEC:START$/, end: /^OPENSPEC:END$/ },
+  { tool: "BMAD", begin: /^BEGIN:(BMAD-[\w-]+)$/, end: /^END:(BMAD-[\w-]+)$/ },
+  { tool: "GitNexus", begin: /^gitnexus:start$/, end: /^gitnexus:end$/ },
+  { tool: "usage_rules", begin: /^usage-rules-start$/, end: /^usage-rules-end$/ },
   { tool: "claude-mem", begin: /^<claude-mem-context>$/, end: /^<\/claude-mem-context>$/ },
 ];
 

@@ -1,7 +1,7 @@
 import type { Role } from "../report/types.ts";
 import { nameOf } from "../tree/paths.ts";
 import type { Candidate } from "./candidate.ts";
-import type { Loading } from "./pile.ts";
+import type { Loading, PileFile } from "./pile.ts";
 import { scopeOf } from "./scoping.ts";
 
 const PROSE = /\.(?:mdc?|mdx|markdown|txt|rst|adoc)$|^[^.]+$|rules(?:-[\w-]+)?$/i;
@@ -17,9 +17,9 @@ export function isSecretsFile(path: string): boolean {
   return SECRETS_FILE.test(nameOf(path));
 }
 
-/** The file that an agent reads first in a folder, as opposed to one rule among many. */
-export function isMainInstruction(path: string): boolean {
-  return /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|copilot-instructions)[^/]*$/.test(path);
+/** The file that an agent reads first in a folder. A rule file is far more often copied from some collection. */
+export function isMainInstruction({ role, path }: Pick<PileFile, "role" | "path">): boolean {
+  return role === "instruction" && /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|copilot-instructions)[^/]*$/.test(path);
 }
 
 /** Where skills and ready-made ways of working put their files. */

@@ -14,19 +14,23 @@ export interface Closure {
   key: string | undefined;
 }
 
-/** The best match must be this likely. */
-const TO_REPORT = 0.7;
+/** The best match must be this likely. With no verb and no box, a line may as well be a wish or a description. */
+const TO_REPORT = { task: 0.75, subject: 0.85 };
 /** Then others are quoted beside it from here on, since they often tell more of what was done. */
 const TO_QUOTE = 0.3;
 
 const REOPENED = /\b(?:re-?opened|reverted|rolled back|regressed|(?:broken?|failing|back) again)\b/i;
+
+function barFor({ activity, basis }: WorkItem): number {
+  return activity || basis === "box" ? TO_REPORT.task : TO_REPORT.subject;
+}
 
 function closureOf(pairs: readonly Pair[]): Closure | undefined {
   const [best, ...others] = pairs
     .map((pair) => ({ pair, likelihood: likelihoodOf(pair) }))
     .filter(({ likelihood }) => likelihood >= TO_QUOTE)
     .sort((a, b) => b.likelihood - a.likelihood);
-  if (!best || best.likelihood < TO_REPORT) return undefined;
+  if (!best || best.likelihood < barFor(best.pair.open)) return undefined;
   const key = [best, ...others].find(({ pair }) => pair.key !== undefined)?.pair.key;
   return { open: best.pair.open, done: [best.pair.done, ...others.map(({ pair }) => pair.done)], key };
 }

@@ -5,6 +5,7 @@ import { documentOf } from "../parse/document.ts";
 import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { nameOf } from "../tree/paths.ts";
+import { fieldsIn } from "./fields.ts";
 import { type Label, labelsIn, ticketOfFile } from "./labels.ts";
 import { inEnglish, readInEnglish } from "./languages.ts";
 import { completedPlansIn, pathOf, recordsIn } from "./records.ts";
@@ -186,10 +187,12 @@ export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   const originals = new Map(statements.map((statement, at) => [statement, written[at] ?? statement]));
   const originalOf = (statement: Statement): Statement => originals.get(statement) ?? statement;
   const ticked = new Set(statements.filter(({ checked }) => checked).map(({ headings }) => headings));
+  const isField = fieldsIn(statements);
   const items = statements.flatMap((statement, at) => {
     const isSequel = statement.kind === "item" && statements[at - 1]?.block === statement.block;
     const isCode = statement.kind === "code" && !isRemarkedOpen(statement);
-    if (isCode || PLACEHOLDER.test(statement.text) || statement.text.length > MAX_LENGTH) return [];
+    if (isCode || isField(statement) || PLACEHOLDER.test(statement.text) || statement.text.length > MAX_LENGTH)
+      return [];
     return isSequel && !statusIn(statement.text)
       ? []
       : itemsIn(statement, originalOf(statement), ticked.has(statement.headings));

@@ -146,12 +146,12 @@ const PLAIN_CASES: ((pair: Pair) => boolean)[] = [
     key !== undefined && pileSize < SMALL_PILE && open.label?.isTicket === true && done.basis !== "feature",
   ({ isKeyClear, pileSize, shared, done, open }) =>
     isKeyClear && pileSize < SMALL_PILE && (shared.length > 0 || open.terms.size * done.terms.size === 0),
-  (pair) => isUnderNoFeature(pair) && !pair.open.isProblem && isCovered(pair),
+  (pair) => pair.pileSize < SMALL_PILE && isUnderNoFeature(pair) && !pair.open.isProblem && isCovered(pair),
   (pair) =>
     isUnderNoFeature(pair) && pair.open.isProblem && mends(pair.done) && pair.ofDone >= 0.6 && telling(pair) > 1,
   (pair) => pair.shared.length === 1 && telling(pair) === 1 && isOneName(pair),
 ];
-const OF_A_PLAIN_CASE = 0.8;
+const OF_A_PLAIN_CASE = 0.85;
 
 const BY_WORDS = Object.values({ ...OF_WORDS, ...OF_PLACES });
 const BY_KEY = Object.values({ ...OF_KEYS, ...OF_PLACES });

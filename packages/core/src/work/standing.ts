@@ -67,6 +67,8 @@ const OCCASION =
 /** Unlike a goal, a task in hand is often marked as completed where it stands. */
 const IN_HAND = /\b(?:current|active) tasks|\bin progress/i;
 const UNDER_WAY = /\(.{0,80}progress.{0,80}\)|status\W{0,4}:.{0,80}progress|🚧.{0,80}[:(]|[:)].{0,80}🚧/iu;
+const SLOT = /\b(?:day|week)s? \d/i;
+const TIMETABLE = /\b(?:plan|priorit(?:y|ies)|schedule|timeline)\b/i;
 const LACKING = /^\W*no\b|[-–—,;] no\b/i;
 
 const STATUS_UNDER: Partial<Record<Section, Status>> = {
@@ -134,12 +136,19 @@ function inherited(
   return isListed ? status : undefined;
 }
 
+/** In a timetable, a tick or "complete" is what a day or a week is to bring. */
+function isScheduled(above: readonly string[]): boolean {
+  const slot = above.findIndex((title) => SLOT.test(title));
+  return slot !== -1 && statusIn(above[slot] ?? "") !== "done" && TIMETABLE.test(above.slice(slot + 1).join(" "));
+}
+
 function isReallyDone(statement: Statement, above: readonly string[], section: Section | undefined): boolean {
   const { text, checked } = statement;
   if (text.startsWith("❌") || (LACKING.test(text) && section !== "done")) return false;
   if (STILL_WAITING.test(text)) return false;
   if (checked) return true;
   if (above.slice(0, 3).some((title) => TOUCHED.test(title) || NO_REPORT.test(title))) return false;
+  if (isScheduled(above)) return false;
   if (PARTLY.test(text) && statusIn(text) !== "done") return false;
   // Among goals, "Sign-in complete" is what is aimed at.
   const isReport = /\bcompleted\W*$/i.test(text) && IN_HAND.test(above[0] ?? "");

@@ -117,7 +117,7 @@ test("a loose match counts in a list whose other items are finished too", async 
     .map((one) => `\n- ${one}`)
     .join("");
   const done = "## Done\n- Ribbon picker with six colours";
-  const open = `## Next steps\n- Ribbon picker for baskets${others}`;
+  const open = `## Next steps\n- Add ribbon picker for baskets${others}`;
   expect(await closures(done, open)).toEqual([]);
   expect(await closures(done + others, open)).toHaveLength(5);
 });

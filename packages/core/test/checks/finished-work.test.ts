@@ -24,7 +24,7 @@ test.each([
   ["a status line", "- SHOP-12 coupon stacking: done", "# SHOP-12 Coupon stacking\n\n**Status:** Pending"],
   ["a short form", "- Implemented user authentication", "## What's left\n- User auth"],
   ["two verbs for building", "- Implemented Stripe", "## Next steps\n- Integrate Stripe"],
-  ["most of the words", "- Added Redis for basket caching", "- [ ] Add Redis for shared basket caching"],
+  ["most of the words", "- Added Redis for basket price caching", "- [ ] Add Redis for basket caching"],
   ["a release", "- Gift wrapping is live", "## Current tasks\n- Gift wrapping"],
   ["a focus", "- Shipped gift wrapping", "## Current focus\n- Implement gift wrapping"],
   ["the current phase", "- Phase 2 complete", "**Current phase**: Phase 2"],

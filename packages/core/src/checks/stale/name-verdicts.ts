@@ -1,11 +1,13 @@
+import { awaitedIn } from "../../claims/awaited.ts";
 import type { NameMention } from "../../claims/code/names.ts";
 import type { Fate, JudgedName } from "../../evidence/names/fates.ts";
 import { departureReceipt } from "../../evidence/words/past.ts";
 import { receiptOf } from "../../evidence/words/search.ts";
 import { wordAt } from "../../evidence/words/sightings.ts";
 import type { PileFile } from "../../pile/pile.ts";
+import { isMainInstruction } from "../../pile/traits.ts";
 import { plural } from "../../text/wording.ts";
-import { cite, type Draft, type Verdict } from "../check.ts";
+import { cite, type Draft, type Facts, type Verdict } from "../check.ts";
 
 type Refutation = Pick<Draft, "severity" | "message" | "proof"> & { replacement?: string | undefined };
 
@@ -27,7 +29,11 @@ function gone(
   };
 }
 
-function refutation(mention: NameMention, fate: Fate & { is: "gone" | "misspelled" | "absent" }): Refutation {
+function refutation(
+  mention: NameMention,
+  fate: Fate & { is: "gone" | "misspelled" | "absent" },
+  facts: Facts,
+): Refutation {
   const { name } = mention;
   if (fate.is === "gone") return gone(mention, fate);
   if (fate.is === "misspelled") {
@@ -35,19 +41,23 @@ function refutation(mention: NameMention, fate: Fate & { is: "gone" | "misspelle
     return { severity: "yellow", message, proof: [receiptOf(fate.sighting)] };
   }
   return {
-    // Notes also name ideas, drafts that were never committed, and what other programs read.
-    severity: mention.statement.file.role === "instruction" ? "yellow" : "info",
+    // Notes and rule files also name ideas, drafts that were never committed, and what other programs read.
+    severity: isMainInstruction(mention.statement.file) && !awaitedIn(facts)(name) ? "yellow" : "info",
     message: `${name} appears nowhere in the code`,
     proof: [{ source: "code", file: ".", quote: `has no ${name} in ${plural(fate.filesSearched, "file")} of code` }],
   };
 }
 
-export function nameVerdict({ mention, fate }: JudgedName, foreign: ReadonlyMap<PileFile, unknown>): Verdict {
+export function nameVerdict(
+  { mention, fate }: JudgedName,
+  foreign: ReadonlyMap<PileFile, unknown>,
+  facts: Facts,
+): Verdict {
   const { name, kind, statement, span } = mention;
   if (fate.is === "unknown" || (fate.is === "absent" && foreign.has(statement.file))) return { unverified: [name] };
   if (fate.is === "alive")
     return { confirmed: { file: statement.file, span }, evidence: `${fate.sighting.path} has it` };
-  const { replacement, ...draft } = refutation(mention, fate);
+  const { replacement, ...draft } = refutation(mention, fate, facts);
   return {
     ...draft,
     subject: [name],

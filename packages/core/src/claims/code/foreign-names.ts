@@ -11,6 +11,10 @@ export function isPlaceholder(name: string): boolean {
 export const AGENT_TOOL =
   /^mcp_|^(?:Todo(?:Write|Read)|Web(?:Fetch|Search)|AskUserQuestion|(?:Multi|Notebook)Edit|(?:Enter|Exit)(?:PlanMode|Worktree)|(?:Pre|Post)(?:ToolUse|Compact)|Session(?:Start|End)|UserPromptSubmit|SubagentStop|ToolSearch|SendMessage|Task(?:Create|Update|List|Get|Output|Stop)|apply_patch|update_plan)$/;
 
+/** A project declares these, but a framework names them, and they hold as its terms when the project has none. */
+export const FRAMEWORK_HOOK =
+  /^(?:generate(?:StaticParams|Metadata|Viewport|Sitemaps)|get(?:ServerSideProps|StaticProps|StaticPaths|InitialProps)|component(?:DidMount|DidUpdate|DidCatch|WillUnmount)|ng(?:On\w+|After\w+)|onModule(?:Init|Destroy)|view(?:Did|Will)(?:Load|Appear|Disappear)|didChangeDependencies)$/;
+
 const FOREIGN_PREFIXES = [
   "ANDROID ASPNETCORE AWS AZURE BUN BUNDLE CARGO CGO CLAUDE CLOUDFLARE CMAKE CODEX COMPOSE COMPOSER COREPACK CUDA CURSOR",
   "CYPRESS DENO DJANGO DOCKER DOTNET DYLD ELECTRON ERL GH GIT GRADLE HF HOMEBREW HUSKY JAVA JEST KUBE LC LD MAVEN MISE MIX",

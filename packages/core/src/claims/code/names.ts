@@ -5,7 +5,7 @@ import { type Span, shift } from "../../text/span.ts";
 import { doubtAbout } from "../existence.ts";
 import { NAMING_ABROAD } from "../existence-cues.ts";
 import { argumentsOf } from "./arguments.ts";
-import { AGENT_TOOL, isPlaceholder } from "./foreign-names.ts";
+import { AGENT_TOOL, FRAMEWORK_HOOK, isPlaceholder } from "./foreign-names.ts";
 import { isDrawn, type Mention, topicOf, wordsAround } from "./statements.ts";
 
 /** A name from the code, which its statement takes to exist. */
@@ -148,7 +148,7 @@ const SHOWS_STYLE = new RegExp(`naming|[a-z_]case\\b|(?:pre|suf)fix|${NAMING_ABR
 
 function mentionOf(statement: Statement, [{ text: name, start, end }, form]: Found): NameMention[] {
   const span = { start, end };
-  if (isPlaceholder(name) || AGENT_TOOL.test(name) || /^__|_$/.test(name)) return [];
+  if (isPlaceholder(name) || AGENT_TOOL.test(name) || FRAMEWORK_HOOK.test(name) || /^__|_$/.test(name)) return [];
   const [before, after] = wordsAround({ statement, span });
   const owner = /(\w+)(?:\(\))?(?:\.|::|#|->)$/.exec(before.slice(-80))?.[1];
   if (owner && isPlaceholder(owner)) return [];

@@ -25,7 +25,7 @@ const STAND_INS = [
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test|Package|Project|App)Name/,
   // A range of numbered files.
   /\/\d\d?-\d\d?$/,
-  /^(?:\.\/)?(?:script|my(?:app|agent|script|file|module|test))\.\w+$|path\/to|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
+  /^(?:\.\/)?(?:script|my(?:app|agent|script|file|module|test))\.\w+$|path\/to|(?:^|\/)path\/file|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
   /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new[_-]|test_new_|\w+[_-]name\/)/i,
 ];
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../../collections.ts";
 import { isAccount, MAX_STATEMENT_LENGTH, type Statement } from "../../parse/statement.ts";
 import { isWithin } from "../../tree/paths.ts";
-import type { Reference } from "../claim.ts";
+import type { PathReference, Reference } from "../claim.ts";
 import { cueAbout, isMarkedAsPlanned, isUnread } from "../existence.ts";
 import { commandPathsOf } from "./command-paths.ts";
 import { diagramPathsOf, isDiagram } from "./diagrams.ts";
@@ -13,6 +13,8 @@ import { captionPathsOf, textPathsOf } from "./text-paths.ts";
 
 /** Prose names a path or a command only with one of these. */
 const MAY_NAME = /[/\\`]|\.\w| run /;
+
+const WORKING_FILE = /\.(?:md|txt|jsonl?|csv)$/;
 
 const MAY_BE_ABSENT = /exist|available|present|defined|provided|equivalent|similar|applicable/i;
 
@@ -46,7 +48,7 @@ function ifTakenToExist(reference: Reference): Reference[] {
   if (doubt === "example" || isAddedTo || isOnCondition) return [{ ...reference, isExample: true }];
   // Whatever else is said around it, a link to another page is there to be followed.
   const isPageLink = reference.type === "path" && reference.form === "link" && reference.path.endsWith(".md");
-  return !doubt || (isPageLink && !isAccount(statement)) ? [reference] : [];
+  return !doubt || (isPageLink && doubt !== "optional" && !isAccount(statement)) ? [reference] : [];
 }
 
 /** A command is there to be run and a link to be followed, in any language. */
@@ -55,6 +57,13 @@ function withLanguage(reference: Reference): Reference {
   return !reference.isEntry && isUnread(reference.statement, reference.span)
     ? { ...reference, isUnread: true }
     : reference;
+}
+
+/** A working file that one line has the agent or a program write need not be there for the lines that then use it. */
+function isMadeThere(reference: Reference): reference is PathReference {
+  if (reference.type !== "path" || !WORKING_FILE.test(reference.path)) return false;
+  const doubt = cueAbout(reference.statement, reference.span);
+  return doubt === "made" || doubt === "planned";
 }
 
 function withPlannedPart(reference: Reference, planned: readonly string[]): Reference {
@@ -71,5 +80,7 @@ export function referencesIn(statements: readonly Statement[]): Reference[] {
   const planned = named.flatMap((one) =>
     one.type === "path" && !one.glob && isMarkedAsPlanned(one.statement, one.span) ? one.path.replace(/\/$/, "") : [],
   );
-  return named.flatMap(ifTakenToExist).map((reference) => withLanguage(withPlannedPart(reference, planned)));
+  const made = new Set(named.filter(isMadeThere).map(({ path }) => path));
+  const lasting = named.filter((one) => one.type !== "path" || one.form === "link" || !made.has(one.path));
+  return lasting.flatMap(ifTakenToExist).map((reference) => withLanguage(withPlannedPart(reference, planned)));
 }

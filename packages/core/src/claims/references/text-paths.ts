@@ -8,7 +8,7 @@ import { basesOf } from "./bases.ts";
 import { isFileName, isPathLike, pathsIn, withoutLocator } from "./path-shapes.ts";
 
 const PROSE_WORD = new Pattern(
-  String.raw`(?<![^\s("'*|])[\p{L}\p{N}_./][\p{L}\p{M}\p{N}_./\\-]{2,300}(?![\p{L}\p{M}\p{N}_./\\<{[$-]|\*[^*\s:])`,
+  String.raw`(?<![^\s("'*|])[\p{L}\p{N}_./][\p{L}\p{M}\p{N}_./\\-]{2,300}(?![\p{L}\p{M}\p{N}_./\\<{[$-]|\*[^*\s:]|(?<=/)\*\*\p{L})`,
   "gu",
 );
 const SLASH_OR_EXTENSION = /[/\\]|\.\w/;

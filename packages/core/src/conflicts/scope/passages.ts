@@ -29,7 +29,8 @@ const ONE_OF_MANY = /\/(?:rules|instructions)\//;
 /** Code in any other language illustrates, and says nothing of the project. */
 const TELLING_CODE = /^(?:|sh|bash|zsh|shell|console|powershell|text|txt|plaintext|env)$/;
 
-const UNSAID = /\]\([^()\s]*\)|\b(?:e\.g\b|for example|for instance|such as)[^)]*/gi;
+const UNSAID =
+  /\]\([^()\s]*\)|\b(?:e\.g\b|for example|for instance|such as)[^)]*|\b(?:compared (?:to|with)|(?:faster|slower|lighter|smaller|better) than|unlike) [^,;)]*/gi;
 const KEY = /^[^\w@]{0,8}([\w@][^:|\n]{0,50}?) *:(?= |$)/d;
 
 function keyOf({ cells, start }: Statement, text: string): Words | undefined {

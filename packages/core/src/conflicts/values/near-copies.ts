@@ -97,6 +97,8 @@ function areOneName(a: string, b: string): boolean {
 }
 
 function differ(a: string, b: string): boolean {
+  // A number and a word are not two values of one thing.
+  if (/^\d+$/.test(a) !== /^\d+$/.test(b) && /^\p{L}+$/mu.test(`${a}\n${b}`)) return false;
   const areVersions = [a, b].every((value) => /^v?\d+(?:\.\d+)*(?:\.x)?\+?$/.test(value)) && /[.+]/.test(a + b);
   const toRange = (value: string): string => (value.endsWith("+") ? `>=${value}` : value);
   return areVersions ? versionsClash(toRange(a), toRange(b)) : pathsDiffer(a, b) && !areOneName(a, b);

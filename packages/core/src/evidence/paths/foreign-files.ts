@@ -66,7 +66,7 @@ async function symbols({ get }: Gathering): Promise<Name[]> {
 
 /** A long rule file that names no file deep in the project was copied from a collection of rules. */
 function isGeneralGuide({ role, path, bytes }: PileFile, references: readonly Name[]): boolean {
-  const isRule = role === "instruction" && !isMainInstruction(path);
+  const isRule = role === "instruction" && !isMainInstruction({ role, path });
   return (
     isRule && bytes >= MIN_GUIDE_BYTES && !references.some(({ name, isKnown }) => isKnown && /\w\/.*\.\w/.test(name))
   );

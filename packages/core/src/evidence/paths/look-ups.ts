@@ -20,7 +20,7 @@ export interface LookUp {
 
 /** Made by builds, tools or each developer, so a fresh checkout lacks it whether or not an ignore rule says so. */
 const UNCOMMITTED =
-  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|generated|__pycache__|\.?worktrees|agent-memory|.*[-_]cache\.json|\.env(?:\..*)?|.*\.local(?:\.\w+)?|.*compose\.override\.ya?ml)$/;
+  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|generated|__pycache__|\.?worktrees|agent-memory|(?:.*[-_])?(?:cache|state)\.json|\.env(?:\..*)?|.*\.local(?:\.\w+)?|.*compose\.override\.ya?ml)$/;
 
 /** A subagent makes its folder and its index when it first has something to remember. */
 const OWN_MEMORY = /(?:^|\/)agent-memory(?:-local)?\/[\w-]+(?:\/|\/MEMORY\.md)?$/;
@@ -67,7 +67,10 @@ function nearby(reference: PathReference, [first]: Reading[], index: FileIndex):
     return spellingsOf(reference, tailOf(reference.path)).flatMap((tail) => index.endingIn(tail));
   const gone = missingPart(first.path, index);
   const tail = first.path.slice(gone.length - nameOf(gone).length);
-  return index.endingIn(tail).filter((path) => isWithin(folderOf(gone), path));
+  // The files of the project's root are often added at the foot of one folder's diagram.
+  const isOutermost = folderOf(gone) === first.base;
+  const isAsDrawn = (path: string): boolean => path === tailOf(reference.path) || (isOutermost && path === tail);
+  return index.endingIn(tail).filter((path) => isWithin(folderOf(gone), path) || isAsDrawn(path));
 }
 
 function lookUp(reference: PathReference, all: Reading[], index: FileIndex): LookUp {

@@ -27,7 +27,9 @@ function withOtherEnding({ reference, readings }: LookUp, index: FileIndex): str
   const extension = extensionOf(reference.path);
   if (!extension) return undefined;
   const others = SIBLING_EXTENSIONS.find((group) => group.includes(extension)) ?? [];
-  const endings = [...others.map((other) => `.${other}`), ...(isSourceFile(reference.path) ? [""] : [])];
+  // A lone name that is also a folder at the root is more likely what is built from that folder.
+  const mayBeSplit = isSourceFile(reference.path) && (reference.path.includes("/") || readings[0]?.base !== "");
+  const endings = [...others.map((other) => `.${other}`), ...(mayBeSplit ? [""] : [])];
   const variants = (path: string): string[] => endings.map((ending) => path.slice(0, -extension.length - 1) + ending);
   const tail = tailOf(reference.path);
   const exact = readings.flatMap(({ path }) => variants(path)).find((path) => index.has(path));

@@ -14,11 +14,16 @@ export function isInPassing({ form, isEntry }: PathReference): boolean {
   return (form === "code" || form === "prose") && !isEntry;
 }
 
+/** It may mean a namesake of what git saw, or tell of the change, so the age of its line counts. */
+export function isLoose(reference: PathReference): boolean {
+  return isInPassing(reference) || (isBare(reference) && (reference.form === "code" || reference.form === "prose"));
+}
+
 /** An agent's main instructions describe the project, where a rule file or a note more often prescribes or plans. */
 function isDescribed(reference: PathReference): boolean {
   const { path, form, isEntry, statement } = reference;
   if (form === "diagram") return statement.file.role === "instruction";
-  if (!isMainInstruction(statement.file.path)) return false;
+  if (!isMainInstruction(statement.file)) return false;
   return isFileName(path) ? isSourceFile(path) && !isBare(reference) && !path.startsWith("/") : isEntry === true;
 }
 
@@ -31,7 +36,8 @@ const OFTEN_NO_MISTAKE: ((reference: PathReference) => boolean)[] = [
   ({ path, form }) => !isFileName(path) && form !== "link",
   // A script with no way to it is mostly the reader's own.
   ({ path, form }) => form === "program" && isSourceFile(path) && !path.includes("/"),
-  ({ form, statement }) => statement.file.role === "state" && form !== "link",
+  // A note draws and lists what is planned just as it does what is there.
+  ({ form, statement }) => statement.file.role !== "instruction" && form !== "link" && form !== "program",
 ];
 
 export function isOftenNoMistake(reference: PathReference): boolean {

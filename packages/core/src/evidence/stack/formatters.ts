@@ -39,8 +39,8 @@ function prettier(options: Table): StyleSetting[] {
 /** A configuration in JavaScript is never run. Its plain settings are read from the text. */
 function prettierInCode(text: string): StyleSetting[] {
   const pairs = [...text.matchAll(/\b(useTabs|tabWidth|singleQuote|printWidth)["']?: *(true|false|[1-9]\d*)/g)];
-  const options = Object.fromEntries(pairs.map(([, key, value = ""]) => [key, JSON.parse(value) as unknown]));
-  return prettier(options).filter(({ key }) => key);
+  // One by one, since an override repeats a key.
+  return pairs.flatMap(([, name = "", value = ""]) => prettier({ [name]: JSON.parse(value) }).filter(({ key }) => key));
 }
 
 function biome(config: unknown): StyleSetting[] {

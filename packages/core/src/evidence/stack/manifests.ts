@@ -65,14 +65,18 @@ export function lockedStack(gathering: Gathering): Promise<Stack> {
   return readStack(gathering, "lockfiles");
 }
 
+/** Swift gives the version of its tools in a comment. */
+const COMMENT_LINE = /^[ \t]{0,40}(?:#|\/\/(?! ?swift-tools)).*/gm;
+
 /** Quotes the version on the line that has the name, or failing that wherever either stands. */
 export function declarationReceipt({ name, version = "", manifest: { path, text } }: Declared): CodeReceipt {
   const [named, numbered] = [escapeRegExp(name), escapeRegExp(version)];
   const patterns = version
     ? [`(?<![\\w/-])${named}(?![\\w/-])[^\\n]{0,80}?(${numbered})`, `(?<![\\d.])(${numbered})`]
     : [];
+  const settings = text.replace(COMMENT_LINE, (line) => " ".repeat(line.length));
   for (const pattern of [...patterns, `(${named})`]) {
-    const [start, end] = new RegExp(pattern, "di").exec(text)?.indices?.[1] ?? [];
+    const [start, end] = new RegExp(pattern, "di").exec(settings)?.indices?.[1] ?? [];
     if (start !== undefined && end !== undefined) return codeReceipt(path, text, { start, end });
   }
   return { source: "code", file: path, quote: `${name} ${version}` };
