@@ -27,7 +27,7 @@ const READY_MADE = [
   /(?:^|\/)\.[\w-]+\/skills\/[^/]+\//,
   // The rules of a memory bank, as Cline, Kilo Code, Copilot and Cursor have them.
   /(?:rules|instructions)\/(?:.*\/)?memory[-_]?bank(?:[-_.](?:instructions|rules))?\.mdc?$|\/isolation_rules\//i,
-  /(?:^|\/)\.?(?:taskmaster|_?bmad(?:-\w+)?)\/|^openspec\/AGENTS\.md$/i,
+  /(?:^|\/)\.?(?:taskmaster|_?bmad(?:-\w+)?)\/|\/taskmaster\.(?:instructions\.)?mdc?$|^openspec\/AGENTS\.md$/i,
 ];
 
 /** Such a file is written for any project. */
@@ -35,7 +35,7 @@ export function isReadyMade(path: string): boolean {
   return READY_MADE.some((place) => place.test(path));
 }
 
-const PUT_AWAY = /(?:^|\/)[._]?(?:backups?|archive[sd]?|old)\//i;
+const PUT_AWAY = /(?:^|\/)[._]?(?:backups?|archive[sd]?|old|(?:previous|past)[-_](?:work|sessions|tasks))\//i;
 /** Among code, a folder of such a name is a feature. */
 const AMONG_CODE = /(?:^|\/)(?:src|lib|apps?|packages|internal|pkg|cmd|services|crates|modules|plugins|tools)\//;
 

@@ -24,7 +24,7 @@ const DONE_OPENING = new Pattern(
 const DONE_AFTER_KEY = /^[^:]{1,50}: *(?:successfully )?(?:implemented|added|created|fixed|resolved|completed) /i;
 const OPEN_VERDICT = new Pattern(
   [
-    String.raw`(?:^[^\p{L}]*|[-–—:(|#[←→][^\p{L}\d]{0,4}|\b(?:is|are|still|remains?) +|\d +)(?:${OPEN_WORDS})\b(?:${AFTER}|(?= (?:but|for) ))`,
+    String.raw`(?:^[^\p{L}]*|[-–—:(|#[←→✅][^\p{L}\d]{0,4}|\b(?:is|are|still|remains?) +|\d +)(?:${OPEN_WORDS})\b(?:${AFTER}|(?= (?:but|for) ))`,
     String.raw`^[^\p{L}]*(?:(?:(?:still|currently) +)?(?:needs? to|working on)\b|next(?: up| phase| milestone| task| step| action| pr)?:|no [^.,;:]{1,60} yet\W*$)`,
     String.raw`^(?:we|i)(?:'re|'m| are| am) (?:currently |now |still )?(?:building|implementing|adding|working on)\b`,
     String.raw`(?:(?:tion|ment|ing|work|setup|tests) (?:pending|in progress)| (?:needs?|has yet) (?:implement\w+|to be (?:built|added|implemented|written|done)))\W*$`,

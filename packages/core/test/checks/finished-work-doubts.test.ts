@@ -15,6 +15,9 @@ test.each([
   ["# Shop\n## Launch plan\n### Week 3\n- ✅ Coupon stacking", "## Next steps\n- Coupon stacking", 0],
   ["# Shop\n## Launch plan\n### Week 3 (done)\n- ✅ Coupon stacking", "## Next steps\n- Coupon stacking", 1],
   ["# Shop\n## Design decisions\n- ✅ Coupon stacking", "## Next steps\n- Coupon stacking", 0],
+  ["## Done\n- ✅ Coupon stacking", "# Now\n## Context for next session\n- Coupon stacking", 0],
+  ["## Done\n- ✅ Coupon stacking", "# Now\n## Next session\n- Coupon stacking", 1],
+  ["# Shop\n## Phase 5: Coupon stacking ✅ IN PROGRESS", "## Next steps\n- Phase 5: Coupon stacking", 0],
   ["## Fixed\n- Basket badge flicker", "# Now\n## Verification\n- Basket badge flicker: pending", 0],
   ["## Fixed\n- Basket badge flicker", "# Now\n## Tasks\n- Basket badge flicker: pending", 1],
 ])("%j beside %j gives %i", async (done, open, count) => {
@@ -22,9 +25,12 @@ test.each([
 });
 
 test.each([
-  ["- Installs are faster than with `npm install`", 0],
-  ["- Install with `npm install`", 1],
-])("%s beside a rule for pnpm gives %i conflicts", async (line, count) => {
-  const files = { "CLAUDE.md": "Use `pnpm`.", ".serena/memories/suggested_commands.md": line };
-  expect(await findingsOfKind(["instruction-conflict"], files)).toHaveLength(count);
+  ["previous-work", 0],
+  ["features", 1],
+])("the next steps of a note in %s/ give %i", async (folder, count) => {
+  const files = {
+    "memory-bank/progress.md": "- [x] Add coupon stacking",
+    [`memory-bank/${folder}/basket.md`]: "- [ ] Add coupon stacking",
+  };
+  expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
 });

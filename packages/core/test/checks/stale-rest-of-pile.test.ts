@@ -41,6 +41,10 @@ test.each([
   ["<!-- BEGIN: BMAD-AGENTS -->\nRead `docs/style.md`.\n<!-- END: BMAD-AGENTS -->", []],
   ["<!-- BEGIN: BMAD-AGENTS -->\n<!-- END: BMAD-AGENTS -->\n\nRead `docs/style.md`.", ["yellow: docs/style.md"]],
   ["- `src/buoys/` - Markers (placeholder)", []],
+  ["Read `docs/notes-vX.Y.Z.md`.", []],
+  ["Tests are in `src/test_toolname.py`.", []],
+  ["- `src/py311-py314/`: one for each release", []],
+  ["- `src/py311-old/`: tests", ["yellow: src/py311-old/"]],
   ["The archive holds `docs.mjs`.", []],
   ["Start in `src/radar.js`.", ["yellow: src/radar.js"]],
 ])("%j gives the dead paths %j", async (text, findings) => {

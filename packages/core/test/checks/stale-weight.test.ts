@@ -159,3 +159,22 @@ test.each([
   const files = { "package.json": '{ "dependencies": { "react": "^19.0.0" } }', "CLAUDE.md": line };
   expect(await findingsBy("wrong-version", files)).toHaveLength(count);
 });
+
+test.each([
+  [{ "CLAUDE.md": "Call `takeSounding()`." }, {}, "red: takeSounding"],
+  [{}, { "CLAUDE.md": "Call `takeSounding()`." }, "yellow: takeSounding"],
+])("a function named in %j before it went and in %j after gives %s", async (before, later, finding) => {
+  const { commit, audit } = sandbox();
+  commit({ "src/sonar.ts": "export function takeSounding() {}", ...before });
+  commit({ "src/sonar.ts": "export const depth = 3;" });
+  commit(later);
+  expect(briefOf("dead-symbol", await audit())).toEqual([finding]);
+});
+
+test.each([
+  ["Work in the `boat/harbour` repository.", []],
+  ["Work in the `boat/harbour` package.", ["red: boat/harbour"]],
+])("after a folder of that name went, %s gives %j", async (line, findings) => {
+  const before = { "src/boat/harbour/a.ts": "a", "src/boat/b.ts": "b", "CLAUDE.md": line };
+  expect(await after(before, { "src/boat/harbour": null })).toEqual(findings);
+});

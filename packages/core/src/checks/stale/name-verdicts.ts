@@ -13,13 +13,13 @@ type Refutation = Pick<Draft, "severity" | "message" | "proof"> & { replacement?
 
 function gone(
   { name, form, statement, isDoubted, isCall }: NameMention,
-  { departure, leftover }: Fate & { is: "gone" },
+  { departure, leftover, isLate }: Fate & { is: "gone" },
 ): Refutation {
   const { change, successor, wasDeclared } = departure;
   // In a sentence, two everyday words such as `get_item` may name something else than the function that once had them.
   const isDistinct = isCall || successor !== undefined || !/^[a-z]+_[a-z]+$/.test(name);
   const isPlain = form === "entry" || (form === "whole" && isDistinct);
-  const isSure = wasDeclared && !leftover && !isDoubted && isPlain && !statement.file.isProcedure;
+  const isSure = wasDeclared && !leftover && !isLate && !isDoubted && isPlain && !statement.file.isProcedure;
   const fate = successor ? `renamed to ${successor.word}` : `removed from ${change.path}`;
   return {
     severity: isSure ? "red" : "yellow",

@@ -83,8 +83,20 @@ export function isManual(file: PileFile): boolean {
   );
 }
 
-function isComparable({ file, kind, block, text }: Statement): boolean {
+const STAMP = /^\W*(?:author|created|last updated)\W*:/im;
+
+/** Beside an author or a date, "Version" is that of the document. */
+function isDocumentsVersion({ file, block, text }: Statement): boolean {
   return (
+    /^\W*version\W*:/i.test(text) &&
+    STAMP.test(file.text.slice(block.start, Math.min(block.end, block.start + MAX_LENGTH)))
+  );
+}
+
+function isComparable(statement: Statement): boolean {
+  const { file, kind, block, text } = statement;
+  return (
+    !isDocumentsVersion(statement) &&
     !file.isProcedure &&
     !isManual(file) &&
     text.length <= MAX_LENGTH &&

@@ -2,7 +2,7 @@ import { entityKey } from "../../claims/entities.ts";
 import { unique } from "../../collections.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import { shorten } from "../../text/wording.ts";
-import { nameOf } from "../../tree/paths.ts";
+import { folderOf, nameOf } from "../../tree/paths.ts";
 import { isTaskFile } from "../../work/labels.ts";
 import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
 import { pathsDiffer } from "../words.ts";
@@ -49,6 +49,9 @@ function topicOf(values: readonly string[]): string {
 
 /** Such as task-1.md and task-2.md: made from one form, each about its own subject. */
 function areOfOneSeries(a: PileFile, b: PileFile): boolean {
+  // A memory bank may have a folder for each part of the project, with the same files in each.
+  const areTwinned = nameOf(a.path) === nameOf(b.path) && folderOf(folderOf(a.path)) === folderOf(folderOf(b.path));
+  if (areTwinned && a.role !== "instruction" && a.path.split("/").length > 2) return true;
   const [x, y] = [a, b].map(({ path }) =>
     /^(?:\d|[a-z]+(?=\d)|[a-z]+[_-][a-z]*)/i.exec(nameOf(path))?.[0].replace(/\d$/, "0"),
   );

@@ -6,7 +6,7 @@ import { allMatches } from "../../text/matches.ts";
 import { overlaps, shift, spanOf } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
 import { isTaskFile } from "../../work/labels.ts";
-import { type Matter, type Position, positionAt } from "../position.ts";
+import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
 import { isOfOneTask } from "../scope/one-task.ts";
 import { currentOf, type Passage, passageOf } from "../scope/passages.ts";
 import { anyOf } from "../words.ts";
@@ -50,6 +50,8 @@ const UPPER_BOUND =
 const ITS_NOTES = /^ +(?:breaking changes|migration|release notes)\b/i;
 const OF_A_RELEASE =
   /^ +(?!(?:required?|needed|installed|is|or|and|for|with|via|to|on|in|as|only|minimum|runtime)\b)[a-z]/;
+/** "Postgres (^3.4) - client for Node.js" gives no version of the server. */
+const OF_A_CLIENT = /^\W{1,6}(?:\w{1,20} ){0,2}(?:client|driver)\b/i;
 const WORKS_WITH = /^[ -](?:compatib\w+|support(?:ed)?)\b/i;
 const AT_LEAST_AFTER = /^ *\(?(?:(?:or|and) +(?:later|newer|higher|above|greater|up)|minimum|min\b)/i;
 const AT_LEAST = anyOf("at least|minimum|min");
@@ -108,7 +110,7 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
     const number = wordsOf(match, "number");
     const name = nameBefore(passage, match, toolbox);
     if (!number || !name || !isOwned(passage, name) || NOT_IN_USE.test(text.slice(0, name.start))) return [];
-    if (!isTheProjects(passage, name)) return [];
+    if (!isTheProjects(passage, name) || OF_A_CLIENT.test(text.slice(number.end))) return [];
     const { operator = "", digits = "", plus } = match.groups ?? {};
     const after = text.slice(number.end);
     const upper = UPPER_BOUND.exec(after);
@@ -158,6 +160,14 @@ function assertedIn(
   });
 }
 
+/** A file that declares one version knows it, so another that it has in passing is a feature's or some other thing's. */
+function isAsideOfOneFile(a: Position, b: Position): boolean {
+  return (
+    inOneFile(a, b) &&
+    ![a, b].every(({ passage, isFirm, object }) => isFirm || object.startsWith(">") || isInStack(passage))
+  );
+}
+
 /** Two versions of one product. */
 export const versions: Matter = {
   exceptions: ["platform", "part"],
@@ -177,5 +187,7 @@ export const versions: Matter = {
     });
     return [...stated, ...passages.flatMap((passage) => upgradesIn(passage, toolbox))];
   },
-  clash: (a, b) => versionsClash(a.object, b.object) && ((a.isFirm && b.isFirm) || !areListedTogether(a, b)),
+  clash: (a, b) =>
+    versionsClash(a.object, b.object) &&
+    ((a.isFirm && b.isFirm) || !(areListedTogether(a, b) || isAsideOfOneFile(a, b))),
 };

@@ -4,6 +4,7 @@ import { daysBetween } from "../../parse/dates.ts";
 import { spanOf } from "../../text/span.ts";
 import { isWithin } from "../../tree/paths.ts";
 import { departedWords, firstDays } from "../departed-words.ts";
+import { lateAmong } from "../late-lines.ts";
 import type { Gathering } from "../source.ts";
 import { codeFiles, isSample } from "../words/code-files.ts";
 import { declares } from "../words/declarations.ts";
@@ -16,7 +17,7 @@ import { type NamedThing, namedThings, owners } from "./mentions.ts";
 
 export type Fate =
   | { is: "alive"; sighting: Sighting }
-  | { is: "gone"; departure: Departure; leftover: boolean }
+  | { is: "gone"; departure: Departure; leftover: boolean; isLate?: true }
   | { is: "misspelled"; sighting: Sighting }
   | { is: "absent"; filesSearched: number }
   | { is: "unknown" };
@@ -52,10 +53,11 @@ function isAnnotation(mention: NameMention): boolean {
   return mention.form === "sample" && /^[[@]$/.test(wordsAround(mention)[0]);
 }
 
-/** In `handle(_conn, params)` the underscore marks a parameter as unused, and is no part of a declared name. */
-function isUnusedParameter(mention: NameMention): boolean {
+/** The underscore marks a parameter as unused in `handle(_conn, params)`, and in a sample a helper of the sample's own. */
+function isMarkedAsLocal(mention: NameMention): boolean {
   const [before, after] = wordsAround(mention);
-  return mention.name.startsWith("_") && /[(,{|] ?$/.test(before) && /^ ?[,)}|:]/.test(after);
+  const isParameter = /[(,{|] ?$/.test(before) && /^ ?[,)}|:]/.test(after);
+  return mention.name.startsWith("_") && (isParameter || mention.form === "sample");
 }
 
 const LONG_GONE_DAYS = 365;
@@ -103,6 +105,19 @@ function namesSuccessor({ statement }: NameMention, { successor }: Departure): b
   return successor?.isCertain === true && exactly(successor.word).test(statement.text);
 }
 
+async function withLateness(judged: readonly JudgedName[], gathering: Gathering): Promise<JudgedName[]> {
+  const outlived = judged.flatMap(({ mention, fate }) =>
+    fate.is === "gone" && fate.departure.wasDeclared
+      ? { mention, statement: mention.statement, commit: fate.departure.change.commit }
+      : [],
+  );
+  const late = await lateAmong(outlived, gathering);
+  return judged.map(({ mention, fate }) => ({
+    mention,
+    fate: fate.is === "gone" && late.has(mention) ? { ...fate, isLate: true } : fate,
+  }));
+}
+
 /** What became of each name that the pile takes from the code. */
 export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
   const { get } = gathering;
@@ -129,11 +144,14 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     if (departure && namesSuccessor(mention, departure)) return { is: "unknown" };
     if (departure && (isProof(departure, mention) || belongs?.(mention)))
       return { is: "gone", departure, leftover: inSample !== undefined };
-    if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention) && !isUnusedParameter(mention))
+    if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention) && !isMarkedAsLocal(mention))
       return { is: "misspelled", sighting: redeclared };
     return !inSample && !thing.use.respelled && belongs?.(mention)
       ? { is: "absent", filesSearched }
       : { is: "unknown" };
   }
-  return things.flatMap((thing) => thing.mentions.map((mention) => ({ mention, fate: fateOf(thing, mention) })));
+  const judged = things.flatMap((thing) =>
+    thing.mentions.map((mention) => ({ mention, fate: fateOf(thing, mention) })),
+  );
+  return withLateness(judged, gathering);
 }

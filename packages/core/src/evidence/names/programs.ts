@@ -9,6 +9,8 @@ const HOMES = ["cmd", "bin", "src", "crates"];
 /** Tells whether a command's first word is a script of the project, or bears its name or that of one of its programs. */
 export function ownProgramTest({ index, project }: Gathering): (program: string) => boolean {
   return memoizeText((program) => {
+    // `/review --all` is a command of the agent's.
+    if (/^\/[^/]+$/.test(program)) return false;
     const name = nameOf(program);
     if (/[./]/.test(program) && !/^(?:gradle|mvn)w/.test(name) && index.has(joinPath(program))) return true;
     const spellings = [name, name.replaceAll("-", "_")];

@@ -12,8 +12,9 @@ const OTHER_SCRIPT = /[^\p{Script=Latin}\P{L}]/u;
 /** Prose gives a capital to a file's name that opens a sentence, or stands in a heading: "Setup.py". */
 const CAPITALISED = /^[A-Z][a-z_]+\.(?:py|js|go|rs|rb|sh|json|toml|ya?ml)$/;
 
-export function mayBeOtherName({ statement, form, isEntry }: PathReference): boolean {
+export function mayBeOtherName({ statement, span, form, isEntry }: PathReference): boolean {
   if (form !== "code" && form !== "prose") return false;
+  if (/^`? repo(?:sitory)?\b/.test(statement.text.slice(span.end - statement.start))) return true;
   return NOT_OURS.test(statement.headings.at(-1) ?? "") || (!isEntry && NOT_OURS.test(statement.text));
 }
 
