@@ -3,7 +3,7 @@ import { extensionOf, isFileName, isSourceFile } from "../../claims/references/p
 import { isMainInstruction } from "../../pile/traits.ts";
 import { tailOf } from "./readings.ts";
 
-// How much a place in the text says that a path exists. docs/accuracy.md has the precision of each kind.
+// How firmly a place in the text says that a path exists. docs/accuracy.md has the readings behind these classes.
 
 function isBare({ path }: PathReference): boolean {
   return !tailOf(path).includes("/");
