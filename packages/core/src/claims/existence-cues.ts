@@ -25,12 +25,6 @@ const CROSS = "❌|🚫|⛔|✗|✘";
 const EXAMPLE_ABROAD = "ejemplos?|exempl[oe]s?|beispiele?|пример(?:ы|ов)?(?![а-я])|示例|范例|範例|使用例|例(?= ?[:：])";
 export const NAMING_ABROAD = "nomenclatura|nommage|namenskonvention(?:en)?|именовани[еяю]|命名";
 
-/** How titles of plans and of finished work begin in other languages. */
-const PLANNED_ABROAD =
-  "geplant|zukünftig|nächste schritte|planificad|planejad|previst|futur[aoe]|próxim[oa]s? pas|prévu|prochaines? étape|planlanan|sonraki adım|rencana|планируем|следующие шаги|予定|今後|計画|计划|规划|下一步|待办|예정|향후|계획";
-const DONE_ABROAD =
-  "abgeschlossen|erledigt|letzte änderungen|completad|conclu[ií]d|cambios recientes|mudanças recentes|terminé|résolu|changements récents|tamamlanan|selesai|завершен|выполнен|недавние изменения|完了した|完了済|実装済|最近の変更|変更履歴|更新履歴|已完成|最近(?:的)?(?:变更|更改|更新)|更新日志|완료된|최근 변경|변경 이력";
-
 /** In the words of a name's clause that lead up to it. */
 export const BEFORE = cues({
   past: [
@@ -104,7 +98,6 @@ export const ABOVE = cues({
     // "When a task is completed" heads a checklist for every task to come.
     "(?<!\\b(?:when|before|once|until)\\b.{0,40})(?:completed?\\W*$|completed)",
     "(?:recent|latest|key|breaking) +(?:\\w+ +)?(?:changes|updates|work|fixes|accomplishments|achievements|activity|progress|additions|improvements)",
-    `(?:${DONE_ABROAD})\\w*`,
     "files? +(?:created|changed|modified|added|touched)|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned",
   ],
   negated: [
@@ -113,7 +106,6 @@ export const ABOVE = cues({
   ],
   planned: [
     "planned|proposed|proposals?|future|roadmap|to-?dos?|next (?:steps?|actions?|up|phase|session)|upcoming|backlog|ideas|pending|remaining",
-    `(?:${PLANNED_ABROAD})\\w*`,
     "what's (?:left|next)|(?:when|once) (?:implemented|built|added)|files to (?:modify|change)|to (?:create|add|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
     "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",
   ],

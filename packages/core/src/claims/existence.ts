@@ -1,5 +1,6 @@
-import { memoize } from "../collections.ts";
+import { memoize, unique } from "../collections.ts";
 import { findDate } from "../parse/dates.ts";
+import { inEnglish } from "../parse/english.ts";
 import { codeSpans } from "../parse/inline.ts";
 import { isOtherLanguage } from "../parse/language.ts";
 import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
@@ -59,7 +60,10 @@ function doubtsIn(cues: Cues, text: string): Doubt[] {
   return DOUBTS.filter((doubt) => cues[doubt].test(text));
 }
 
-const titleDoubts = memoizeText((title) => doubtsIn(ABOVE, title));
+const titleDoubts = memoizeText((title) =>
+  // The glossary has the titles of plans and of finished work, and the cues those of examples.
+  unique([title, inEnglish(title)]).flatMap((words) => doubtsIn(ABOVE, words)),
+);
 
 /** The comment that stands nearest above a line of code, within its paragraph of the block. */
 function commentAbove({ file, block, start }: Statement): string {

@@ -1,8 +1,9 @@
+import { mayEndInVerb } from "../parse/english.ts";
 import { withoutCode } from "../parse/inline.ts";
 import { isNumber, stem, stemSet, wordsIn } from "../similarity/terms.ts";
 import { blank } from "../text/span.ts";
 import { labelsIn } from "./labels.ts";
-import { mayEndInVerb, termsIn } from "./languages.ts";
+import { termsIn } from "./terms.ts";
 
 /** Building a thing, testing it and documenting it are three pieces of work. */
 const ACTIVITIES = {

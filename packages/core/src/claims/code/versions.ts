@@ -104,8 +104,6 @@ function comesLate(upToVersion: string, subjects: readonly string[]): boolean {
 
 /** JUnit 5 and later are published as Jupiter, and often stand beside the package of JUnit 4. */
 function isOtherProduct(subject: string, version: string): boolean {
-  // In capitals it is the server, and not its client `pg`.
-  if (subject === "PG") return true;
   return toolKey(subject) === "junit" && Number.parseInt(version, 10) >= 5;
 }
 

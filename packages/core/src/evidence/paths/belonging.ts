@@ -131,3 +131,9 @@ export async function unwitnessedPaths({ get, index }: Gathering): Promise<Set<L
     }),
   );
 }
+
+/** Whether git has the whole history, and so can tell that those paths never existed. It is not asked if there are none. */
+export async function isPastKnown({ get, history }: Gathering): Promise<boolean> {
+  if (!history || (await get(unwitnessedPaths)).size === 0) return false;
+  return !(await history.isShallow().catch(() => true));
+}

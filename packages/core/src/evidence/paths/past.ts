@@ -103,8 +103,3 @@ export async function fatesOf(
     }),
   );
 }
-
-/** Whether git can tell a missing path that never existed from one that is gone. */
-export async function isPastKnown({ history }: Gathering): Promise<boolean> {
-  return history !== undefined && !(await history.isShallow().catch(() => true));
-}

@@ -1,10 +1,8 @@
-import { wordSet } from "../collections.ts";
-import type { Statement } from "../parse/statement.ts";
-import { termsOf } from "../similarity/terms.ts";
 import { allMatches } from "../text/matches.ts";
 import { memoizeText } from "../text/memoize-text.ts";
 import { isAscii } from "../text/pattern.ts";
-import { GLOSSARY, SMALL_WORDS } from "./glossary.ts";
+import { GLOSSARY } from "./glossary.ts";
+import type { Statement } from "./statement.ts";
 
 // Other languages are read by putting English in place of the words that the rules look for.
 
@@ -15,7 +13,6 @@ const MAX_WORDS = 4;
 const MIN_STEM = 4;
 /** Without their accents, these French verbs are English words. */
 const NEEDS_ACCENT = /^(?:\S+é|vérifier|implémenter|déployer)$/;
-const SMALL = wordSet(SMALL_WORDS);
 
 /** Writers often leave out accents. */
 function folded(text: string): string {
@@ -94,23 +91,4 @@ export function readInEnglish(statements: readonly Statement[]): Statement[] {
     read.set(statement, copy);
     return copy;
   });
-}
-
-function pairsOf(run: string): string {
-  return Array.from({ length: run.length - 1 }, (_, at) => run.slice(at, at + 2)).join(" ");
-}
-
-/** Without a dictionary: Chinese characters count in pairs, and Japanese, Korean and Russian endings are cut off. */
-function inWords(text: string): string {
-  return text
-    .replace(/[\u3040-\u309f的和与及了]+/g, " ")
-    .replace(/[\u4e00-\u9fff]+/g, (run) => ` ${pairsOf(run)} `)
-    .replace(/[\u30a0-\u30ff]+/g, " $& ")
-    .replace(/[\uac00-\ud7af]+/g, (run) => ` ${run.replace(/(?<=..)(?:에서|으로|[을를은는의에와과])$/, "")} `)
-    .replace(/[Ѐ-ӿ]{4,}/g, (word) => word.slice(0, 6).replace(/(?<=...)[аеиоуыэюяйь]+$/i, ""));
-}
-
-/** What a text is about, in any script. */
-export function termsIn(text: string): string[] {
-  return [...termsOf(isAscii(text) ? text : inWords(text))].filter((term) => !SMALL.has(term));
 }
