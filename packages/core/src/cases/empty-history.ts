@@ -7,7 +7,7 @@ export const EMPTY_HISTORY: History = {
   renames: async () => [],
   revisions: async () => [],
   lastVersions: async () => new Map(),
-  writtenSince: async (wordings) => wordings.map(() => false),
+  writtenSince: async (wordings) => wordings.map(() => undefined),
   isShallow: async () => false,
   unknownCommits: async (hashes) => [...hashes],
 };

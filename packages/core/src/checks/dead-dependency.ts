@@ -1,4 +1,4 @@
-import { isStated } from "../claims/code/dependencies.ts";
+import { isSaidOutright, isStated } from "../claims/code/dependencies.ts";
 import { departedWords } from "../evidence/departed-words.ts";
 import { judgedDependencies } from "../evidence/stack/dependencies.ts";
 import { declarationReceipt } from "../evidence/stack/manifests.ts";
@@ -43,6 +43,8 @@ export const deadDependency = defineCheck({
       if (!isReplaced && !departure && (status.isDoubtful || !isStated(mention))) return { unverified: [key] };
       const { path } = isReplaced ? status.rival.manifest : status.manifest;
       const mayBeStock = file.role === "instruction" && !isMainInstruction(file) && !departure;
+      // A stack is often written down before it is installed.
+      const mayBeIntended = !isReplaced && !departure && form === "known" && !isSaidOutright(mention);
       const instead = isReplaced ? `, and ${path} has ${status.rival.name} as its ${status.job}` : "";
       const since = departure ? ` since ${departure.change.commit.slice(0, 7)} (${departure.change.date})` : "";
       const receipt: CodeReceipt = isReplaced
@@ -50,7 +52,8 @@ export const deadDependency = defineCheck({
         : { source: "code", file: path, quote: `has no ${name}` };
       return {
         subject: [key],
-        severity: mayBeStock ? "info" : isReplaced && departure && form !== "passing" ? "red" : "yellow",
+        severity:
+          mayBeStock || mayBeIntended ? "info" : isReplaced && departure && form !== "passing" ? "red" : "yellow",
         message: `No manifest has ${name}${since}${instead}${ageRemark(file, today)}`,
         action: `Name what the project uses now in ${file.path}`,
         cites: [cite(statement, span)],

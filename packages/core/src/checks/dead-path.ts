@@ -12,6 +12,8 @@ import { respell } from "../evidence/paths/respell.ts";
 import { isMeantAsPath } from "../evidence/paths/signs.ts";
 import { isOftenNoMistake, isOftenOfThePast } from "../evidence/paths/weight.ts";
 import type { Witness } from "../evidence/paths/witness.ts";
+import type { Gain } from "../git/history.ts";
+import { isMainInstruction } from "../pile/traits.ts";
 import type { Span } from "../text/span.ts";
 import type { FileIndex } from "../tree/file-index.ts";
 import { folderOf, nameOf } from "../tree/paths.ts";
@@ -23,7 +25,8 @@ type Grounds = Pick<Draft, "severity" | "message" | "proof"> & Pick<Cite, "repla
 /** A program may write such a file again, though git no longer keeps it. */
 const DATA = /\.(?:jsonl?|csv|txt)$/;
 
-function seenByGit({ reference, status }: LookUp, witness: Witness, isLate: boolean, index: FileIndex): Grounds {
+function seenByGit(entry: LookUp, witness: Witness, gain: Gain | undefined, index: FileIndex): Grounds {
+  const { reference, status } = entry;
   const { removal, base, isCertain } = witness;
   const { path, renamedTo } = removal;
   const isSure = isCertain && !reference.isExample && !reference.isUnread && !reference.statement.file.isProcedure;
@@ -31,13 +34,13 @@ function seenByGit({ reference, status }: LookUp, witness: Witness, isLate: bool
   const wasSplit = index.isFolder(path.replace(/\.\w+$/, ""));
   const isReachable = status === "elsewhere" && reference.form !== "link";
   const what = status === "found" ? `Nothing matches ${reference.path}${reference.glob} since ${path}` : path;
-  const isProved = isSure && !isLate && !isReachable && (renamedTo || !DATA.test(path));
+  const isProved = isSure && !gain && !isReachable && (renamedTo || !DATA.test(path));
   return {
-    severity: isOftenOfThePast(reference, isLate) ? "info" : isProved ? "red" : "yellow",
+    severity: isOftenOfThePast(entry, removal, gain) ? "info" : isProved ? "red" : "yellow",
     message: `${what} ${removalWording(removal)}`,
     proof: [removalReceipt(removal)],
     replacement:
-      renamedTo && isSure && !isLate && !wasSplit ? respell(reference, { base, from: path, to: renamedTo }) : undefined,
+      renamedTo && isSure && !gain && !wasSplit ? respell(reference, { base, from: path, to: renamedTo }) : undefined,
   };
 }
 
@@ -72,7 +75,7 @@ function neverSeen(entry: LookUp, isDoubtful: boolean, index: FileIndex): Ground
   const near = nearMiss(entry, index);
   if (near)
     return {
-      severity,
+      severity: isDoubtful && !isMainInstruction(file) ? "info" : severity,
       message: `${path} does not exist, but ${near} does`,
       proof: [{ source: "code", file: near, quote: near }],
     };
@@ -123,7 +126,7 @@ export const deadPath = defineCheck({
   },
   run(facts, { lookUps, missing, unwitnessed, foreign, homes, late, isPastKnown, index }) {
     function groundsOf(entry: MissingPath): Grounds | undefined {
-      if (entry.witness) return seenByGit(entry, entry.witness, late.has(entry), index);
+      if (entry.witness) return seenByGit(entry, entry.witness, late.get(entry), index);
       if (foreign.has(entry.reference.statement.file)) return undefined;
       const home = homes.get(entry);
       if (home) return livesElsewhere(entry, home);
@@ -131,7 +134,7 @@ export const deadPath = defineCheck({
       if (respelled || !unwitnessed.has(entry)) return respelled;
       const { reference } = entry;
       const isAwaited = isFileName(reference.path) && awaitedIn(facts)(nameOf(reference.path));
-      return neverSeen(entry, isAwaited || (isPastKnown && isOftenNoMistake(reference)), index);
+      return neverSeen(entry, isAwaited || (isPastKnown && isOftenNoMistake(entry, index)), index);
     }
 
     const dead = new Map(missing.map((entry) => [entry.reference, entry]));

@@ -78,6 +78,10 @@ export interface ScriptReference extends Mention {
   isOpen?: boolean;
   /** The folder or workspace package in which the command itself says to run. */
   within?: string | undefined;
+  /** Where the earlier `cd`s of its block may have left the reader. */
+  trail?: string[];
+  /** Whether another name stands before it, so that it may be that one's argument. */
+  isLater?: boolean;
 }
 
 /** A name that a statement takes to exist in the repository. */

@@ -29,8 +29,13 @@ export interface Revision extends Omit<Removal, "renamedTo"> {
 export interface Wording {
   path: string;
   words: string;
+  /** The name among them that the commit took away. */
+  name: string;
   commit: string;
 }
+
+/** What a file has gained since a commit: the "words" around a name, or the "name" too. A new file has gained words. */
+export type Gain = "words" | "name";
 
 /** The past of the project's folder, up to the commit that is audited. */
 export interface History {
@@ -43,8 +48,8 @@ export interface History {
   unknownCommits(hashes: readonly string[]): Promise<string[]>;
   /** Each of these files as the last recent commit that wrote it left it. */
   lastVersions(paths: readonly string[]): Promise<Map<string, { date: string; text: string | undefined }>>;
-  /** For each, whether the words are committed, and came into their file with that commit or after it. */
-  writtenSince(wordings: readonly Wording[]): Promise<boolean[]>;
+  /** For each, how much of it is committed, and came into its file with that commit or after it. */
+  writtenSince(wordings: readonly Wording[]): Promise<(Gain | undefined)[]>;
   /** Whether commits are missing that came before the first of this clone. */
   isShallow(): Promise<boolean>;
   /** How recent commits changed these files, newest first. */
@@ -119,8 +124,9 @@ export function gitHistory(git: Git, commit: string, readBlobs?: BlobReader): Hi
       const namesOf = (one: Wording): string[] => [commit, `${one.commit}^`].map((at) => `${at}:./${one.path}`);
       const texts = await textsOf(wordings.flatMap(namesOf));
       return wordings.map((one) => {
-        const [isThere, wasThere] = namesOf(one).map((name) => texts.get(name)?.includes(one.words));
-        return isThere === true && !wasThere;
+        const [now = "", before = ""] = namesOf(one).map((name) => texts.get(name));
+        if (!now.includes(one.words) || before.includes(one.words)) return undefined;
+        return before === "" || before.includes(one.name) ? "words" : "name";
       });
     },
     async lastVersions(paths) {

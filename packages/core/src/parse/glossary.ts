@@ -33,6 +33,8 @@ const SECTIONS = {
     "tareas actuales, tarefas atuais, tâches actuelles, aktuelle aufgaben, текущие задачи, 当前任务, 現在のタスク",
   "future enhancements": `mejoras futuras, futuras mejoras, melhorias futuras, améliorations futures, miglioramenti futuri,
     будущие улучшения`,
+  proposed: `propuest*, sugerid*, recomendad*, proposée, proposées, recommandée, vorgeschlagen*, empfohlen*, önerilen, предлагаем*,
+    рекомендуем*, 建议, 建議, 目标架构, 目标结构, 推荐结构, 推荐目录, 構成案, 提案, 推奨構成, 제안, 권장 구조`,
   checklist: `lista de verificación, lista de verificação, checkliste, kontrol listesi, чеклист, чек лист, 检查清单, 檢查清單, チェックリスト,
     체크리스트, 完了時, 完成后, 完了後, 완료 시, 완료 후`,
   criteria:

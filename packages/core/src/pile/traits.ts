@@ -22,6 +22,12 @@ export function isMainInstruction({ role, path }: Pick<PileFile, "role" | "path"
   return role === "instruction" && /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|copilot-instructions)[^/]*$/.test(path);
 }
 
+/** Rules that call themselves best practices are for a language or a framework, and their names are samples. */
+export function isGeneralAdvice({ role, path, text }: Pick<PileFile, "role" | "path" | "text">): boolean {
+  const title = /^# .*/m.exec(text.slice(0, 1000))?.[0] ?? "";
+  return role === "instruction" && !isMainInstruction({ role, path }) && /best.practices/i.test(nameOf(path) + title);
+}
+
 /** Where skills and ready-made ways of working put their files. */
 const READY_MADE = [
   /(?:^|\/)\.[\w-]+\/skills\/[^/]+\//,
@@ -35,7 +41,8 @@ export function isReadyMade(path: string): boolean {
   return READY_MADE.some((place) => place.test(path));
 }
 
-const PUT_AWAY = /(?:^|\/)[._]?(?:backups?|archive[sd]?|old|(?:previous|past)[-_](?:work|sessions|tasks))\//i;
+const PUT_AWAY =
+  /(?:^|\/)(?:[._]?|[\w-]+[-_](?=backup|archive))(?:backups?|archive[sd]?|old|(?:previous|past)[-_](?:work|sessions|tasks))\//i;
 /** Among code, a folder of such a name is a feature. */
 const AMONG_CODE = /(?:^|\/)(?:src|lib|apps?|packages|internal|pkg|cmd|services|crates|modules|plugins|tools)\//;
 

@@ -11,9 +11,12 @@ const NUMBERED_SPEC = /(?:^|\/)(?:specs?|plans?|changes)\/\d+[-_][^/]+\//;
 /** A plan is no less one for being imported by an instruction. A command or a rule of that name tells how to plan. */
 const IMPORTED_PLAN = /^(?:docs?\/)?(?:\w+[-_])?(?:plan|roadmap|prd)\.md$/i;
 
+/** Agents leave their reports beside the rules that asked for them, and name them in capitals. */
+const FILED_REPORT = /(?:^|\/)(?:[A-Z\d]+[-_])+(?:REPORT|SUMMARY|RESULTS)(?:[-_][A-Z\d]+)*\.md$/;
+
 /** Each is tried on the words of the file's name. */
 const NAMES = [
-  /\b(?:plans?|roadmap|future|proposals?|prd|session|checkpoint|hand ?o(?:ff|ver)|reflection|retrospective|post ?mortem|investigation|deprecated|obsolete)\b|\w design\.md$/,
+  /\b(?:plans?|roadmap|future|proposals?|prd|session|checkpoint|hand ?o(?:ff|ver)|reflection|retrospective|post ?mortem|investigation|deprecated|obsolete)\b|(?:\w design|\b(?:review|commit|progress|activity) log)\.md$/,
   /\b(?:task|phase|step|day|wave|sprint|milestone|pr|issue) ?\d|\b20\d\d ?[01]\d ?[0-3]\d\b/,
   // "task completed" is the checklist for every task to come.
   /^(?!.*\b(?:task|when|after)\b).*\b(?:completed?|final|fixed|fix(?:es)?)\b(?! (?:guide|reference|overview|\w*list))/,
@@ -28,7 +31,7 @@ const OPENING_LENGTH = 400;
 
 /** A file that is the plan or the record of one piece of work. It is true of its day, and describes no project. */
 export const isWorkingPaper = memoize(({ role, path, text }: PileFile): boolean => {
-  if (role !== "note") return NUMBERED_SPEC.test(path) || IMPORTED_PLAN.test(path);
+  if (role !== "note") return NUMBERED_SPEC.test(path) || IMPORTED_PLAN.test(path) || FILED_REPORT.test(path);
   const words = nameOf(path)
     .replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, " ")
     .toLowerCase();

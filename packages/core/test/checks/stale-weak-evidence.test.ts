@@ -51,7 +51,9 @@ test.each([
   ["We use Yup.", []],
   ["We use Joi.", ["yellow: Joi"]],
   ["## Backend\n- Framework: Django", []],
-  ["## Backend\n- Framework: Koa", ["yellow: Koa"]],
+  ["## Backend\n- Framework: Koa", ["info: Koa"]],
+  ["The backend is Koa.", ["yellow: Koa"]],
+  ["We use GIN.", []],
 ])("the dependency in %j gives %j", async (text, findings) => {
   expect(await findingsBy("dead-dependency", { ...PACKAGES, "CLAUDE.md": text })).toEqual(findings);
 });

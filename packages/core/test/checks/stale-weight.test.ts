@@ -18,7 +18,7 @@ describe("a line against the commit that took its path away", () => {
   const GONE = { "src/sonar.ts": null };
 
   test.each([
-    ["Probes start in `src/sonar.ts`.", "red", "yellow"],
+    ["Probes start in `src/sonar.ts`.", "red", "info"],
     ["Probes start in `sonar.ts`.", "red", "info"],
     ["Die Sonde liegt in `src/sonar.ts` und nicht hier.", "yellow", "info"],
     ["- `src/sonar.ts`: probes", "red", "red"],
@@ -103,8 +103,15 @@ describe("a path that never existed", () => {
   test.each([
     ["CLAUDE.md", "Probes start in `src/sonar.ts`.", "yellow"],
     [RULE, "Probes start in `src/sonar.ts`.", "info"],
-    [RULE, "Read `docs/sonar.md` first.", "yellow"],
-    [RULE, "- `src/sonar.ts`: probes", "yellow"],
+    ["CLAUDE.md", "Read `docs/sonar.md` first.", "yellow"],
+    [RULE, "Read `docs/sonar.md` first.", "info"],
+    [RULE, "Read [this](../../docs/sonar.md) first.", "red"],
+    [RULE, "- `src/sonar.ts`: probes", "info"],
+    [RULE, "- `src/radar.js`: probes", "info"],
+    ["CLAUDE.md", "- `src/radar.js`: probes", "yellow"],
+    ["CLAUDE.md", "- `docs/plans/`: what is to come", "info"],
+    ["CLAUDE.md", `${"The echo comes back late in cold water. ".repeat(15)}See \`docs/sonar.md\`.`, "info"],
+    ["CLAUDE.md", "```\n├── src/\n├── docs/\n└── engine/\n    └── main.go\n```", "info"],
     ["CLAUDE.md", "Les sondes sont dans `src/sonar.ts`.", "info"],
     ["CLAUDE.md", "- `src/buoys/`: markers", "yellow"],
     [RULE, "- `src/buoys/`: markers", "info"],
@@ -113,7 +120,7 @@ describe("a path that never existed", () => {
     [NOTE, DIAGRAM, "info"],
     [NOTE, "- `src/sonar.ts`: probes", "info"],
     [NOTE, "See [probes](../../docs/sonar.md).", "yellow"],
-    [NOTE, "```sh\npython src/bot.py\n```", "yellow"],
+    [NOTE, "```sh\npython src/bot.py\n```", "info"],
     ["CLAUDE.md", "```sh\npython bot.py\n```", "info"],
     ["CLAUDE.md", "```sh\npython src/bot.py\n```", "yellow"],
     ["CLAUDE.md", "```sh\n/opt/boat/start.sh\n```", "info"],

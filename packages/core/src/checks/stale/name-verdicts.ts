@@ -1,28 +1,39 @@
 import { awaitedIn } from "../../claims/awaited.ts";
 import type { NameMention } from "../../claims/code/names.ts";
+import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
 import type { Fate, JudgedName } from "../../evidence/names/fates.ts";
 import { departureReceipt } from "../../evidence/words/past.ts";
 import { receiptOf } from "../../evidence/words/search.ts";
 import { wordAt } from "../../evidence/words/sightings.ts";
+import type { Gain } from "../../git/history.ts";
+import { isOtherLanguage } from "../../parse/language.ts";
 import type { PileFile } from "../../pile/pile.ts";
-import { isMainInstruction } from "../../pile/traits.ts";
+import { isGeneralAdvice, isMainInstruction } from "../../pile/traits.ts";
 import { plural } from "../../text/wording.ts";
 import { cite, type Draft, type Facts, type Verdict } from "../check.ts";
 
 type Refutation = Pick<Draft, "severity" | "message" | "proof"> & { replacement?: string | undefined };
 
-function gone(
-  { name, form, statement, isDoubted, isCall }: NameMention,
-  { departure, leftover, isLate }: Fate & { is: "gone" },
-): Refutation {
+/** Whether the line more likely tells of what was than takes the name to exist. */
+function isOftenOfThePast({ statement, form }: NameMention, gain: Gain | undefined): boolean {
+  if (readsAsRecord(statement) || isGeneralAdvice(statement.file)) return true;
+  if ((form !== "entry" || statement.file.role !== "instruction") && tellsStory(statement)) return true;
+  if (gain === undefined || form === "entry") return false;
+  // A rule file that came after the name had left was not written of this code.
+  const isRule = statement.file.role === "instruction" && !isMainInstruction(statement.file);
+  return gain === "name" || isRule || isOtherLanguage(statement.text);
+}
+
+function gone(mention: NameMention, { departure, leftover, gain }: Fate & { is: "gone" }): Refutation {
+  const { name, form, statement, isDoubted, isCall } = mention;
   const { change, successor, wasDeclared } = departure;
   // In a sentence, two everyday words such as `get_item` may name something else than the function that once had them.
   const isDistinct = isCall || successor !== undefined || !/^[a-z]+_[a-z]+$/.test(name);
   const isPlain = form === "entry" || (form === "whole" && isDistinct);
-  const isSure = wasDeclared && !leftover && !isLate && !isDoubted && isPlain && !statement.file.isProcedure;
+  const isSure = wasDeclared && !leftover && !gain && !isDoubted && isPlain && !statement.file.isProcedure;
   const fate = successor ? `renamed to ${successor.word}` : `removed from ${change.path}`;
   return {
-    severity: isSure ? "red" : "yellow",
+    severity: isOftenOfThePast(mention, gain) ? "info" : isSure ? "red" : "yellow",
     message: `${name} was ${fate} in ${change.commit.slice(0, 7)} (${change.date})`,
     proof: [departureReceipt(departure)],
     replacement: isSure && successor?.isCertain ? successor.word : undefined,
@@ -38,11 +49,15 @@ function refutation(
   if (fate.is === "gone") return gone(mention, fate);
   if (fate.is === "misspelled") {
     const message = `The code has no ${name}, but it has ${wordAt(fate.sighting)}`;
-    return { severity: "yellow", message, proof: [receiptOf(fate.sighting)] };
+    // A note's sample is a sketch, with types of its own.
+    const isSketch = mention.form === "sample" && !isMainInstruction(mention.statement.file);
+    return { severity: isSketch ? "info" : "yellow", message, proof: [receiptOf(fate.sighting)] };
   }
+  const { statement } = mention;
+  // Notes and rule files also name ideas, drafts that were never committed, and what other programs read.
+  const isDescribed = isMainInstruction(statement.file) && !isInEssay(statement) && !tellsStory(statement);
   return {
-    // Notes and rule files also name ideas, drafts that were never committed, and what other programs read.
-    severity: isMainInstruction(mention.statement.file) && !awaitedIn(facts)(name) ? "yellow" : "info",
+    severity: isDescribed && !awaitedIn(facts)(name) ? "yellow" : "info",
     message: `${name} appears nowhere in the code`,
     proof: [{ source: "code", file: ".", quote: `has no ${name} in ${plural(fate.filesSearched, "file")} of code` }],
   };

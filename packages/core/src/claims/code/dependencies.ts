@@ -22,7 +22,7 @@ const KNOWN = new RegExp(
   `(?<![\\w@/.-])(?:${KNOWN_TOOLS.map(({ name }) => name.replace(".", "\\.")).join("|")})(?![\\w/-]|\\.\\w)`,
   "dgi",
 );
-/** In lower case these are English. */
+/** In lower case these are English, and in capitals they abbreviate something else. */
 const ALSO_WORDS = /^(?:react|express|parcel|black|recoil|angular|rails|fiber|gin|biome|drizzle|husky|ava)$/;
 const USES =
   /\b(?:uses?|using|with|via|by|(?:go|goes|runs?) through|built on|based on|runs? on|written in|is an?|(?:backend|frontend|framework|runner|linter|formatter|bundler|orm) is|run the)\s+(?:[\w.+-]+(?:,| and| \+|, and) +){0,3}$/i;
@@ -62,6 +62,11 @@ function isSaidToBeUsed(statement: Statement, before: string, after: string): bo
 
 const STATES = /\b(?:we|uses|is|are|built|based|written|runs|powered)\b[^.;]{0,60}$/i;
 
+/** Whether a sentence says that the project has it, where an entry of a list may be a choice that is yet to be made good. */
+export function isSaidOutright(mention: DependencyMention): boolean {
+  return STATES.test(withoutMarkup(wordsAround(mention)[0]));
+}
+
 /** Whether it is given as a fact or as an entry, where "Format with X" may be advice for work that is yet to come. */
 export function isStated(mention: DependencyMention): boolean {
   const before = withoutMarkup(wordsAround(mention)[0]).replace(/ +/g, " ");
@@ -78,7 +83,8 @@ function knownToolsIn(statement: Statement): DependencyMention[] {
     const words = wordsOf(match, 0);
     if (!words) return [];
     const span = shift(words, statement.start);
-    if (ALSO_WORDS.test(words.text) && !isRun({ statement, span })) return [];
+    const plain = /[a-z]/.test(words.text) || words.text === "AVA" ? words.text : words.text.toLowerCase();
+    if (ALSO_WORDS.test(plain) && !isRun({ statement, span })) return [];
     const form = formOf({ statement, span });
     const tools = KNOWN_TOOLS.filter(({ name }) => name.toLowerCase() === words.text.toLowerCase());
     return form ? [{ statement, span, name: words.text, form, tools }] : [];

@@ -11,9 +11,9 @@ export function isPlaceholder(name: string): boolean {
 export const AGENT_TOOL =
   /^mcp_|^(?:Todo(?:Write|Read)|Web(?:Fetch|Search)|AskUserQuestion|(?:Multi|Notebook)Edit|(?:Enter|Exit)(?:PlanMode|Worktree)|(?:Pre|Post)(?:ToolUse|Compact)|Session(?:Start|End)|UserPromptSubmit|SubagentStop|ToolSearch|SendMessage|Task(?:Create|Update|List|Get|Output|Stop)|apply_patch|update_plan)$/;
 
-/** A project declares these, but a framework names them, and they hold as its terms when the project has none. */
+/** A framework or the browser names these, and they hold as its terms when the project has none. */
 export const FRAMEWORK_HOOK =
-  /^(?:generate(?:StaticParams|Metadata|Viewport|Sitemaps)|get(?:ServerSideProps|StaticProps|StaticPaths|InitialProps)|component(?:DidMount|DidUpdate|DidCatch|WillUnmount)|ng(?:On\w+|After\w+)|onModule(?:Init|Destroy)|view(?:Did|Will)(?:Load|Appear|Disappear)|didChangeDependencies)$/;
+  /^(?:generate(?:StaticParams|Metadata|Viewport|Sitemaps)|get(?:ServerSideProps|StaticProps|StaticPaths|InitialProps)|component(?:DidMount|DidUpdate|DidCatch|WillUnmount)|ng(?:On\w+|After\w+)|onModule(?:Init|Destroy)|view(?:Did|Will)(?:Load|Appear|Disappear)|didChangeDependencies|(?:local|session)Storage|indexedDB)$/;
 
 const FOREIGN_PREFIXES = [
   "ANDROID ASPNETCORE AWS AZURE BUN BUNDLE CARGO CGO CLAUDE CLOUDFLARE CMAKE CODEX COMPOSE COMPOSER COREPACK CUDA CURSOR",
@@ -27,7 +27,8 @@ const FOREIGN_VARIABLE = new RegExp(
 );
 
 /** Variables that widespread client libraries read by themselves. */
-const LIBRARY_VARIABLE = /^(?:[A-Z]+_API_KEY|DATABASE_URL|REDIS_URL|AUTH_\w+|(?:OPENAI|ANTHROPIC|CLERK|POSTGRES)_\w+)$/;
+const LIBRARY_VARIABLE =
+  /^(?:(?:[A-Z]+|GOOGLE_\w+)_API_KEY|DATABASE_URL|REDIS_URL|AUTH_\w+|(?:OPENAI|ANTHROPIC|CLERK|POSTGRES)_\w+)$/;
 
 /** Whether a variable may well be read by another program or by a library, where no search of the code sees it. */
 export function isReadElsewhere(name: string): boolean {

@@ -19,7 +19,7 @@ const KIND =
 
 const LOCATIONS = [
   `${NAME}${KIND} +(?:lives|resides|(?:is|are) +(?:defined|declared|implemented|located)|is) +in +${FILE}`,
-  `(?<=\`)${NAME}\`${KIND} +(?:\\((?:(?:defined )?in )?|(?:defined +)?in +)\`${FILE}(?::[\\d-]+)?\`(?! *(?:,|and|or|\\+|/) *\`)`,
+  `(?<=\`)${NAME}\`${KIND} +(?:\\((?:(?:defined )?in )?|(?:defined +)?in +)\`${FILE}(?::[\\d-]+)?\`(?! *(?:,|and|or|\\+|/) *\`| (?:is|has) an? )`,
   `${FILE}(?:::?|#)(?<subject>[A-Za-z_]\\w{2,80})`,
 ].map((source) => new RegExp(source, "dg"));
 

@@ -10,6 +10,8 @@ const PLAIN_LANGUAGES = new Set(["", "text", "txt", "plaintext", "plain", "tree"
 /** After a name comes nothing, a gap or a remark. Otherwise it is the first word of a label. */
 const REMARK = /^(?:$|\s\s|\s*[#(←→<:—–/-])/;
 
+const PRODUCT = /^(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/;
+
 interface Node {
   column: number;
   /** The way down to it, or undefined below a stand-in. */
@@ -49,7 +51,9 @@ export function diagramPathsOf(lines: readonly Statement[]): PathReference[] {
     const span = { start: statement.start + indent.length, end: statement.start + indent.length + name.length };
     const hasChildren = (rows[at + 1]?.column ?? 0) > column;
     const isName =
-      isFileName(name) || name.endsWith("/") || (hasChildren && REMARK.test(rest) && !/^\p{Lu}/u.test(name));
+      (isFileName(name) && !PRODUCT.test(name)) ||
+      name.endsWith("/") ||
+      (hasChildren && REMARK.test(rest) && !/^\p{Lu}/u.test(name));
     const isTop = at === 0 && rows.slice(1).every((row) => row.column > column);
     if (!isName || parent.path === undefined || (isTop && !isPathLike(name))) {
       const named = /\((\S+\/)\)/.exec(rest)?.[1];

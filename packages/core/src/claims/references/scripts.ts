@@ -38,7 +38,7 @@ function callsOf(runner: Runner, args: readonly Words[], folder: string | undefi
     else break;
   }
   const own = names.filter(({ text }) => mode && (hasVerb || !runner.builtIns?.test(text)));
-  return own.map((words) => ({ toolchain, noun, words, within, isOpen: mode === "open" }));
+  return own.map((words, at) => ({ toolchain, noun, words, within, isOpen: mode === "open", isLater: at > 0 }));
 }
 
 function callsIn(words: readonly Words[], folder: string | undefined): Call[] {
@@ -101,7 +101,7 @@ function featureCalls(words: readonly Words[], within: string | undefined): Call
 }
 
 /** The names of the project's own scripts, targets and tasks that a command runs. */
-export function scriptsOf({ statement, words, folder }: Command): ScriptReference[] {
+export function scriptsOf({ statement, words, folder, trail }: Command): ScriptReference[] {
   if (words.some(({ text }) => ELSEWHERE.test(text))) return [];
   const inner = unwrapped(words);
   const calls = [
@@ -117,7 +117,8 @@ export function scriptsOf({ statement, words, folder }: Command): ScriptReferenc
     span: { start, end },
     name,
     ...call,
-    isExample: isStandIn(name),
+    trail,
+    isExample: isStandIn(name) || /\.x$/.test(name),
   }));
 }
 

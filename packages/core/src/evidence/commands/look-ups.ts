@@ -72,11 +72,23 @@ function lookUp(reference: ScriptReference, manifests: Manifest[], index: FileIn
   const isElsewhere = within !== undefined && sought === manifests && !index.isListed(joinPath(file.folder, within));
   if (isElsewhere || within?.startsWith("..") || sought.some(({ mayHave }) => mayHave?.(name)))
     return answer("supplied");
+  if (reference.isLater && sought.some(({ takesArguments }) => takesArguments)) return answer("supplied");
   if (isOpen && sought !== manifests && isSiblings(name, sought, manifests)) return answer("likely");
   if (isOpen && manifests.some(({ programs }) => programs?.(name))) return answer("supplied");
   const judged = TOOLCHAINS[toolchain].judge?.(reference, manifests, index);
   if (!manifest && !NEEDS_NO_MANIFEST.includes(reference.noun)) return answer("unknown");
   return answer(judged ?? (isOpen && !SCRIPT_LIKE.test(name) ? "unknown" : "absent"));
+}
+
+/** Whether a `cd` before it leads to a folder of which the project has nothing. A clone's own folder is no such thing. */
+function isRunOutside(
+  { name, trail: [folder] = [], statement }: ScriptReference,
+  manifests: Manifest[],
+  index: FileIndex,
+): boolean {
+  if (!folder || !/^\w[\w.-]*$/.test(folder) || index.endingIn(folder).length > 0) return false;
+  const block = statement.file.text.slice(statement.block.start, statement.start);
+  return !block.includes("git clone") && !manifests.some(({ names }) => names.includes(name));
 }
 
 async function withWitnesses(lookUps: ScriptLookUp[], { get, history }: Gathering): Promise<ScriptLookUp[]> {
@@ -125,7 +137,10 @@ export async function scriptLookUps(gathering: Gathering): Promise<ScriptLookUp[
   );
   const groups = [...groupBy(references, ({ toolchain }) => toolchain)].map(async ([toolchain, calls]) => {
     const manifests = await manifestsOf(TOOLCHAINS[toolchain], gathering);
-    return calls.map((reference) => lookUp(reference, manifests, index));
+    const answers = calls.map((reference) => lookUp(reference, manifests, index));
+    // A pile that runs the tool in a checkout which is not here may mean that one wherever it names no folder.
+    if (!calls.some((call) => isRunOutside(call, manifests, index))) return answers;
+    return answers.map((one): ScriptLookUp => (one.status === "absent" ? { ...one, status: "unknown" } : one));
   });
   const lookUps = (await Promise.all(groups)).flat();
   return withWitnesses(lookUps, gathering).catch((error: unknown) => {

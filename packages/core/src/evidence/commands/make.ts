@@ -27,6 +27,7 @@ export const make: Toolchain = {
       .filter((path) => !/env\b|\.d\b/i.test(path));
     return {
       names: targets.filter((target) => !VARIABLE.test(target)),
+      takesArguments: text.includes("MAKECMDGOALS") || targets.includes("%"),
       // Every makefile of the project is read anyway, so a wildcard among them adds nothing.
       includes: included
         .filter((path) => !path.includes("*") && !path.startsWith("$(wildcard"))

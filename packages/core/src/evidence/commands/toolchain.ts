@@ -8,6 +8,8 @@ export interface Definitions {
   mayHave?: (name: string) => boolean;
   /** Programs that its dependencies supply, which only some runners take in place of a script. */
   programs?: (name: string) => boolean;
+  /** Whether a command may read the words after its name as its arguments. */
+  takesArguments?: boolean;
   /** Files whose names count as its own, each from its folder and with what is put before those names. */
   includes?: { path: string; prefix: string }[];
   /** What a workspace filter calls it. */

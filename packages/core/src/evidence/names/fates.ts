@@ -1,5 +1,6 @@
 import type { NameMention } from "../../claims/code/names.ts";
 import { wordsAround } from "../../claims/code/statements.ts";
+import type { Gain } from "../../git/history.ts";
 import { daysBetween } from "../../parse/dates.ts";
 import { spanOf } from "../../text/span.ts";
 import { isWithin } from "../../tree/paths.ts";
@@ -17,7 +18,7 @@ import { type NamedThing, namedThings, owners } from "./mentions.ts";
 
 export type Fate =
   | { is: "alive"; sighting: Sighting }
-  | { is: "gone"; departure: Departure; leftover: boolean; isLate?: true }
+  | { is: "gone"; departure: Departure; leftover: boolean; gain?: Gain | undefined }
   | { is: "misspelled"; sighting: Sighting }
   | { is: "absent"; filesSearched: number }
   | { is: "unknown" };
@@ -107,14 +108,14 @@ function namesSuccessor({ statement }: NameMention, { successor }: Departure): b
 
 async function withLateness(judged: readonly JudgedName[], gathering: Gathering): Promise<JudgedName[]> {
   const outlived = judged.flatMap(({ mention, fate }) =>
-    fate.is === "gone" && fate.departure.wasDeclared
-      ? { mention, statement: mention.statement, commit: fate.departure.change.commit }
+    fate.is === "gone"
+      ? { mention, statement: mention.statement, span: mention.span, commit: fate.departure.change.commit }
       : [],
   );
   const late = await lateAmong(outlived, gathering);
   return judged.map(({ mention, fate }) => ({
     mention,
-    fate: fate.is === "gone" && late.has(mention) ? { ...fate, isLate: true } : fate,
+    fate: fate.is === "gone" ? { ...fate, gain: late.get(mention) } : fate,
   }));
 }
 

@@ -1,12 +1,26 @@
 import type { PathReference } from "../../claims/claim.ts";
+import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
 import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
-import { isMainInstruction } from "../../pile/traits.ts";
+import type { Gain, Removal } from "../../git/history.ts";
+import { isGeneralAdvice, isMainInstruction } from "../../pile/traits.ts";
+import type { FileIndex } from "../../tree/file-index.ts";
+import { folderOf } from "../../tree/paths.ts";
+import { type LookUp, missingPart } from "./look-ups.ts";
 import { tailOf } from "./readings.ts";
 
 // How firmly a place in the text says that a path exists. docs/accuracy.md has the readings behind these classes.
 
 function isBare({ path }: PathReference): boolean {
   return !tailOf(path).includes("/");
+}
+
+function isFolder({ path }: PathReference): boolean {
+  return !isFileName(path);
+}
+
+/** An agent's main instructions describe the project, where a rule file more often prescribes for any project. */
+function isInRule({ statement: { file } }: PathReference): boolean {
+  return file.role === "instruction" && !isMainInstruction(file);
 }
 
 /** It stands in a sentence, where a link, a diagram, a command or an entry of a list is there to point at it. */
@@ -16,39 +30,70 @@ export function isInPassing({ form, isEntry }: PathReference): boolean {
 
 /** It may mean a namesake of what git saw, or tell of the change, so the age of its line counts. */
 export function isLoose(reference: PathReference): boolean {
-  return isInPassing(reference) || (isBare(reference) && (reference.form === "code" || reference.form === "prose"));
+  const { form } = reference;
+  if (isInRule(reference) && form === "diagram") return true;
+  return isInPassing(reference) || (isBare(reference) && (form === "code" || form === "prose"));
 }
 
-/** An agent's main instructions describe the project, where a rule file or a note more often prescribes or plans. */
-function isDescribed(reference: PathReference): boolean {
-  const { path, form, isEntry, statement } = reference;
-  if (form === "diagram") return statement.file.role === "instruction";
-  if (!isMainInstruction(statement.file)) return false;
-  return isFileName(path) ? isSourceFile(path) && !isBare(reference) && !path.startsWith("/") : isEntry === true;
-}
+/** Such a folder is made when there is first something to put into it, and git keeps no empty one. */
+const ON_DEMAND =
+  /(?:^|\/)(?:[\w-]*docs?|documentation|memory-bank|_*tests?_*|spec|e2e|fixtures|assets|public|static|archive|reports|examples|scripts)(?:\/|$)/i;
+
+type Sign = (reference: PathReference, entry: LookUp, index: FileIndex) => boolean;
 
 /** Where a name that never existed is as often a plan, a sample or another project's as it is a mistake. */
-const OFTEN_NO_MISTAKE: ((reference: PathReference) => boolean)[] = [
+const OFTEN_NO_MISTAKE: Sign[] = [
+  // Rules prescribe, and a note draws and lists what is planned just as it does what is there.
+  ({ statement: { file }, form }) => !isMainInstruction(file) && !(form === "program" && file.origin === "memory"),
   // An address on a site, or a path on some host.
-  ({ path, form }) => path.startsWith("/") && form !== "diagram" && !(form === "link" && isFileName(path)),
-  (reference) => isInPassing(reference) && !extensionOf(reference.path).startsWith("md"),
-  // A folder says where things are to go, and git keeps no empty one.
-  ({ path, form }) => !isFileName(path) && form !== "link",
+  ({ path, form, isEntry }) => path.startsWith("/") && form !== "diagram" && !(isEntry && !isFileName(path)),
+  (reference) =>
+    isInPassing(reference) &&
+    !extensionOf(reference.path).startsWith("md") &&
+    (isBare(reference) || !isSourceFile(reference.path)),
+  (reference) => isInPassing(reference) && (isInEssay(reference.statement) || tellsStory(reference.statement)),
+  (reference) => isFolder(reference) && !reference.isEntry,
+  (reference, { readings }) => isFolder(reference) && ON_DEMAND.test(readings[0]?.path ?? reference.path),
+  // A whole part of a project that was never here is in another repository, or still to be built.
+  (reference, { readings: [first] }, index) => {
+    const part = missingPart(first?.path ?? "", index);
+    return reference.form === "diagram" && folderOf(part) === "" && !isFileName(part);
+  },
   // A script with no way to it is mostly the reader's own.
   ({ path, form }) => form === "program" && isSourceFile(path) && !path.includes("/"),
-  // A note draws and lists what is planned just as it does what is there.
-  ({ form, statement }) => statement.file.role !== "instruction" && form !== "link" && form !== "program",
 ];
 
-export function isOftenNoMistake(reference: PathReference): boolean {
-  if (reference.isUnread) return true;
-  return !isDescribed(reference) && OFTEN_NO_MISTAKE.some((holds) => holds(reference));
+export function isOftenNoMistake(entry: LookUp, index: FileIndex): boolean {
+  const { reference } = entry;
+  if (reference.form === "link") return reference.path.startsWith("/") && isFolder(reference);
+  return reference.isUnread === true || OFTEN_NO_MISTAKE.some((holds) => holds(reference, entry, index));
 }
 
-/** The same, of a name that git saw go. `isLate` tells that its line is newer than that. */
-export function isOftenOfThePast(reference: PathReference, isLate: boolean): boolean {
-  const { isUnread, statement } = reference;
+/** Every project has files of such names, so a sentence means their kind. */
+const STOCK_NAME =
+  /^(?:conftest\.py|__init__\.py|mod\.rs|(?:index|main|types|utils|constants|page|layout|route)\.\w+)$/;
+/** A program fills such a folder again, though git no longer keeps it. */
+const FILLED = /(?:^|\/)(?:data|public|uploads|results|reports)$/;
+
+/** Where a name that git saw go stands for any of its kind, or for what git does not keep. */
+function isGeneric({ reference }: LookUp, { path, renamedTo }: Removal): boolean {
+  const { isExample, form, statement, glob } = reference;
+  if (isGeneralAdvice(statement.file) || (FILLED.test(path) && !renamedTo && isFolder(reference))) return true;
+  // The name over a sample of code is part of the sample.
+  if (statement.kind === "code") return isExample === true && form === "code";
+  if (!isInPassing(reference) || glob) return false;
+  if (isExample && !isMainInstruction(statement.file)) return true;
+  return !renamedTo && STOCK_NAME.test(reference.path);
+}
+
+/** The same, of a name that git saw go. `gain` tells how much of its line is newer than that. */
+export function isOftenOfThePast(entry: LookUp, removal: Removal, gain: Gain | undefined): boolean {
+  const { reference, status } = entry;
+  const { isUnread, form, statement } = reference;
+  if (form === "link") return false;
+  if (readsAsRecord(statement) || isGeneric(entry, removal)) return true;
   // The sentences of a progress file mostly tell of work that was done.
-  if (statement.file.role === "state" && isInPassing(reference)) return true;
-  return isLate && (isBare(reference) || isUnread === true);
+  if (isInPassing(reference) && (statement.file.role === "state" || tellsStory(statement))) return true;
+  if (!gain) return false;
+  return form === "diagram" || isBare(reference) || isUnread === true || gain === "name" || status === "elsewhere";
 }

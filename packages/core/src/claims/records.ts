@@ -1,0 +1,56 @@
+import { memoize } from "../collections.ts";
+import { findDate } from "../parse/dates.ts";
+import { withoutCode } from "../parse/inline.ts";
+import type { Statement } from "../parse/statement.ts";
+import { isMainInstruction } from "../pile/traits.ts";
+
+/** A state file of this size is no longer rewritten, but added to. */
+const DIARY_BYTES = 20_000;
+/** A stamp further from the statement than this is about something else. */
+const REACH = 400;
+
+const MONTH_AND_YEAR = /\p{L}{3,9} 20\d\d(?![\w-])/u;
+/** A date after one of these says since when a thing holds. */
+const STILL_HOLDS = /\b(?:updated|current|as of|since|verified|reviewed)\b/i;
+const COMMIT = /\bcommit\W{1,3}[\da-f]{7,40}\b/i;
+
+function isStamped(text: string): boolean {
+  return (findDate(text) !== undefined || COMMIT.test(text)) && !STILL_HOLDS.test(text);
+}
+
+function paragraphAround({ file, block, kind, start, end, text }: Statement): string {
+  if (kind === "row" || kind === "code") return text;
+  return file.text.slice(Math.max(block.start, start - REACH), Math.min(block.end, end + REACH));
+}
+
+/**
+ * Whether it stands among the records of work that notes gather. What such a line names was there on its day, and its
+ * owner would seldom rewrite it.
+ */
+export const readsAsRecord = memoize((statement: Statement): boolean => {
+  const { file, headings, lead, parent } = statement;
+  if (isMainInstruction(file)) return false;
+  if (file.role === "state" && file.bytes > DIARY_BYTES) return true;
+  // A date in a file's name is no stamp.
+  const near = [paragraphAround(statement), lead?.text ?? "", parent?.text ?? ""].map((text) =>
+    text.replace(/`[^`]*`|\]\([^)]*\)/g, ""),
+  );
+  return (
+    near.some(isStamped) || headings.slice(1).some((title) => MONTH_AND_YEAR.test(title) && !STILL_HOLDS.test(title))
+  );
+});
+
+/** With no code span left in it, a sentence that has one of these tells what happened or might, and not how things are. */
+const STORY =
+  /\b(?:was|were|had|did|used to|once did|originally|would|deleted|retir(?:ed|ing)|superseded|(?:promoted|renamed|moved|extracted) from)\b|(?<![\w&])#\d{2,6}\b/i;
+
+export function tellsStory({ kind, text }: Statement): boolean {
+  return (kind === "sentence" || kind === "item") && STORY.test(withoutCode(text));
+}
+
+/** A paragraph of this length explains, and on the way cites what lies in other projects and in the past. */
+const ESSAY_LENGTH = 600;
+
+export function isInEssay({ kind, block }: Statement): boolean {
+  return (kind === "sentence" || kind === "item") && block.end - block.start > ESSAY_LENGTH;
+}

@@ -1,0 +1,110 @@
+import { describe, expect, test } from "vitest";
+import { briefOf, findingsBy } from "../support/checks.ts";
+import { sandbox } from "../support/disk.ts";
+
+const NOTE = ".serena/memories/overview.md";
+const BEFORE = {
+  "src/radar.ts": "export const radar = 1;",
+  "src/sonar.ts": "export function takeSounding() {}",
+};
+const GONE = { "src/sonar.ts": null };
+
+/** The severities that a check gives after these commits. */
+async function weights(check, ...commits) {
+  const { commit, audit } = sandbox();
+  for (const changes of commits) commit(changes);
+  return briefOf(check, await audit()).map((found) => found.split(":")[0]);
+}
+
+describe.each([
+  ["dead-path", "`src/sonar.ts`"],
+  ["dead-symbol", "`takeSounding()`"],
+])("%s, of a name that git saw go", (check, name) => {
+  const LONG = "\n\nThe crew likes calm water.".repeat(800);
+
+  test.each([
+    [NOTE, "- NAME: the probe", "yellow"],
+    [NOTE, "- NAME: the probe, from the trial of 2026-03-04", "info"],
+    [NOTE, "- NAME: the probe, as of 2026-03-04", "yellow"],
+    [NOTE, "- NAME: the probe, see `docs/2026-03-04.md`", "yellow"],
+    [NOTE, "Trial, in commit 4f2a9c1:\n\n- NAME: the probe", "info"],
+    [NOTE, "# Boat\n\n## Refit of March 2026\n\n- NAME: the probe", "info"],
+    ["CLAUDE.md", "- NAME: the probe, from the trial of 2026-03-04", "red"],
+    ["CLAUDE.md", "Depth comes from NAME.", "red"],
+    ["CLAUDE.md", "Depth comes from NAME since the lead line, which did the job, is ashore.", "info"],
+    ["CLAUDE.md", "Ticket #412 puts depth into NAME.", "info"],
+    [".cursor/rules/probes.mdc", "# Probes\n\n- NAME: the probe", "red"],
+    [".cursor/rules/probes.mdc", "# Best practices for probes\n\n- NAME: the probe", "info"],
+  ])("in %s, %j is %s", async (path, text, severity) => {
+    const found = await weights(check, { ...BEFORE, [path]: text.replace("NAME", name) }, GONE);
+    expect(found[0]).toBe(severity);
+  });
+
+  test("a progress file that has grown long is a diary", async () => {
+    const progress = (rest) => ({ ...BEFORE, "memory-bank/progress.md": `- ${name}: the probe${rest}` });
+    expect(await weights(check, progress(""), GONE)).toEqual(["yellow"]);
+    expect(await weights(check, progress(LONG), GONE)).toEqual(["info"]);
+  });
+
+  test.each([
+    [".claude/rules/DEPTH_AUDIT_REPORT.md", 0],
+    [".claude/rules/bug-report.md", 1],
+    [".serena/memories/review-log.md", 0],
+    [".serena/memories/ship-log.md", 1],
+    ["memory-bank/memory-bank-backup/techContext.md", 0],
+    ["memory-bank/backup-service/techContext.md", 1],
+  ])("in %s it is reported %i times", async (path, count) => {
+    expect(await weights(check, { ...BEFORE, [path]: `- ${name}: the probe` }, GONE)).toHaveLength(count);
+  });
+
+  test.each([
+    ["had the name", `Ask ${name}.`, "yellow"],
+    ["lacked it", "# Boat", "info"],
+  ])("a newer sentence weighs less in a file that %s", async (_, earlier, severity) => {
+    const later = { "CLAUDE.md": `Depth comes from ${name}.` };
+    expect(await weights(check, { ...BEFORE, "CLAUDE.md": earlier }, GONE, later)).toEqual([severity]);
+  });
+});
+
+test.each([
+  ["tests/conftest.py", "Keep shared fixtures in `conftest.py`.", "info"],
+  ["tests/harbour.py", "Keep shared fixtures in `harbour.py`.", "red"],
+  ["src/data/tides.py", "- `src/data/`: tides", "info"],
+  ["src/tables/tides.py", "- `src/tables/`: tides", "red"],
+  ["src/echo.ts", "```ts\n// src/echo.ts\nexport const echo = 1;\n```", "info"],
+])("once %s is gone, %j is %s", async (path, text, severity) => {
+  const gone = { [/^src\/\w+(?=\/)/.exec(path)?.[0] ?? path]: null };
+  expect(await weights("dead-path", { ...BEFORE, [path]: "a = 1", "CLAUDE.md": text }, gone)).toEqual([severity]);
+});
+
+test("a rule's diagram that came after its folder went prescribes a layout", async () => {
+  const rule = { ".claude/rules/layout.md": "```\nsrc/\n├── radar.ts\n└── sonar.ts\n```" };
+  expect(await weights("dead-path", { ...BEFORE, ...rule }, GONE)).toEqual(["red"]);
+  expect(await weights("dead-path", BEFORE, GONE, rule)).toEqual(["info"]);
+});
+
+test.each([
+  ["proxy:\n\t./proxy $(filter-out $@,$(MAKECMDGOALS))\n%:\n\t@:\n", "Run `make proxy start`.", []],
+  ["proxy:\n\t./proxy $(filter-out $@,$(MAKECMDGOALS))\n%:\n\t@:\n", "Run `make start`.", ["red: start"]],
+  ["proxy:\n\t./proxy\n", "Run `make proxy start`.", ["red: start"]],
+  ["proxy:\n\t./proxy\n", "```sh\ncd engine && make tune\n```\n\nThen run `make start`.", []],
+  ["proxy:\n\t./proxy\n", "```sh\ngit clone boat.git\ncd boat\nmake start\n```", ["red: start"]],
+])("beside the makefile %j, %j gives %j", async (makefile, text, findings) => {
+  expect(await findingsBy("missing-script", { Makefile: makefile, "CLAUDE.md": text })).toEqual(findings);
+});
+
+test.each([
+  ["Sums: `addTax` (`cart.ts` is a shared leaf)", 0],
+  ["Sums: `addTax` (`cart.ts`)", 1],
+])("%s misplaces a symbol %i times", async (line, count) => {
+  const code = { "src/cart.ts": "export const items = [];", "src/tax.ts": "export function addTax() {}" };
+  expect(await findingsBy("misplaced-symbol", { ...code, "CLAUDE.md": line })).toHaveLength(count);
+});
+
+test.each([
+  ["## 建议结构", 0],
+  ["## 项目结构", 1],
+])("a diagram under %s gives %i findings", async (heading, count) => {
+  const text = `# Boat\n\n${heading}\n\n\`\`\`\nsrc/\n├── radar.ts\n├── sonar.ts\n└── lidar.ts\n\`\`\``;
+  expect(await findingsBy("dead-path", { ...BEFORE, "CLAUDE.md": text })).toHaveLength(count);
+});
