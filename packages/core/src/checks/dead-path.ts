@@ -53,7 +53,8 @@ function spelledOtherwise(entry: LookUp, index: FileIndex): Grounds | undefined 
   // A lone folder, such as `App/`, may be one outside the project that only shares a word with one in it.
   const isLoneFolder = reference.form !== "link" && reference.form !== "diagram" && /^[^/.]+\/?$/.test(reference.path);
   const real = !isLoneFolder && isMeantAsPath(entry) && inOtherCase(entry, index);
-  if (!real) return undefined;
+  // A command's file is named after what it works on, as `changelog.md` is after `CHANGELOG.md`.
+  if (!real || real.path === reference.statement.file.path) return undefined;
   const from = readings.find(({ base }) => base === real.base)?.path ?? "";
   return {
     severity: "red",

@@ -6,6 +6,9 @@ import { cite, type Draft, defineCheck } from "./check.ts";
 /** Where no such link leads to a note, the brackets may be the syntax of something that the notes describe. */
 const POINTS = /^\W{0,8}\[\[|\b(?:see|related|read|details|more)\b[^[]{0,40}\[\[/i;
 
+/** A subagent also links to the notes of the agent that called it, which the project does not hold. */
+const SUBAGENT_MEMORY = /(?:^|\/)agent-memory(?:-local)?\//;
+
 export const deadWikilink = defineCheck({
   id: "dead-wikilink",
   kind: "stale",
@@ -33,7 +36,7 @@ export const deadWikilink = defineCheck({
       .map(
         ({ statement, link }): Draft => ({
           subject: [noteKey(link.text)],
-          severity: "yellow",
+          severity: SUBAGENT_MEMORY.test(statement.file.path) ? "info" : "yellow",
           message: `[[${link.text}]] leads to no note`,
           action: `Write that note, or correct the link in ${statement.file.path}`,
           cites: [cite(statement, link)],

@@ -1,3 +1,4 @@
+import { isSourceFile } from "../claims/references/path-shapes.ts";
 import { foreignFiles } from "../evidence/paths/foreign-files.ts";
 import { isMainInstruction } from "../pile/traits.ts";
 import { listOf } from "../text/wording.ts";
@@ -20,10 +21,12 @@ export const otherProject = defineCheck({
     return [...foreign].flatMap(([{ path, role }, { unknown, total, isGuide }]): Draft | [] => {
       if (isGuide) return [];
       const names = unknown.map(({ name }) => name);
+      // A guide to some tool names that tool's pages and commands, and little code.
+      const namesCode = names.filter(isSourceFile).length * 3 >= names.length;
       return {
         subject: [path],
         // A note or a rule file may well be about a tool, a dependency or a sibling project.
-        severity: isMainInstruction({ role, path }) ? "yellow" : "info",
+        severity: isMainInstruction({ role, path }) && namesCode ? "yellow" : "info",
         message: `${path} seems to describe another project: there is no trace of ${unknown.length} of its ${total} paths, commands and symbols`,
         action: `Rewrite or remove ${path}`,
         cites: unknown.map(({ statement, span }) => cite(statement, span)),

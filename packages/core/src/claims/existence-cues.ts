@@ -75,7 +75,7 @@ export const AFTER = cues({
     CROSS,
   ],
   planned: [
-    "to be (?:created|added|written|implemented|built|done)|not yet|planned|todo|tbd|coming soon|upcoming|proposed|for (?:future|later) (?:implementation|use|work)|\\(placeholder",
+    "to be (?:created|added|written|implemented|built|done)|not yet|planned|todo|tbd|coming soon|upcoming|proposed|for (?:future|later) (?:implementation|use|work)|^\\W*phase \\d(?!.*(?:✅|done|complete))|\\(placeholder",
     "will (?:be|hold|contain|live)|needs? to be (?:created|added|written)|\\((?:new|future|create|pending|later)|^\\W*(?:new\\W*$|future)",
     "\\(add (?:via|through|later|on demand|(?:as|when) (?:needed|required|necessary))",
   ],
@@ -96,7 +96,7 @@ export const ABOVE = cues({
     `${GONE}|legacy|old|previous(?:ly)?|former|historical|change ?log|^\\W*(?:before|was|from)\\W*$|^\\W*before \\(`,
     "(?:version|change|project|development|session|work|migration) history|^\\W*history|what (?:changed|was \\w+)|resolved|commands (?:executed|run)|(?:fix(?:es)?|changes) (?:applied|made)|this session",
     // "When a task is completed" heads a checklist for every task to come.
-    "(?<!\\b(?:when|before|once|until)\\b.{0,40})(?:completed?\\W*$|completed)",
+    "(?<!\\b(?:when|before|once|until)\\b.{0,40})(?:completed?\\W*$|completed)|^\\W*done\\W*$",
     "(?:recent|latest|key|breaking) +(?:\\w+ +)?(?:changes|updates|work|fixes|accomplishments|achievements|activity|progress|additions|improvements)",
     "files? +(?:created|changed|modified|added|touched)|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned",
   ],
@@ -106,8 +106,9 @@ export const ABOVE = cues({
   ],
   planned: [
     "planned|proposed|proposals?|future|roadmap|to-?dos?|next (?:steps?|actions?|up|phase|session)|upcoming|backlog|ideas|pending|remaining",
-    "what's (?:left|next)|(?:when|once) (?:implemented|built|added)|files to (?:modify|change)|to (?:create|add|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
+    "what's (?:left|next)|(?:when|once) (?:implemented|built|added)|files to (?:modify|change)|to (?:create|add(?:/\\w+)?|remove|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
     "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",
+    "\\((?:target|goal|vision|desired|intended|ideal|recommended|suggested)(?: \\w+)?(?=\\))",
   ],
   optional: ["^\\W*optional|(?:if|where|when) (?:applicable|any|present|used|needed|available|configured)"],
   made: [

@@ -42,7 +42,7 @@ export const readsAsRecord = memoize((statement: Statement): boolean => {
 
 /** With no code span left in it, a sentence that has one of these tells what happened or might, and not how things are. */
 const STORY =
-  /\b(?:was|were|had|did|used to|once did|originally|would|deleted|retir(?:ed|ing)|superseded|(?:promoted|renamed|moved|extracted) from)\b|(?<![\w&])#\d{2,6}\b/i;
+  /\b(?:was|were|had|did|used to|once did|originally|would|deleted|deprecated|retir(?:ed|ing)|superseded|(?:promoted|renamed|moved|extracted) from)\b|(?<![\w&])#\d{2,6}\b/i;
 
 export function tellsStory({ kind, text }: Statement): boolean {
   return (kind === "sentence" || kind === "item") && STORY.test(withoutCode(text));

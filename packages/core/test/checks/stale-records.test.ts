@@ -42,7 +42,7 @@ describe.each([
 
   test("a progress file that has grown long is a diary", async () => {
     const progress = (rest) => ({ ...BEFORE, "memory-bank/progress.md": `- ${name}: the probe${rest}` });
-    expect(await weights(check, progress(""), GONE)).toEqual(["yellow"]);
+    expect(await weights(check, progress(""), GONE)).toEqual([check === "dead-path" ? "yellow" : "info"]);
     expect(await weights(check, progress(LONG), GONE)).toEqual(["info"]);
   });
 
@@ -52,6 +52,7 @@ describe.each([
     [".serena/memories/review-log.md", 0],
     [".serena/memories/ship-log.md", 1],
     ["memory-bank/memory-bank-backup/techContext.md", 0],
+    ["memory-bank/old-chats/first.md", 0],
     ["memory-bank/backup-service/techContext.md", 1],
   ])("in %s it is reported %i times", async (path, count) => {
     expect(await weights(check, { ...BEFORE, [path]: `- ${name}: the probe` }, GONE)).toHaveLength(count);
@@ -104,7 +105,58 @@ test.each([
 test.each([
   ["## 建议结构", 0],
   ["## 项目结构", 1],
+  ["## Layout (Target)", 0],
+  ["## Layout (Backend)", 1],
+  ["## Done", 0],
 ])("a diagram under %s gives %i findings", async (heading, count) => {
   const text = `# Boat\n\n${heading}\n\n\`\`\`\nsrc/\n├── radar.ts\n├── sonar.ts\n└── lidar.ts\n\`\`\``;
   expect(await findingsBy("dead-path", { ...BEFORE, "CLAUDE.md": text })).toHaveLength(count);
+});
+
+test.each([
+  ["charts/*.md", []],
+  ["charts/*.png", ["red"]],
+])("a folder that left git beside the ignore rule %s gives %j", async (rule, found) => {
+  const before = { ...BEFORE, "charts/bay.md": "Bay", "CLAUDE.md": "- `charts/`: one page a bay" };
+  expect(await weights("dead-path", before, { charts: null, ".gitignore": rule })).toEqual(found);
+});
+
+test.each([
+  ["src/vendor-x/base/browser/ui/pane.ts", "info"],
+  ["src/ui/pane.ts", "yellow"],
+])("%s, which never existed, is %s", async (path, severity) => {
+  expect(await weights("dead-path", { ...BEFORE, "CLAUDE.md": `- Source: \`${path}\`` })).toEqual([severity]);
+});
+
+test("a command's file is no misspelling of the file that it is named after", async () => {
+  const command = { ".claude/commands/changelog.md": "Read `CHANGELOG.md`." };
+  expect(await findingsBy("dead-path", command)).toEqual([]);
+  expect(await findingsBy("dead-path", { ...command, "changelog.md": "" })).toEqual(["red: CHANGELOG.md"]);
+});
+
+test.each([
+  [".claude/agent-memory/pilot/ferry.md", "info"],
+  [".claude/memory/ferry.md", "yellow"],
+])("a wikilink from %s to no note is %s", async (path, severity) => {
+  expect(await findingsBy("dead-wikilink", { [path]: "See [[tide-tables]]." })).toEqual([`${severity}: tide-tables`]);
+});
+
+test.each([
+  ["rb", "yellow"],
+  ["md", "info"],
+])("an instruction that names ten unknown .%s files is another project's at %s", async (extension, severity) => {
+  const list = [..."abcdefghij"].map((name) => `- \`app/${name}-part.${extension}\``).join("\n");
+  const found = await findingsBy("other-project", { ...BEFORE, "CLAUDE.md": list });
+  expect(found).toEqual([expect.stringMatching(`^${severity}: `)]);
+});
+
+test.each([
+  ["- Swift 5.x language mode", 0],
+  ["- Swift 5.x", 1],
+])("beside Swift 6 tools, %s gives %i findings", async (line, count) => {
+  const files = {
+    "Package.swift": "// swift-tools-version: 6.0\nPackage(targets: [])",
+    "CLAUDE.md": `## Requirements\n\n${line}`,
+  };
+  expect(await findingsBy("wrong-version", files)).toHaveLength(count);
 });

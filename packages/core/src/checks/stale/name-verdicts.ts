@@ -16,7 +16,8 @@ type Refutation = Pick<Draft, "severity" | "message" | "proof"> & { replacement?
 
 /** Whether the line more likely tells of what was than takes the name to exist. */
 function isOftenOfThePast({ statement, form }: NameMention, gain: Gain | undefined): boolean {
-  if (readsAsRecord(statement) || isGeneralAdvice(statement.file)) return true;
+  // A progress file names what was built, on the day that it was.
+  if (statement.file.role === "state" || readsAsRecord(statement) || isGeneralAdvice(statement.file)) return true;
   if ((form !== "entry" || statement.file.role !== "instruction") && tellsStory(statement)) return true;
   if (gain === undefined || form === "entry") return false;
   // A rule file that came after the name had left was not written of this code.

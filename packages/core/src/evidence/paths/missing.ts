@@ -4,12 +4,14 @@ import { nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
 import { isHidden, type LookUp, pathLookUps } from "./look-ups.ts";
 import { outsideParent } from "./near-misses.ts";
-import { fatesOf, pastPaths } from "./past.ts";
+import { fatesOf, type Past, pastPaths } from "./past.ts";
 import { isInPassing } from "./weight.ts";
 import { type Witness, witnessOf } from "./witness.ts";
 
 /** What the name of a file or folder gains when it becomes the pattern for each developer's own. */
 const TEMPLATE = /[._-](?:example|sample|template|dist|seed|default)s?\b/;
+
+const MAX_TRIED = 20;
 
 export interface MissingPath extends LookUp {
   witness?: Witness | undefined;
@@ -19,6 +21,13 @@ export interface MissingPath extends LookUp {
 function hasOnlyLeftGit({ path, renamedTo }: Removal, index: FileIndex): boolean {
   if (!isHidden(path, index)) return false;
   return !renamedTo || !index.isListed(path) || TEMPLATE.test(renamedTo.replace(path.replace(/\.\w+$/, ""), ""));
+}
+
+/** A folder lives on too when the files that it last held are now ignored. */
+function isEmptiedByIgnoring({ path, commit, renamedTo }: Removal, past: Past, index: FileIndex): boolean {
+  if (renamedTo) return false;
+  const last = past.files.filter((file) => file.commit === commit && file.path.startsWith(`${path}/`));
+  return last.length > 0 && last.slice(0, MAX_TRIED).every((file) => index.isIgnored(file.path));
 }
 
 /** A sentence that has the new name beside the old one knows of the change. */
@@ -43,7 +52,9 @@ export async function missingPaths(gathering: Gathering): Promise<MissingPath[]>
   return seen.flatMap(({ lookUp, witness }): MissingPath[] => {
     if (!witness) return lookUp.status === "absent" || outsideParent(lookUp) ? [lookUp] : [];
     const removal = fates.get(witness.removal.path) ?? witness.removal;
-    return hasOnlyLeftGit(removal, index) || namesSuccessor(lookUp, removal)
+    return hasOnlyLeftGit(removal, index) ||
+      isEmptiedByIgnoring(removal, past, index) ||
+      namesSuccessor(lookUp, removal)
       ? []
       : [{ ...lookUp, witness: { ...witness, removal } }];
   });

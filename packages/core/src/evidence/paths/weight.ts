@@ -6,7 +6,7 @@ import { isGeneralAdvice, isMainInstruction } from "../../pile/traits.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
 import { folderOf } from "../../tree/paths.ts";
 import { type LookUp, missingPart } from "./look-ups.ts";
-import { tailOf } from "./readings.ts";
+import { depthOf, tailOf } from "./readings.ts";
 
 // How firmly a place in the text says that a path exists. docs/accuracy.md has the readings behind these classes.
 
@@ -39,6 +39,8 @@ export function isLoose(reference: PathReference): boolean {
 const ON_DEMAND =
   /(?:^|\/)(?:[\w-]*docs?|documentation|memory-bank|_*tests?_*|spec|e2e|fixtures|assets|public|static|archive|reports|examples|scripts)(?:\/|$)/i;
 
+const FAR_BELOW = 4;
+
 type Sign = (reference: PathReference, entry: LookUp, index: FileIndex) => boolean;
 
 /** Where a name that never existed is as often a plan, a sample or another project's as it is a mistake. */
@@ -59,6 +61,9 @@ const OFTEN_NO_MISTAKE: Sign[] = [
     const part = missingPart(first?.path ?? "", index);
     return reference.form === "diagram" && folderOf(part) === "" && !isFileName(part);
   },
+  // So is a file that lies many folders below the last one that this project has.
+  ({ form }, { readings }, index) =>
+    form !== "diagram" && readings.every(({ path }) => depthOf(path) - depthOf(missingPart(path, index)) >= FAR_BELOW),
   // A script with no way to it is mostly the reader's own.
   ({ path, form }) => form === "program" && isSourceFile(path) && !path.includes("/"),
 ];
@@ -79,10 +84,13 @@ const FILLED = /(?:^|\/)(?:data|public|uploads|results|reports)$/;
 function isGeneric({ reference }: LookUp, { path, renamedTo }: Removal): boolean {
   const { isExample, form, statement, glob } = reference;
   if (isGeneralAdvice(statement.file) || (FILLED.test(path) && !renamedTo && isFolder(reference))) return true;
+  // A procedure draws the layout of any project.
+  if (form === "diagram") return statement.file.isProcedure;
   // The name over a sample of code is part of the sample.
   if (statement.kind === "code") return isExample === true && form === "code";
   if (!isInPassing(reference) || glob) return false;
-  if (isExample && !isMainInstruction(statement.file)) return true;
+  const isVague = isExample || (reference.isUnread && isBare(reference) && isFolder(reference));
+  if (isVague && !isMainInstruction(statement.file)) return true;
   return !renamedTo && STOCK_NAME.test(reference.path);
 }
 
