@@ -2,6 +2,7 @@ import type { Facts } from "../checks/check.ts";
 import { memoize } from "../collections.ts";
 import { documentOf } from "../parse/document.ts";
 import type { Statement } from "../parse/statement.ts";
+import type { PileFile } from "../pile/pile.ts";
 import { isWorkingPaper } from "../pile/working-papers.ts";
 import { memoizeText } from "../text/memoize-text.ts";
 import { cueAbout } from "./existence.ts";
@@ -30,3 +31,14 @@ export const awaitedIn = memoize(({ files }: Facts): ((name: string) => boolean)
     );
   });
 });
+
+const TO_COME = /\b(?:future|planned|not (?:yet )?(?:built|implemented)|to be implemented|phase \d|roadmap|mvp)\b/gi;
+
+/** A project's first file has some word on its future anyway. The guide to one folder has none, unless it is a design. */
+const MIN_SIGNS = { project: 4, folder: 1 };
+
+/** Whether it describes what is to be built along with what is there, so that a name which never existed may be either. */
+export const isPartlyPlan = memoize(
+  ({ text, folder }: PileFile): boolean =>
+    (text.match(TO_COME)?.length ?? 0) >= (folder === "" ? MIN_SIGNS.project : MIN_SIGNS.folder),
+);

@@ -52,7 +52,7 @@ export const BEFORE = cues({
     "(?:git-?)?ignored?|untracked|at runtime|temporary|(?:copy|cp|mv|move|export)(?=.* (?:to|as|into) +\\S*$)",
   ],
   example: [
-    "e\\.g\\.?|eg|ex|^\\W*naming|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
+    "e\\.g\\.?|eg|ex|^\\W*naming|(?:lower|upper|kebab|snake|camel|pascal)[-_ ]?case +names|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
     "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )",
     `${EXAMPLE_ABROAD}|p\\. ?ej\\.|z\\. ?b\\.|beispielsweise|например|例如|比如|例えば`,
   ],
@@ -75,7 +75,7 @@ export const AFTER = cues({
     CROSS,
   ],
   planned: [
-    "to be (?:created|added|written|implemented|built|done)|not yet|planned|todo|tbd|coming soon|upcoming|proposed|for (?:future|later) (?:implementation|use|work)|^\\W*phase \\d(?!.*(?:✅|done|complete))|\\(placeholder",
+    "to be (?:created|added|written|implemented|built|done)|not yet|planned|todo|tbd|coming soon|upcoming|proposed|for (?:future|later) (?:implementation|use|work)|(?:^\\W*|\\()phase \\d(?!.*(?:✅|done|complete))|\\(placeholder",
     "will (?:be|hold|contain|live)|needs? to be (?:created|added|written)|\\((?:new|future|create|pending|later)|^\\W*(?:new\\W*$|future)",
     "\\(add (?:via|through|later|on demand|(?:as|when) (?:needed|required|necessary))",
   ],

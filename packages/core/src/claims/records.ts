@@ -51,6 +51,6 @@ export function tellsStory({ kind, text }: Statement): boolean {
 /** A paragraph of this length explains, and on the way cites what lies in other projects and in the past. */
 const ESSAY_LENGTH = 600;
 
-export function isInEssay({ kind, block }: Statement): boolean {
-  return (kind === "sentence" || kind === "item") && block.end - block.start > ESSAY_LENGTH;
+export function isInEssay({ kind, block, text }: Statement): boolean {
+  return kind !== "code" && (kind === "row" ? text.length : block.end - block.start) > ESSAY_LENGTH;
 }

@@ -160,3 +160,39 @@ test.each([
   };
   expect(await findingsBy("wrong-version", files)).toHaveLength(count);
 });
+
+describe("a name that never existed, in a file that also plans", () => {
+  const LINE = "- `src/lidar.ts`: a probe";
+  const PLANS = "\n\nPhase 1 is the MVP. The roadmap has a future.";
+
+  test.each([
+    ["CLAUDE.md", `${LINE}\n\nThe roadmap is in the wiki.`, "yellow"],
+    ["CLAUDE.md", LINE + PLANS, "info"],
+    ["src/CLAUDE.md", LINE, "yellow"],
+    ["src/CLAUDE.md", `${LINE}\n\nThe roadmap is in the wiki.`, "info"],
+  ])("in %s, %j is %s", async (path, text, severity) => {
+    expect(await weights("dead-path", { ...BEFORE, [path]: text })).toEqual([severity]);
+  });
+
+  test("one that git saw go keeps its weight", async () => {
+    const text = `- \`src/sonar.ts\`: a probe${PLANS}`;
+    expect(await weights("dead-path", { ...BEFORE, "CLAUDE.md": text }, GONE)).toEqual(["red"]);
+  });
+});
+
+test.each([
+  ["Import from `src/radar.js`.", 0],
+  ["Start in `src/radar.js`.", 1],
+  ["```sh\nnpx vitest run src/path/test.ts\n```", 0],
+  ["```sh\nnpx vitest run src/echo/test.ts\n```", 1],
+  ["```\nsrc/{probe}/\n├── radar.ts\n├── sonar.ts\n└── lidar.ts\n```", 0],
+  ["```\n<root>/\n└── src/\n    ├── radar.ts\n    ├── sonar.ts\n    └── lidar.ts\n```", 1],
+])("%j gives %i dead paths", async (text, count) => {
+  expect(await findingsBy("dead-path", { ...BEFORE, "CLAUDE.md": text })).toHaveLength(count);
+});
+
+test("a skill's path counts once git has seen it renamed", async () => {
+  const before = { ...BEFORE, ".claude/skills/probe/SKILL.md": "Start with `src/sonar.ts`." };
+  expect(await weights("dead-path", before, GONE)).toEqual(["info"]);
+  expect(await weights("dead-path", before, { ...GONE, "src/echo.ts": BEFORE["src/sonar.ts"] })).toEqual(["yellow"]);
+});

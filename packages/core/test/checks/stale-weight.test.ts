@@ -89,7 +89,7 @@ describe("a line against the commit that took its path away", () => {
 
   test.each([
     ["tests/unit", []],
-    ["tests/buoys", ["yellow: tests/buoys/"]],
+    ["tests/buoys", ["info: tests/buoys/"]],
   ])("a skill that names %s gives %j", async (folder, findings) => {
     const skill = { ".claude/skills/test/SKILL.md": `Look in \`${folder}/\`.` };
     const tests = { "tests/a.ts": "", [`${folder}/b.ts`]: "b" };

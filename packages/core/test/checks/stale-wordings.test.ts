@@ -147,7 +147,7 @@ test.each([
   ["CLAUDE.md", "- `/shell/*` - Sessions", []],
   ["CLAUDE.md", "- `/shell/` - Sessions", ["red: /shell/"]],
   [".claude/skills/log/SKILL.md", "Name it by its day (e.g. `shell/open.py`).", []],
-  [".claude/skills/log/SKILL.md", "Start with `shell/open.py`.", ["yellow: shell/open.py"]],
+  [".claude/skills/log/SKILL.md", "Start with `shell/open.py`.", ["info: shell/open.py"]],
 ])("a removed folder in %s: %s", async (file, text, findings) => {
   const { dir, commit, audit } = sandbox();
   commit({ [file]: text, "shell/open.py": "a = 1" });

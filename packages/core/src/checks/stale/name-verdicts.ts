@@ -1,4 +1,4 @@
-import { awaitedIn } from "../../claims/awaited.ts";
+import { awaitedIn, isPartlyPlan } from "../../claims/awaited.ts";
 import type { NameMention } from "../../claims/code/names.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
 import type { Fate, JudgedName } from "../../evidence/names/fates.ts";
@@ -50,13 +50,15 @@ function refutation(
   if (fate.is === "gone") return gone(mention, fate);
   if (fate.is === "misspelled") {
     const message = `The code has no ${name}, but it has ${wordAt(fate.sighting)}`;
-    // A note's sample is a sketch, with types of its own.
-    const isSketch = mention.form === "sample" && !isMainInstruction(mention.statement.file);
+    // Elsewhere, a sample is a sketch with types of its own, and a word without markup may name a thing outside the code.
+    const isSketch =
+      (mention.form === "sample" || mention.form === "bare") && !isMainInstruction(mention.statement.file);
     return { severity: isSketch ? "info" : "yellow", message, proof: [receiptOf(fate.sighting)] };
   }
   const { statement } = mention;
   // Notes and rule files also name ideas, drafts that were never committed, and what other programs read.
-  const isDescribed = isMainInstruction(statement.file) && !isInEssay(statement) && !tellsStory(statement);
+  const describes = isMainInstruction(statement.file) && !isPartlyPlan(statement.file);
+  const isDescribed = describes && !isInEssay(statement) && !tellsStory(statement);
   return {
     severity: isDescribed && !awaitedIn(facts)(name) ? "yellow" : "info",
     message: `${name} appears nowhere in the code`,

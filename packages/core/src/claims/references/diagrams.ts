@@ -57,7 +57,9 @@ export function diagramPathsOf(lines: readonly Statement[]): PathReference[] {
     const isTop = at === 0 && rows.slice(1).every((row) => row.column > column);
     if (!isName || parent.path === undefined || (isTop && !isPathLike(name))) {
       const named = /\((\S+\/)\)/.exec(rest)?.[1];
-      const path = parent.path === undefined || (!isTop && /[<{[]/.test(name)) ? undefined : (named ?? parent.path);
+      // A top line such as `<root>/` is the checkout, and one such as `src/{feature}/` any of several folders.
+      const isPattern = /[<{[]/.test(isTop ? name.replace(/^[^/]*/, "") : name);
+      const path = parent.path === undefined || isPattern ? undefined : (named ?? parent.path);
       open.push({ column, path, isLabel: !isTop && !named });
       continue;
     }

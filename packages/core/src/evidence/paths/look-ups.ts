@@ -55,9 +55,10 @@ export function matcherOf(folder: string, glob: string): (path: string) => boole
   return (path) => isWithin(folder, path) && matches(path.slice(folder.length + 1));
 }
 
-function spellingsOf({ path, form }: PathReference, full: string): string[] {
+function spellingsOf({ path, form, statement }: PathReference, full: string): string[] {
   if (form === "link" || path.endsWith("/")) return [full];
-  if (extensionOf(path) === "js" && path.startsWith(".") && form === "code") return [full, full.replace(/js$/, "ts")];
+  const isImported = path.startsWith(".") || /\bimport/i.test(statement.text);
+  if (extensionOf(path) === "js" && isImported && form === "code") return [full, full.replace(/js$/, "ts")];
   return isFileName(path) ? [full] : [full, ...MODULE_ENDINGS.map((ending) => `${full}.${ending}`)];
 }
 

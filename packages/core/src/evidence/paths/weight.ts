@@ -1,8 +1,9 @@
+import { isPartlyPlan } from "../../claims/awaited.ts";
 import type { PathReference } from "../../claims/claim.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
 import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
 import type { Gain, Removal } from "../../git/history.ts";
-import { isGeneralAdvice, isMainInstruction } from "../../pile/traits.ts";
+import { isGeneralAdvice, isMainInstruction, isReadyMade } from "../../pile/traits.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
 import { folderOf } from "../../tree/paths.ts";
 import { type LookUp, missingPart } from "./look-ups.ts";
@@ -47,6 +48,7 @@ type Sign = (reference: PathReference, entry: LookUp, index: FileIndex) => boole
 const OFTEN_NO_MISTAKE: Sign[] = [
   // Rules prescribe, and a note draws and lists what is planned just as it does what is there.
   ({ statement: { file }, form }) => !isMainInstruction(file) && !(form === "program" && file.origin === "memory"),
+  ({ statement }) => isPartlyPlan(statement.file),
   // An address on a site, or a path on some host.
   ({ path, form, isEntry }) => path.startsWith("/") && form !== "diagram" && !(isEntry && !isFileName(path)),
   (reference) =>
@@ -89,6 +91,8 @@ function isGeneric({ reference }: LookUp, { path, renamedTo }: Removal): boolean
   // The name over a sample of code is part of the sample.
   if (statement.kind === "code") return isExample === true && form === "code";
   if (!isInPassing(reference) || glob) return false;
+  // A skill is often written for any project, and only a rename ties it to this one.
+  if (statement.file.isProcedure && isReadyMade(statement.file.path) && !renamedTo) return true;
   const isVague = isExample || (reference.isUnread && isBare(reference) && isFolder(reference));
   if (isVague && !isMainInstruction(statement.file)) return true;
   return !renamedTo && STOCK_NAME.test(reference.path);
