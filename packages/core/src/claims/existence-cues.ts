@@ -52,7 +52,7 @@ export const BEFORE = cues({
     "(?:git-?)?ignored?|untracked|at runtime|temporary|(?:copy|cp|mv|move|export)(?=.* (?:to|as|into) +\\S*$)",
   ],
   example: [
-    "e\\.g\\.?|eg|ex|^\\W*naming|(?:lower|upper|kebab|snake|camel|pascal)[-_ ]?case +names|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
+    "e\\.g\\.?|eg|ex|^\\W*naming|(?:lower|upper|kebab|snake|camel|pascal)[-_ ]?case +names|(?:descriptive|meaningful)(?: +\\w+){0,2} +names|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
     "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )",
     `${EXAMPLE_ABROAD}|p\\. ?ej\\.|z\\. ?b\\.|beispielsweise|например|例如|比如|例えば`,
   ],
@@ -110,7 +110,9 @@ export const ABOVE = cues({
     "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",
     "\\((?:target|goal|vision|desired|intended|ideal|recommended|suggested)(?: \\w+)?(?=\\))",
   ],
-  optional: ["^\\W*optional|(?:if|where|when) (?:applicable|any|present|used|needed|available|configured)"],
+  optional: [
+    "^\\W*optional|(?:if|where|when) (?:applicable|any|present|used|needed|(?:\\w+ )?(?:is )?(?:available|configured|installed))",
+  ],
   made: [
     "generated|outputs?|artifacts|(?:runtime|data|storage|cache|log) +(?:files|director(?:y|ies)|layout|locations?)",
   ],

@@ -196,3 +196,37 @@ test("a skill's path counts once git has seen it renamed", async () => {
   expect(await weights("dead-path", before, GONE)).toEqual(["info"]);
   expect(await weights("dead-path", before, { ...GONE, "src/echo.ts": BEFORE["src/sonar.ts"] })).toEqual(["yellow"]);
 });
+
+test.each([
+  ["```\nsrc/\n├ radar.ts\n├ ui/\n└── sonar.ts\n```", []],
+  ["```\nsrc/\n├ radar.ts\n├ sonar.ts\n└── lidar.ts\n```", ["yellow: lidar.ts"]],
+  ["```\nsrc/[probe-name]/\n├── radar.ts\n├── sonar.ts\n└── lidar.ts\n```", []],
+  ["A command starts in `src/newcmd.ts`.", []],
+  ["A letter starts in `src/newsletter.ts`.", ["yellow: src/newsletter.ts"]],
+  ["See `src/graph-out/index.md`.", []],
+])("%j gives %j", async (text, findings) => {
+  expect(await findingsBy("dead-path", { ...BEFORE, "src/ui/a.ts": "", "CLAUDE.md": text })).toEqual(findings);
+});
+
+test.each([
+  ["Each probe module has:\n\n- `sonar.ts`: its code", 0],
+  ["The probe has:\n\n- `sonar.ts`: its code", 1],
+])("after a namesake went, %j gives %i", async (text, count) => {
+  expect(await weights("dead-path", { ...BEFORE, "CLAUDE.md": text }, GONE)).toHaveLength(count);
+});
+
+test.each([
+  ["# Unit tests (if Jest configured)", 0],
+  ["# Unit tests", 1],
+])("a missing script under %j gives %i", async (comment, count) => {
+  const files = { "package.json": "{}", "CLAUDE.md": `\`\`\`sh\n${comment}\nnpm run unit\n\`\`\`` };
+  expect(await findingsBy("missing-script", files)).toHaveLength(count);
+});
+
+test.each([
+  ["## Sockets (Go 1.16)", 0],
+  ["Handlers: Go 1.22+ routing", 0],
+  ["Handlers: Go 1.22+", 1],
+])("beside Go 1.24, %j gives %i", async (line, count) => {
+  expect(await findingsBy("wrong-version", { "go.mod": "go 1.24.0", "CLAUDE.md": line })).toHaveLength(count);
+});

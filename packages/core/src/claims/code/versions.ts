@@ -79,7 +79,8 @@ function isPlainWord(word: string): boolean {
 
 /** "Use `slices.Concat` (Go 1.22)" tells when a feature came, and so does a minimum in brackets or in a heading. */
 function datesFeature(statement: Statement, before: string, subjects: readonly string[], isMinimum: boolean): boolean {
-  if (statement.kind === "heading") return isMinimum;
+  if (statement.kind === "heading")
+    return isMinimum || (/\([^()]*$/.test(before) && subjects.some((subject) => LANGUAGE.test(subject)));
   const bracket = before.search(/\([^()]*$/);
   // In "Node.js (v20+)" the brackets hold nothing but the version.
   if (
@@ -102,8 +103,9 @@ function comesLate(upToVersion: string, subjects: readonly string[]): boolean {
   return (words.match(/[\p{L}\d]\S*/gu) ?? []).length > MAX_LEAD_WORDS && !LEADS_TO_TOOL.test(words);
 }
 
-/** JUnit 5 and later are published as Jupiter, and often stand beside the package of JUnit 4. */
+/** JUnit 5 and later are published as Jupiter, beside the package of JUnit 4. Material 3 is a design, with packages of its own. */
 function isOtherProduct(subject: string, version: string): boolean {
+  if (toolKey(subject) === "material") return /^[23]$/.test(version);
   return toolKey(subject) === "junit" && Number.parseInt(version, 10) >= 5;
 }
 
@@ -144,7 +146,10 @@ export function versionsOf(statement: Statement): VersionMention[] {
       .filter((subject) => !NOT_PACKAGES.has(toolKey(subject)) && (isNeeded || !PLATFORMS.has(toolKey(subject))));
     // "Go 1.22+: loops copy their variable" opens a remark on those releases.
     const opensRemark = !isDeclared && statement.text.startsWith("+: ", number.end);
-    const isFeatures = opensRemark || datesFeature(statement, before, subjects, isMinimum);
+    // "Go 1.22+ routing" names a feature by its release.
+    const namesFeature =
+      isMinimum && /^\+ [a-z]+(?:ing|s)\b/.test(after) && COUNTED.test(after.slice(1)) && !isDeclared;
+    const isFeatures = opensRemark || namesFeature || datesFeature(statement, before, subjects, isMinimum);
     if (OF_A_MACHINE.test(topic) || subjects.some((subject) => isOtherProduct(subject, number.text))) return [];
     if (subjects.length === 0 || isFeatures || OTHER_TOPIC.test(topic) || doubtAbout(statement, span)) return [];
     const isCurrent = /\b(?:at|version)\b/i.test(link);

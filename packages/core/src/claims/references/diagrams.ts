@@ -12,6 +12,9 @@ const REMARK = /^(?:$|\s\s|\s*[#(←→<:—–/-])/;
 
 const PRODUCT = /^(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/;
 
+/** Unlike a route's `[id]`, this stands for each of several folders. */
+const ANY_FOLDER = /\[[\w-]*(?:name|feature|module)\]/i;
+
 interface Node {
   column: number;
   /** The way down to it, or undefined below a stand-in. */
@@ -30,6 +33,12 @@ function columnOf({ file, start }: Statement): number {
   return start - file.text.lastIndexOf("\n", start - 1) - 1;
 }
 
+/** A branch is as deep with one dash as with two, and with an icon as without. */
+function widthOf(indent: string): number {
+  const branch = indent.search(/[├└┣┗][^├└┣┗]*$/);
+  return branch === -1 ? indent.length : branch + "├── ".length;
+}
+
 function below(parent: string, name: string): string {
   return parent ? `${parent.replace(/\/$/, "")}/${name.replace(/^\//, "")}` : name;
 }
@@ -40,7 +49,7 @@ export function diagramPathsOf(lines: readonly Statement[]): PathReference[] {
     const [, indent = "", name = "", rest = ""] = LINE.exec(statement.text) ?? [];
     return /^[│┃|#]/.test(name) || !name
       ? []
-      : [{ statement, indent, name, rest, column: columnOf(statement) + indent.length }];
+      : [{ statement, indent, name, rest, column: columnOf(statement) + widthOf(indent) }];
   });
   const references: PathReference[] = [];
   let open: Node[] = [];
@@ -64,7 +73,11 @@ export function diagramPathsOf(lines: readonly Statement[]): PathReference[] {
       continue;
     }
     const path = below(parent.path, hasChildren ? name.replace(/\/?$/, "/") : name);
-    const holdsFiles = isPathLike(path) && !isFileName(name) && (isTop || !hasChildren || !doubtAbout(statement, span));
+    const holdsFiles =
+      isPathLike(path) &&
+      !ANY_FOLDER.test(name) &&
+      !isFileName(name) &&
+      (isTop || !hasChildren || !doubtAbout(statement, span));
     open.push({ column, path: holdsFiles ? path : undefined, isLabel: parent.isLabel });
     if (isTop) top = path;
     else {

@@ -25,6 +25,8 @@ const OWN_DOCUMENT = /^(?!docker-compose|pnpm-|copilot-)\w+[_-][\w-]+\.(?:md|ya?
 const STOCK_FOLDER =
   /^(?:(?:src|lib|app|docs?|tests?|spec|unit|integration|e2e|features?|components|utils|scripts)(?:\/|$))+$/i;
 
+const EACH_MODULE = /\b(?:each|every) (?:\w+ )?(?:module|package|feature|service|plugin|component)\b.*:$/i;
+
 const wordsIn = memoize((file: PileFile) => new Set(file.text.toLowerCase().match(/\w+(?:[.-]\w+)*/g)));
 
 /** Whether the reader is told of the folder in which a short path does lead somewhere. */
@@ -96,6 +98,8 @@ export function witnessOf(lookUp: LookUp, past: Past, index: FileIndex): Witness
     if (removal) return { removal, base, isCertain: true };
   }
   if (status === "elsewhere" || reference.form === "diagram" || reference.path.startsWith("/")) return undefined;
+  // A tool's folder and the files that each module has are not the one namesake that git saw in some other place.
+  if (/^\.\w/.test(tail) || EACH_MODULE.test(reference.statement.lead?.text ?? "")) return undefined;
   // Many files that no project commits share their names with one that it once did.
   const isData = isBare && isFileName(tail) && !isSourceFile(tail);
   if (isData && !OWN_DOCUMENT.test(tail)) return undefined;
