@@ -8,6 +8,7 @@ import { isOnlyQuoted, mayAgree } from "./scope/misreadings.ts";
 import { passagesOf } from "./scope/passages.ts";
 import { applyTogether, hasGlobs, reachKeyOf } from "./scope/reach.ts";
 import { settingsDiffer, settingsOf } from "./scope/settings.ts";
+import { isInWeakPlace } from "./scope/weak-places.ts";
 
 export { topicOf } from "./asserted.ts";
 
@@ -53,7 +54,7 @@ function opponentsAmong(positions: readonly Position[]): Position[] {
 
 function disputeOver(matter: Matter, topic: string, all: Position[]): Dispute[] {
   if (new Set(all.map(heldBy)).size < 2) return [];
-  const positions = all.filter((position) => !isOnlyQuoted(position));
+  const positions = all.filter((position) => !isOnlyQuoted(position) && !isInWeakPlace(position));
   const opponents = opponentsAmong(positions);
   const pairs = positions.flatMap((position) => {
     const others = opponents.filter((other) => opposes(matter, position, other));

@@ -46,6 +46,10 @@ const PUT_AWAY =
 /** Among code, a folder of such a name is a feature. */
 const AMONG_CODE = /(?:^|\/)(?:src|lib|apps?|packages|internal|pkg|cmd|services|crates|modules|plugins|tools)\//;
 
+export function isPutAway(path: string): boolean {
+  return PUT_AWAY.test(path) && !AMONG_CODE.test(path);
+}
+
 const NOTE_ROLES: [RegExp, Role][] = [
   [/(?:^|\/)(?:now|active[-_]?context|progress)\.md$/i, "state"],
   [/(?:^|\/)(?:(?:decision|change|work|session)[-_]?)?log\.md$|(?:^|\/)decisions\.md$/i, "log"],
@@ -55,7 +59,7 @@ const NOTE_ROLES: [RegExp, Role][] = [
 export function roleOf({ path, place, origin, folder }: Candidate): Role {
   // What was put away is true of its day, even a copy of the state or of the instructions.
   const shelf = place.role === "note" ? path : `${folder}/`;
-  if (origin === "project" && PUT_AWAY.test(shelf) && !AMONG_CODE.test(shelf)) return "log";
+  if (origin === "project" && isPutAway(shelf)) return "log";
   return place.role === "note" ? (NOTE_ROLES.find(([pattern]) => pattern.test(path))?.[1] ?? "note") : place.role;
 }
 

@@ -9,6 +9,7 @@ import { nameOf } from "../tree/paths.ts";
 import { fieldsIn } from "./fields.ts";
 import { type Label, labelsIn, ticketOfFile } from "./labels.ts";
 import { completedPlansIn, pathOf, recordsIn } from "./records.ts";
+import { sectionOf } from "./sections.ts";
 import { type Standing, standingOf } from "./standing.ts";
 import { DONE_WORDS, proseOf, type Status, statusIn } from "./status.ts";
 import { activityAbove, featureAbove, featureIn, keyAbove, titlesAbove } from "./titles.ts";
@@ -148,8 +149,19 @@ function isOfToday({ statement, date }: WorkItem, newest: string, repeated: Set<
 /** A file that has one section over and over is a journal, with an entry for each sitting. */
 function repeatedSections(statements: readonly Statement[]): Set<string> {
   const headings = statements.filter(({ kind }) => kind === "heading");
-  const byPath = groupBy(headings, (heading) => [...heading.headings, heading.text].join("\n"));
-  return new Set([...byPath].filter(([, same]) => same.length > 2).map(([path]) => path));
+  const byPath = groupBy(headings, (heading) => pathOf(heading).join("\n"));
+  // Each finished entry of a journal may also close with the steps that were next at the time.
+  const closing = headings.filter(
+    (heading) =>
+      sectionOf(heading.text) === "open" && heading.headings.slice(1).some((title) => statusIn(title) === "done"),
+  );
+  const byTitle = groupBy(closing, ({ text }) => text);
+  return new Set([
+    ...[...byPath].filter(([, same]) => same.length > 2).map(([path]) => path),
+    ...[...byTitle.values()]
+      .filter((same) => same.length > 1)
+      .flatMap((same) => same.map((one) => pathOf(one).join("\n"))),
+  ]);
 }
 
 /** A line of a diagram or a list of commands, with a remark such as "# not implemented yet". */

@@ -56,13 +56,15 @@ export function labelsIn(text: string): Label[] {
   return [...ordinals, ...short, ...tickets(text)].sort((a, b) => a.start - b.start);
 }
 
+/** "SHOP-12-coupons.md", or "plan-SHOP-12.md". */
+const TICKET_IN_NAME = /(?:^|\/)(?:[a-z]+[-_]){0,2}((?:[A-Z]{2,10}[-_]?){1,2}\d+)[^/]*$/;
+
 /** The ticket that a file is named after. */
 export function ticketOfFile({ path }: PileFile): string | undefined {
-  const [, name = ""] = /(?:^|\/)((?:[A-Z]{2,10}[-_]?){1,2}\d+)[^/]*$/.exec(path) ?? [];
-  return labelsIn(name)[0]?.keys[0];
+  return labelsIn(TICKET_IN_NAME.exec(path)?.[1] ?? "")[0]?.keys[0];
 }
 
 /** A file that is named after a ticket, and speaks of that piece of work alone. */
 export function isTaskFile({ path }: PileFile): boolean {
-  return /(?:^|\/)(?:[A-Z]{2,10}[-_]?){1,2}\d+[^/]*$/.test(path);
+  return TICKET_IN_NAME.test(path);
 }

@@ -1,8 +1,8 @@
 import { common, stemSet } from "../similarity/terms.ts";
 import { isWithin } from "../tree/paths.ts";
 import type { WorkItem } from "./items.ts";
-import { isTaskFile, labelsIn } from "./labels.ts";
-import { type Activity, squashed, withoutPromise } from "./topic.ts";
+import { isTaskFile, labelsIn, ticketOfFile } from "./labels.ts";
+import { type Activity, isRecurring, squashed, withoutPromise } from "./topic.ts";
 
 // What rules out that two lines speak of the same work, however well their words agree.
 
@@ -60,7 +60,7 @@ const cannotMeet: Veto = ({ statement: a, date: doneOn }, { statement: b, date: 
 
 /** Each task's file has phases and steps of its own, in much the same words. */
 const areOfTwoTasks: Veto = ({ statement: { file: a } }, { statement: { file: b } }) =>
-  a !== b && isTaskFile(a) && isTaskFile(b);
+  a !== b && isTaskFile(a) && isTaskFile(b) && (ticketOfFile(a) === undefined || ticketOfFile(a) !== ticketOfFile(b));
 
 /** What is built is not yet tested or released, unless the line says so. */
 const TOLD_BY: Partial<Record<Activity, RegExp>> = {
@@ -96,6 +96,26 @@ const isOnlyShown: Veto = (done, open) =>
   done.above.slice(0, -1).some((title) => SHOWPIECE.test(title)) &&
   ![open.title, ...open.above].some((title) => SHOWPIECE.test(title));
 
+/** Each piece of work has tests and documents of its own, and so has each note on one. */
+const isRoutineOfAnother: Veto = (done, open) =>
+  done.statement.file !== open.statement.file &&
+  ([done, open].every(({ statement }) => statement.file.role === "note") ||
+    (isTaskFile(open.statement.file) && open.task !== done.task)) &&
+  [...open.terms].every(isRecurring);
+
+const TELLS_OF_AN_END = /\b(?:implemented|resolved|completed|is now|are now)\b/i;
+
+/** A line that stands among open work may still tell, in its middle, that the work was done. */
+const saysSoItself: Veto = (_done, { basis, title }) =>
+  basis !== "box" &&
+  basis !== "words" &&
+  TELLS_OF_AN_END.test(title) &&
+  !/\b(?:not|be|no|once|when|after)\b|n't/i.test(title);
+
+/** "Enhance the importer" and "Importer: enhancements" ask for more than any one change to it. */
+const isOpenEnded: Veto = (done, open) =>
+  open.activity === "improve" && open.terms.size <= 2 && open.basis !== "box" && done.title !== open.title;
+
 const AGAINST_WORDS: Veto[] = [
   (done, open) => !settles(done, open),
   isOnlyBuilt,
@@ -104,6 +124,9 @@ const AGAINST_WORDS: Veto[] = [
   areOfTwoTasks,
   isStepOfAnother,
   isOnlyShown,
+  isRoutineOfAnother,
+  saysSoItself,
+  isOpenEnded,
   (done, open) => hasOnly(done, open, FIRST_CUT) || (!open.isProblem && hasOnly(open, done, SEQUEL)),
   (done, open) => hasSideWork(done, open) || (!open.isProblem && hasSideWork(open, done)),
   ({ label: a }, { label: b }) => Boolean(a?.isTicket && b?.isTicket && !a.keys.some((key) => b.keys.includes(key))),
@@ -112,10 +135,11 @@ const AGAINST_WORDS: Veto[] = [
   // Writing a plan is not carrying it out.
   (done, open) => done.terms.has("plan") && /^\W*implement/i.test(open.title) && !/\bimplemented/i.test(done.title),
   // A document about the work is not the work.
-  (done, open) => /^.{0,2}\S+\.md\b/.test(done.title) && !/\.md\b|readme|\bdoc/i.test(open.title),
+  (done, open) => /^(?:.{0,2}|updated `?)\S+\.md\b/i.test(done.title) && !/\.md\b|readme|\bdoc/i.test(open.title),
 ];
 
 const AGAINST_LABELS: Veto[] = [
+  saysSoItself,
   cannotMeet,
   (done, open) => !open.label?.isTicket && areOfTwoTasks(done, open),
   // A line that reports a step, or the groundwork, names the ticket without closing it.

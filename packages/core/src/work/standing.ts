@@ -94,7 +94,7 @@ function ownStatus(statement: Statement): Status | undefined {
   if (checked === undefined)
     return kind === "heading" && said === "done" && !/✅|\[x\]|complete|done/i.test(text) ? undefined : said;
   if (checked) return said === "open" || said === "unsure" ? "unsure" : "done";
-  return /✅/.test(text) || said === "unsure" ? "unsure" : "open";
+  return /✅|^~~/.test(text) || said === "unsure" ? "unsure" : "open";
 }
 
 /** A parent item that is a sentence tells how it stands itself, and heads no section. */
@@ -144,7 +144,7 @@ function isScheduled(above: readonly string[]): boolean {
 
 function isReallyDone(statement: Statement, above: readonly string[], section: Section | undefined): boolean {
   const { text, checked } = statement;
-  if (text.startsWith("❌") || (LACKING.test(text) && section !== "done")) return false;
+  if (/^(?:❌|⚪)/.test(text) || (LACKING.test(text) && section !== "done")) return false;
   if (STILL_WAITING.test(text)) return false;
   if (checked) return true;
   if (above.slice(0, 3).some((title) => TOUCHED.test(title) || NO_REPORT.test(title))) return false;

@@ -34,3 +34,35 @@ test.each([
   };
   expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
 });
+
+test.each([
+  ["## Done\n- [x] Add coupon stacking", "## Next steps\n- [ ] ~~Add coupon stacking~~", 0],
+  ["## Done\n- [x] Add coupon stacking", "## Next steps\n- [ ] Add coupon stacking", 1],
+  ["## Done\n- Fixed basket badge flicker", "## Known issues\n- Basket badge flicker - implemented a debounce", 0],
+  ["## Done\n- Fixed basket badge flicker", "## Known issues\n- Basket badge flicker", 1],
+  ["## Done\n- Improved coupon stacking speed", "## Next steps\n- Enhance coupon stacking", 0],
+  ["## Done\n- Added coupon stacking", "## Next steps\n- Add coupon stacking", 1],
+  ["## Milestones\n- ⚪ Coupon stacking implemented", "## Next steps\n- Add coupon stacking", 0],
+  ["## Milestones\n- Coupon stacking implemented", "## Next steps\n- Add coupon stacking", 1],
+  ["## Done\n- [x] Updated notes.md with coupon stacking", "## Next steps\n- Add coupon stacking", 0],
+  ["## Done\n- [x] Add coupon stacking", "# Now\n## Files to create\n- Coupon stacking", 0],
+])("%j beside %j gives %i", async (done, open, count) => {
+  expect(await closures(done, open)).toHaveLength(count);
+});
+
+test("the next steps that close each finished entry of a journal are history", async () => {
+  const entry = (done, next) => `## ${done} ✅\n### Next steps\n- Add ${next}\n`;
+  const journal = `# Shop\n${entry("Baskets", "coupon stacking")}`;
+  expect(await closures("- [x] Add coupon stacking", journal)).toHaveLength(1);
+  expect(await closures("- [x] Add coupon stacking", journal + entry("Couriers", "gift ribbons"))).toEqual([]);
+});
+
+test.each([
+  ["reflection-SHOP-2.md", "Add coupon stacking", 1],
+  ["reflection-SHOP-4.md", "Add coupon stacking", 0],
+  ["couriers.md", "Add coupon stacking", 1],
+  ["couriers.md", "Write unit tests", 0],
+])("the plan of SHOP-2 beside %s, with %j in both, gives %i", async (name, work, count) => {
+  const files = { "memory-bank/plan-SHOP-2.md": `- [ ] ${work}`, [`memory-bank/${name}`]: `- [x] ${work}` };
+  expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
+});

@@ -3,6 +3,7 @@ import { codeSpans, withoutCode } from "../../parse/inline.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import { allMatches } from "../../text/matches.ts";
 import { contains, shift, spanOf } from "../../text/span.ts";
+import { folderOf, nameOf } from "../../tree/paths.ts";
 import { inOneFile, type Position } from "../position.ts";
 import { anyOf } from "../words.ts";
 import { FOREIGN } from "./languages.ts";
@@ -24,10 +25,13 @@ export function isOnlyQuoted({ stance, statement, span }: Position): boolean {
 }
 
 const CONDEMNING = anyOf("forbidden|ban(?:ned)?|prohibited|disallowed|deprecated|discouraged");
+const DENYING_LABEL = /^(?:don't|do not|never|avoid)\s*$/i;
 
 /** Whether a line that seems to be for a thing may be against it, in words that its reader did not take in. */
-function mayCondemn({ stance, passage: { text } }: Position): boolean {
-  return stance === "for" && (CONDEMNING.test(text) || FOREIGN.denial.test(text));
+function mayCondemn({ stance, passage: { text, key } }: Position): boolean {
+  return (
+    stance === "for" && (CONDEMNING.test(text) || DENYING_LABEL.test(key?.text ?? "") || FOREIGN.denial.test(text))
+  );
 }
 
 function wordsIn(text: string): string {
@@ -75,8 +79,15 @@ function hasNumberOf({ statement, span }: Position, other: Position): boolean {
   return number.length > 1 && more.length === 0 && (rest.match(NUMBER)?.includes(number) ?? false);
 }
 
+/** Such as `mail/core.md` and `pay/core.md`: one form, filled in for two parts of the project. */
+function areOfTwoParts({ statement: { file: a } }: Position, { statement: { file: b } }: Position): boolean {
+  const isPaired =
+    a !== b && nameOf(a.path) === nameOf(b.path) && folderOf(folderOf(a.path)) === folderOf(folderOf(b.path));
+  return isPaired && a.folder === b.folder && a.path.split("/").length > 3;
+}
+
 /** Whether two positions that clash by their reader's lights come from lines that may well agree. */
 export function mayAgree(a: Position, b: Position): boolean {
-  if (areTwins(a, b)) return true;
+  if (areTwins(a, b) || areOfTwoParts(a, b)) return true;
   return a.stance === b.stance ? hasNumberOf(a, b) || hasNumberOf(b, a) : [a, b].some(mayCondemn) || areOneLine(a, b);
 }

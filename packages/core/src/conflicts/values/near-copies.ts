@@ -1,6 +1,7 @@
 import { entityKey } from "../../claims/entities.ts";
 import { unique } from "../../collections.ts";
 import type { PileFile } from "../../pile/pile.ts";
+import { isMainInstruction } from "../../pile/traits.ts";
 import { shorten } from "../../text/wording.ts";
 import { folderOf, nameOf } from "../../tree/paths.ts";
 import { isTaskFile } from "../../work/labels.ts";
@@ -72,6 +73,10 @@ function areCopies(a: Copy, b: Copy): boolean {
   // Each file is about the thing that it is named after.
   if ([a, b].every(({ statement, object }) => nameOf(statement.file.path).toLowerCase().includes(object))) return false;
   if (a.object.includes("/") && entityKey(a.object) === entityKey(b.object)) return true;
+  // But for twin files, one word for another in a command or a drawing is a synonym, a sample or another item of a list.
+  const areTwinFiles = [a, b].every(({ statement }) => isMainInstruction(statement.file));
+  if (!areTwinFiles && [a, b].some(({ object, statement }) => statement.kind === "code" && /^[a-z-]+$/.test(object)))
+    return false;
   const alike = line.around.map((words, at) => words === b.slot.line.around[at]);
   const worded = line.around.filter((words, at) => words !== "" && alike[at]).length;
   // The first or last line of two files has one neighbour, and the file's edge for the other.

@@ -1,4 +1,5 @@
 import type { Facts } from "../../checks/check.ts";
+import { SERVERS, toolKey } from "../../claims/code/tool-names.ts";
 import { entityResolver } from "../../claims/entities.ts";
 import { wordSet } from "../../collections.ts";
 import { type Words, wordsOf } from "../../parse/inline.ts";
@@ -52,7 +53,7 @@ const OF_A_RELEASE =
   /^ +(?!(?:required?|needed|installed|is|or|and|for|with|via|to|on|in|as|only|minimum|runtime)\b)[a-z]/;
 /** "Postgres (^3.4) - client for Node.js" gives no version of the server. */
 const OF_A_CLIENT = /^\W{1,6}(?:\w{1,20} ){0,2}(?:client|driver)\b/i;
-const WORKS_WITH = /^[ -](?:compatib\w+|support(?:ed)?)\b/i;
+const WORKS_WITH = /^[ -](?:compatib\w+|support(?:ed)?|language mode)\b/i;
 const AT_LEAST_AFTER = /^ *\(?(?:(?:or|and) +(?:later|newer|higher|above|greater|up)|minimum|min\b)/i;
 const AT_LEAST = anyOf("at least|minimum|min");
 /** The version in which something changed, or that something else needs, is not the version in use. */
@@ -103,6 +104,14 @@ function isOtherNumber(passage: Passage, name: Words, number: Words): boolean {
   return !number.text.endsWith("+") && A_COUNT.test(after);
 }
 
+/** No server is past this release, but the drivers of some are. */
+const MAX_SERVER_MAJOR = 30;
+
+/** `redis==5.0.1` pins the package through which the server is reached. */
+function isClients(name: Words, operator: string, digits: string): boolean {
+  return SERVERS.has(toolKey(name.text)) && (operator === "==" || Number.parseInt(digits, 10) > MAX_SERVER_MAJOR);
+}
+
 function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) => string): Position[] {
   const { text } = passage;
   if (!/\d/.test(text)) return [];
@@ -113,6 +122,7 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
     if (!isTheProjects(passage, name) || OF_A_CLIENT.test(text.slice(number.end))) return [];
     const { operator = "", digits = "", plus } = match.groups ?? {};
     const after = text.slice(number.end);
+    if (isClients(name, operator, digits)) return [];
     const upper = UPPER_BOUND.exec(after);
     if (upper && (upper.groups?.sign || isInStack(passage))) {
       const object = `>=${digits} ${upper.groups?.sign ?? "<="}${upper.groups?.bound}`;

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { conflictsOf } from "../support/conflicts.ts";
+
+const CLAUDE = { "CLAUDE.md": "## Stack\n\n- Database: PostgreSQL 16" };
+const OLDER = "## Stack\n\n- Database: PostgreSQL 14";
+
+test.each([
+  ["memory-bank/techContext.md", OLDER, 1],
+  ["memory-bank/tasks/TASK004-coupons.md", OLDER, 0],
+  [".cursor/rules/data.mdc", `# Data\n\n${OLDER}`, 1],
+  [".cursor/rules/data.mdc", `# Best practices\n\n${OLDER}`, 0],
+  ["memory-bank/techContext.md", `${OLDER}. ${"The ferry leaves at six. ".repeat(30)}`, 0],
+  ["memory-bank/techContext.md", "## Stack\n\n| Part | Tool |\n|---|---|\n| Database | PostgreSQL 14 |", 1],
+  ["memory-bank/techContext.md", "## Stack\n\n| Part | Old |\n|---|---|\n| Database | PostgreSQL 14 |", 0],
+  ["memory-bank/techContext.md", "## Stack\n\n- postgresql 42.1.4", 0],
+])("%s with %j gives %i conflicts", async (path, text, count) => {
+  expect(await conflictsOf({ ...CLAUDE, [path]: text })).toHaveLength(count);
+});
+
+test.each([
+  ["- redis==5.0.1", 0],
+  ["- Redis 5.0.1", 1],
+])("beside Redis 7.0, %s gives %i", async (line, count) => {
+  const files = { "CLAUDE.md": "## Stack\n\n- Redis 7.0", "AGENTS.md": `## Dependencies\n\n${line}\n- Flask` };
+  expect(await conflictsOf(files)).toHaveLength(count);
+});
+
+test.each([
+  [".serena/memories/pay/stack.md", 0],
+  [".serena/memories/mail/overview.md", 1],
+])("a note on the mail beside %s gives %i", async (path, count) => {
+  const files = { ".serena/memories/mail/stack.md": OLDER, [path]: CLAUDE["CLAUDE.md"] };
+  expect(await conflictsOf(files)).toHaveLength(count);
+});
+
+test.each([
+  ["- **DON'T**: Hardcode colors", 0],
+  ["- Always hardcode colors", 1],
+])("beside a ban, %s gives %i", async (line, count) => {
+  expect(await conflictsOf({ "CLAUDE.md": "- Never hardcode colors", "AGENTS.md": line })).toHaveLength(count);
+});
+
+test.each([
+  ["memory-bank/techContext.md", 0],
+  ["AGENTS.md", 1],
+])("another word in a copied command in %s gives %i", async (path, count) => {
+  const block = (word) =>
+    `\`\`\`sh\nuv sync\nuv add --dev ${word} # Add one more tool for development\nuv lock\n\`\`\``;
+  expect(await conflictsOf({ "CLAUDE.md": block("tidecheck"), [path]: block("buoylint") })).toHaveLength(count);
+});
