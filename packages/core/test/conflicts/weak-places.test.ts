@@ -48,3 +48,17 @@ test.each([
     `\`\`\`sh\nuv sync\nuv add --dev ${word} # Add one more tool for development\nuv lock\n\`\`\``;
   expect(await conflictsOf({ "CLAUDE.md": block("tidecheck"), [path]: block("buoylint") })).toHaveLength(count);
 });
+
+test.each([
+  ["npm install -g pnpm", 0],
+  ["npm install zod", 1],
+])("beside a ban on npm, %s gives %i", async (command, count) => {
+  const files = { "CLAUDE.md": "Never run `npm` directly.", "AGENTS.md": `\`\`\`sh\n${command}\n\`\`\`` };
+  expect(await conflictsOf(files)).toHaveLength(count);
+});
+
+test("the labelled entries of one list go through the cases", async () => {
+  const [one, many] = ["No transaction needed", "Use transaction"];
+  expect(await conflictsOf({ "CLAUDE.md": `- **One save**: ${one}\n- **Many saves**: ${many}` })).toEqual([]);
+  expect(await conflictsOf({ "CLAUDE.md": `- ${one}`, "AGENTS.md": `- ${many}` })).toHaveLength(1);
+});

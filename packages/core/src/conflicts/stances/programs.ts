@@ -70,6 +70,9 @@ function isTolerated({ statement, span, programs }: Call, ban: Call): boolean {
   );
 }
 
+/** This is how the tool that takes its place is fetched, and it touches no project. */
+const GLOBAL_INSTALL = / (?:-g|--global|global add)\b/;
+
 function breaks(call: Call, ban: Call): boolean {
   return (
     call.stance === "for" &&
@@ -101,7 +104,7 @@ export const programs: Matter<Call> = {
       commandsIn(passage).flatMap((command): Call[] => {
         const program = /^(\S+) +[\w.-]/.exec(command.text)?.[1] ?? "";
         const topic = topics.get(program);
-        if (!topic || isExcused(passage) || !isGiven(passage, command)) return [];
+        if (!topic || GLOBAL_INSTALL.test(command.text) || isExcused(passage) || !isGiven(passage, command)) return [];
         const says = `gives the command "${shorten(command.text, 50)}"`;
         return [{ ...positionAt(passage, command, { topic, says }), programs: [program] }];
       }),

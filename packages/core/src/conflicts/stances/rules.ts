@@ -138,6 +138,8 @@ function forbids(ban: Rule, other: Rule): boolean {
   if (ban.order.verdict === "optional" && other.order.verdict && ban.order.core.length === 1) return false;
   // One list that has a thing with and without "no" goes through the cases.
   if (ban.order.force === "lack" && !other.isFirm && areListedTogether(ban, other)) return false;
+  // So does one whose entries each have a label.
+  if (ban.passage.key && other.passage.key && areListedTogether(ban, other)) return false;
   // Beside a ban, or against a mild one, an order for one purpose is its exception.
   const within = [...ban.order.limits, ...contentWords(contextOf(ban.passage).join("\n")).map(stem)];
   const isNarrower = other.order.limits.some((word) => !within.includes(word)) && !FOR_ALL.test(other.order.words.text);
