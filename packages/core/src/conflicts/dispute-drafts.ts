@@ -2,7 +2,7 @@ import { cite, type Draft, type Facts } from "../checks/check.ts";
 import { uniqueBy } from "../collections.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { type Dispute, disputesOf } from "./disputes.ts";
-import type { Position } from "./position.ts";
+import { inOneFile, type Position } from "./position.ts";
 import { reachKeyOf } from "./scope/reach.ts";
 
 /** More places than this add nothing to the proof, and bury it. */
@@ -26,6 +26,12 @@ function isCertain([a, b]: Dispute["sides"]): boolean {
   return a.isFirm && b.isFirm && reachKeyOf(a.statement.file) === reachKeyOf(b.statement.file);
 }
 
+/** What one file mentions under two headings is mostly of two things, unless one line tells of a change. */
+function isDoubtful([a, b]: Dispute["sides"]): boolean {
+  const areApart = inOneFile(a, b) && a.statement.headings.join() !== b.statement.headings.join();
+  return areApart && [a, b].every(({ passage }) => passage.standing === "current");
+}
+
 /** Each file's word on the matter comes before any file's repeats. */
 function shown(sides: Dispute["sides"]): Position[] {
   const firsts = uniqueBy(sides, ({ statement, stance, object }) => `${stance} ${object} ${statement.file.path}`);
@@ -37,7 +43,7 @@ export function disputeDrafts(facts: Facts, kind: Dispute["kind"], action: strin
     .filter((dispute) => dispute.kind === kind)
     .map(({ topic, sides }) => ({
       subject: [topic],
-      severity: isCertain(sides) ? "red" : "yellow",
+      severity: isCertain(sides) ? "red" : isDoubtful(sides) ? "info" : "yellow",
       message: messageOf(sides),
       action,
       cites: shown(sides).map(({ statement, span, stance, object }) => cite(statement, span, `${stance} ${object}`)),

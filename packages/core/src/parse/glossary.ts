@@ -48,7 +48,7 @@ const STATES = {
     terminée, terminées, terminés, terminé, achevé*, complété, complétée*, abgeschlossen*, erledigt*, fertig,
     fertiggestellt*, completato, completata, completati, fatto, consegnato, entregado*, entregue*, tamamlandı, tamamlanan*, tamamlanmış, yapılanlar, selesai,
     hoàn thành, đã hoàn thành, ukończon*, zakończon*, zrobione, завершен, завершено, завершена, завершены, завершенн*, выполнено,
-    выполнен, выполнена, выполнены, выполненн*, готово, сделано, виконано, 已完成, 最新完成, 最近完成, 完了済み, 完了した, 完了, 완료된, 완료됨, 완료`,
+    выполнен, выполнена, выполнены, выполненн*, готово, сделано, виконано, 已完成, 完成了, 最新完成, 最近完成, 完了済み, 完了した, 完了, 완료된, 완료됨, 완료`,
   // As in English, this one calls for the work when it opens a line.
   complete: "完成",
   implemented: `implementado*, implementada*, implémentée*, implémentés, implementiert*, umgesetzt, implementato, implementata,

@@ -62,3 +62,29 @@ test("the labelled entries of one list go through the cases", async () => {
   expect(await conflictsOf({ "CLAUDE.md": `- **One save**: ${one}\n- **Many saves**: ${many}` })).toEqual([]);
   expect(await conflictsOf({ "CLAUDE.md": `- ${one}`, "AGENTS.md": `- ${many}` })).toHaveLength(1);
 });
+
+test.each([
+  ["# Shop\n\n## Stack\n\n- PostgreSQL 16\n\n## Dependencies\n\n- PostgreSQL 14", {}, "info"],
+  ["# Shop\n\n## Stack\n\n- PostgreSQL 16", { "AGENTS.md": "## Dependencies\n\n- PostgreSQL 14" }, "yellow"],
+])("%j beside %j is %s", async (text, other, severity) => {
+  expect(await conflictsOf({ "CLAUDE.md": text, ...other })).toMatchObject([{ severity }]);
+});
+
+const LIMITS = "| Route | Limit |\n|---|---|\n";
+const NAMING = (column, name) =>
+  `| Kind | Style | ${column} |\n|---|---|---|\n| Types | PascalCase | \`Tide\` |\n| Functions | camelCase | \`${name}\` |\n| Files | kebab-case | \`a-b\` |`;
+
+test.each([
+  ["- Package manager: pnpm", "Do not use pnpm/npm directly.", 0],
+  ["- Package manager: pnpm", "Do not use pnpm/npm.", 1],
+  ["## Stack\n\n- Python 3.11", "## Stack\n\n- 言語: Python (3.9以降)", 0],
+  ["## Stack\n\n- Python 3.11", "## Stack\n\n- 言語: Python (3.9)", 1],
+  ["- Testing: Vitest", "- Testing: UI jest częścią aplikacji", 0],
+  ["- Testing: Vitest", "- Testing: jest", 1],
+  [NAMING("Example", "readTide"), NAMING("Example", "takeSounding"), 0],
+  [NAMING("Entry", "readTide"), NAMING("Entry", "takeSounding"), 1],
+  [`${LIMITS}| Upload | max 10 MB |\n| Upload | max 25 MB |`, "", 0],
+  [`${LIMITS}| Upload | max 10 MB |`, `${LIMITS}| Upload | max 25 MB |`, 1],
+])("%j beside %j gives %i", async (claude, agents, count) => {
+  expect(await conflictsOf({ "CLAUDE.md": claude, "AGENTS.md": agents })).toHaveLength(count);
+});

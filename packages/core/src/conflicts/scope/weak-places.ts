@@ -4,17 +4,17 @@ import { contains } from "../../text/span.ts";
 import { isTaskFile } from "../../work/labels.ts";
 import type { Position } from "../position.ts";
 
-const FORMER_COLUMN = /^\W*(?:before|old|was|from|previous(?:ly)?|former(?:ly)?|original)\b/i;
+const ASIDE_COLUMN = /^\W*(?:examples?|before|old|was|from|previous(?:ly)?|former(?:ly)?|original)\b/i;
 
-function isInFormerColumn({ statement: { cells, block }, span }: Position): boolean {
+function isInAsideColumn({ statement: { cells, block }, span }: Position): boolean {
   const column = cells?.findIndex((cell) => contains(cell, span)) ?? -1;
-  return FORMER_COLUMN.test(block.columns?.[column] ?? "");
+  return ASIDE_COLUMN.test(block.columns?.[column] ?? "");
 }
 
 /** Where a value or a stance is seldom what the project holds today, whatever its own words. */
 const WEAK_PLACES: ((position: Position) => boolean)[] = [
   ({ statement: { file } }) => isGeneralAdvice(file) || (isPutAway(file.path) && file.role === "log"),
-  isInFormerColumn,
+  isInAsideColumn,
   // A task's file, and a note's long account, tell what was met on the way.
   ({ statement, stance, topic }) => stance === "for" && isTaskFile(statement.file) && !topic.startsWith("numbering"),
   ({ statement }) => statement.file.role !== "instruction" && isInEssay(statement),

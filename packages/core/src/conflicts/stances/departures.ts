@@ -112,7 +112,7 @@ function departuresIn(passage: Passage, toolbox: Toolbox): Departure[] {
   // Records that were "migrated from" a tool are an import.
   if (!match.groups?.next && /\d +\w+ +$/.test(text.slice(0, match.index))) return [];
   // What is not to be used directly is used through something else.
-  if (/\bdirectly\b/.test(text.slice(gone.end))) return [];
+  if (/\bdirectly\b/.test(text.slice(gone.start))) return [];
   if (match.groups?.change && !isFinished(passage)) return [];
   const next = wordsOf(match, "next");
   const purpose = (next && purposeOf(passage, next.end > gone.end ? next : gone)) ?? "";

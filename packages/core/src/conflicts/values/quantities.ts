@@ -2,7 +2,7 @@ import { wordSet } from "../../collections.ts";
 import { wordsOf } from "../../parse/inline.ts";
 import { allMatches } from "../../text/matches.ts";
 import { oneLine, shorten } from "../../text/wording.ts";
-import { inOneFile, inSeparateParts, type Matter, positionAt, valuesDiffer } from "../position.ts";
+import { inOneFile, inSeparateParts, type Matter, type Position, positionAt, valuesDiffer } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
 import { DIMENSIONS } from "../scope/settings.ts";
 import { bagOf, clauseAround, contentWords, stem } from "../words.ts";
@@ -154,6 +154,11 @@ function quantitiesIn(passage: Passage): Subjected[] {
   });
 }
 
+/** Each row has a subject of its own in its other cells. */
+function areRowsOfOneTable({ statement: a }: Position, { statement: b }: Position): boolean {
+  return a.kind === "row" && a.block === b.block;
+}
+
 /** Two amounts for one limit, timeout or other setting. */
 export const quantities: Matter = {
   exceptions: DIMENSIONS.filter((dimension) => dimension !== "side"),
@@ -161,5 +166,6 @@ export const quantities: Matter = {
     const positions = currentOf(passages).flatMap(quantitiesIn);
     return [...positions, ...underFullerSubjects(positions)];
   },
-  clash: (a, b) => valuesDiffer(a, b) && !inSeparateParts(a, b) && (a.isFirm || !inOneFile(a, b)),
+  clash: (a, b) =>
+    valuesDiffer(a, b) && !inSeparateParts(a, b) && !areRowsOfOneTable(a, b) && (a.isFirm || !inOneFile(a, b)),
 };

@@ -2,6 +2,7 @@ import { entityKey } from "../../claims/entities.ts";
 import { memoize } from "../../collections.ts";
 import type { Config } from "../../config/config.ts";
 import type { Words } from "../../parse/inline.ts";
+import { isOtherLanguage } from "../../parse/language.ts";
 import { allMatches } from "../../text/matches.ts";
 import { spanOf } from "../../text/span.ts";
 import { OTHERS, ROLES, type Role } from "./roles.ts";
@@ -63,7 +64,9 @@ export const toolboxOf = memoize(({ rivals }: Config): Toolbox => {
     mentionsIn: (text) =>
       allMatches(text, pattern).flatMap((match) => {
         const [name] = match;
-        const tool = tools.get(name.toLowerCase());
+        // In Polish, "jest" is "is".
+        const tool =
+          name === "jest" && isOtherLanguage(text.replaceAll(name, "")) ? undefined : tools.get(name.toLowerCase());
         return tool &&
           (anyCase.has(name.toLowerCase()) || /^[A-Z]/.test(name) || ARGUMENTS.test(text.slice(spanOf(match).end)))
           ? { text: name, tool, ...spanOf(match) }

@@ -54,7 +54,7 @@ const OF_A_RELEASE =
 /** "Postgres (^3.4) - client for Node.js" gives no version of the server. */
 const OF_A_CLIENT = /^\W{1,6}(?:\w{1,20} ){0,2}(?:client|driver)\b/i;
 const WORKS_WITH = /^[ -](?:compatib\w+|support(?:ed)?|language mode)\b/i;
-const AT_LEAST_AFTER = /^ *\(?(?:(?:or|and) +(?:later|newer|higher|above|greater|up)|minimum|min\b)/i;
+const AT_LEAST_AFTER = /^ *\(?(?:(?:or|and) +(?:later|newer|higher|above|greater|up)|minimum|min\b|以降|以上|이상)/i;
 const AT_LEAST = anyOf("at least|minimum|min");
 /** The version in which something changed, or that something else needs, is not the version in use. */
 const NOT_IN_USE = anyOf(
