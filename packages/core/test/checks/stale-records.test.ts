@@ -203,7 +203,8 @@ test.each([
   ["```\nsrc/[probe-name]/\n├── radar.ts\n├── sonar.ts\n└── lidar.ts\n```", []],
   ["A command starts in `src/newcmd.ts`.", []],
   ["A letter starts in `src/newsletter.ts`.", ["yellow: src/newsletter.ts"]],
-  ["See `src/graph-out/index.md`.", []],
+  ["Tests are in `src/path_to_test.ts`.", []],
+  ["Helpers are in `src/path_tools.ts`.", ["yellow: src/path_tools.ts"]],
 ])("%j gives %j", async (text, findings) => {
   expect(await findingsBy("dead-path", { ...BEFORE, "src/ui/a.ts": "", "CLAUDE.md": text })).toEqual(findings);
 });

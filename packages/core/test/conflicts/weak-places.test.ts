@@ -10,6 +10,7 @@ test.each([
   [".cursor/rules/data.mdc", `# Data\n\n${OLDER}`, 1],
   [".cursor/rules/data.mdc", `# Best practices\n\n${OLDER}`, 0],
   ["memory-bank/techContext.md", `${OLDER}. ${"The ferry leaves at six. ".repeat(30)}`, 0],
+  ["memory-bank/techContext.md", `${OLDER}.\n${"The ferry leaves at six.\n".repeat(30)}`, 1],
   ["memory-bank/techContext.md", "## Stack\n\n| Part | Tool |\n|---|---|\n| Database | PostgreSQL 14 |", 1],
   ["memory-bank/techContext.md", "## Stack\n\n| Part | Old |\n|---|---|\n| Database | PostgreSQL 14 |", 0],
   ["memory-bank/techContext.md", "## Stack\n\n- postgresql 42.1.4", 0],
@@ -87,4 +88,12 @@ test.each([
   [`${LIMITS}| Upload | max 10 MB |`, `${LIMITS}| Upload | max 25 MB |`, 1],
 ])("%j beside %j gives %i", async (claude, agents, count) => {
   expect(await conflictsOf({ "CLAUDE.md": claude, "AGENTS.md": agents })).toHaveLength(count);
+});
+
+test("two subagents' notes of one name speak of one project", async () => {
+  const files = {
+    ".claude/agent-memory/pilot/MEMORY.md": OLDER,
+    ".claude/agent-memory/purser/MEMORY.md": CLAUDE["CLAUDE.md"],
+  };
+  expect(await conflictsOf(files)).toHaveLength(1);
 });

@@ -83,7 +83,9 @@ function hasNumberOf({ statement, span }: Position, other: Position): boolean {
 function areOfTwoParts({ statement: { file: a } }: Position, { statement: { file: b } }: Position): boolean {
   const isPaired =
     a !== b && nameOf(a.path) === nameOf(b.path) && folderOf(folderOf(a.path)) === folderOf(folderOf(b.path));
-  return isPaired && a.folder === b.folder && a.path.split("/").length > 3;
+  // Each subagent has such a folder too, and all of them speak of the whole project.
+  const isOfPart = a.role !== "instruction" && !a.path.includes("agent-memory") && a.path.split("/").length > 3;
+  return isPaired && isOfPart;
 }
 
 /** Whether two positions that clash by their reader's lights come from lines that may well agree. */

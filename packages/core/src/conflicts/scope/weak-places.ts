@@ -1,4 +1,3 @@
-import { isInEssay } from "../../claims/records.ts";
 import { isGeneralAdvice, isPutAway } from "../../pile/traits.ts";
 import { contains } from "../../text/span.ts";
 import { isTaskFile } from "../../work/labels.ts";
@@ -11,13 +10,21 @@ function isInAsideColumn({ statement: { cells, block }, span }: Position): boole
   return ASIDE_COLUMN.test(block.columns?.[column] ?? "");
 }
 
+/** A paragraph of many short lines may have a fact on each, but one line of this length is an account. */
+const ACCOUNT_LENGTH = 600;
+
+function isInLongLine({ statement: { file, start } }: Position): boolean {
+  const end = file.text.indexOf("\n", start);
+  return (end === -1 ? file.text.length : end) - file.text.lastIndexOf("\n", start) > ACCOUNT_LENGTH;
+}
+
 /** Where a value or a stance is seldom what the project holds today, whatever its own words. */
 const WEAK_PLACES: ((position: Position) => boolean)[] = [
   ({ statement: { file } }) => isGeneralAdvice(file) || (isPutAway(file.path) && file.role === "log"),
   isInAsideColumn,
   // A task's file, and a note's long account, tell what was met on the way.
   ({ statement, stance, topic }) => stance === "for" && isTaskFile(statement.file) && !topic.startsWith("numbering"),
-  ({ statement }) => statement.file.role !== "instruction" && isInEssay(statement),
+  (position) => position.statement.file.role !== "instruction" && isInLongLine(position),
 ];
 
 export function isInWeakPlace(position: Position): boolean {

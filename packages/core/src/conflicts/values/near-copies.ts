@@ -52,7 +52,9 @@ function topicOf(values: readonly string[]): string {
 function areOfOneSeries(a: PileFile, b: PileFile): boolean {
   // A memory bank may have a folder for each part of the project, with the same files in each.
   const areTwinned = nameOf(a.path) === nameOf(b.path) && folderOf(folderOf(a.path)) === folderOf(folderOf(b.path));
-  if (areTwinned && a.role !== "instruction" && a.path.split("/").length > 2) return true;
+  // So has each of Cursor's rules.
+  if (areTwinned && (a.role !== "instruction" || nameOf(a.path).startsWith("RULE.")) && a.path.split("/").length > 2)
+    return true;
   const [x, y] = [a, b].map(({ path }) =>
     /^(?:\d|[a-z]+(?=\d)|[a-z]+[_-][a-z]*)/i.exec(nameOf(path))?.[0].replace(/\d$/, "0"),
   );
