@@ -18,6 +18,7 @@ import { diskTree } from "../tree/disk-tree.ts";
 import { FileIndex } from "../tree/file-index.ts";
 import { type Overlay, overlayTree } from "../tree/overlay-tree.ts";
 import type { Tree } from "../tree/tree.ts";
+import { withTrackedFiles } from "../tree/with-tracked-files.ts";
 import type { Audit } from "./audit.ts";
 import type { Reuse } from "./reuse.ts";
 import { type AuditInput, runAudit } from "./run-audit.ts";
@@ -135,8 +136,8 @@ export async function auditInputOf(options: FolderOptions): Promise<AuditInput> 
   const lookup = await (reuse?.repository ?? openRepository(project, env));
   const { repository } = lookup;
   const revision = at === undefined ? undefined : await revisionOf(lookup, at, reuse);
-  const tree =
-    options.trees?.files ?? revision?.tree ?? overlayTree(diskTree(project, AGENT_FOLDERS), project, options.overlay);
+  const onDisk = withTrackedFiles(diskTree(project, AGENT_FOLDERS), repository?.git);
+  const tree = options.trees?.files ?? revision?.tree ?? overlayTree(onDisk, project, options.overlay);
   const commit = revision?.commit ?? repository?.commit ?? null;
   const machine = machineOf(options, project);
   const userLayers = userConfigPath ? await loadUserConfig(userConfigPath, project) : [];

@@ -105,3 +105,18 @@ test("a missing folder and a file are errors", async () => {
   await expect(box.audit({ dir: join(box.dir, "none") })).rejects.toThrow("does not exist");
   await expect(box.audit({ dir: join(box.dir, "CLAUDE.md") })).rejects.toThrow("is not a folder");
 });
+
+test("code that is tracked in an ignored folder keeps its names alive, and what is only built there does not", async () => {
+  const box = sandbox({
+    "CLAUDE.md": "- `TideTable`: levels\n- `BerthMap`: places\n- `FeeChart`: prices",
+    "web/a.ts": "export class TideTable {}\nexport class BerthMap {}\nexport class FeeChart {}",
+  });
+  box.commit();
+  box.commit({
+    "web/a.ts": "",
+    "web/lib/sea/tides.ts": "export class TideTable {}",
+    "dist/a.js": "export class FeeChart {}",
+  });
+  box.commit({ ".gitignore": "lib/\ndist/\n", "web/lib/built.js": "export class BerthMap {}" });
+  expect(brief(await box.audit())).toEqual(["red dead-symbol: BerthMap", "red dead-symbol: FeeChart"]);
+});
