@@ -32,6 +32,8 @@ const CLAUSE_BREAK = /[;|]|\s[-–—]+\s|—|,\s+(?:but|so|then|while|whereas|u
 const LABEL_END = /[:：|。→]|\s[-–—]\s/;
 const REMARK_START = /[:：|。→(（,、]|\s[-–—]\s/;
 const ASIDE = /\([^()]*\)/g;
+/** "Never commit without X" calls for X. */
+const DOUBLE_DENIAL = /\b(?:never|do not|don't)\b[^,.]{1,60}? without\b/i;
 
 /** A list that is led by a pattern of folders, as `features/{name}/`, or by another checkout, is not of this project's root. */
 const ELSEWHERE =
@@ -53,7 +55,7 @@ const wordingOf = memoize((statement: Statement): string =>
 
 function lastClause(text: string): string {
   const clauses = text.replace(ASIDE, " ").split(CLAUSE_BREAK);
-  return (clauses.at(-1) ?? "").replace(/ +/g, " ");
+  return (clauses.at(-1) ?? "").replace(DOUBLE_DENIAL, " ").replace(/ +/g, " ");
 }
 
 function doubtsIn(cues: Cues, text: string): Doubt[] {
