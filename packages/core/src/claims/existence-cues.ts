@@ -48,7 +48,7 @@ export const BEFORE = cues({
     "(?:create|creating|scaffold|introduce|implement|draft|write|delete|remove|rename|extract)(?!.* (?:in|under|inside|within|from|using|with|see|following|via|and) )",
     "(?:create|creating|scaffold|write|put|place|save|store)(?=.*\\.\\w+$)",
     "creates|created|scaffold(?:s|ed)|generat(?:es?|ed|ing)|writes|written(?! +in +(?!x+\\b))|outputs?|produc(?:es?|ed|ing)|emits?|emitted|sav(?:es|ed)",
-    "downloads?|downloaded|cach(?:es|ed)(?=.* (?:in|to|at|under) )|logs? to|logged|persist(?:s|ed)|dumps?|copied|copies|installs|installed",
+    "downloads?|downloaded|fetch(?:es|ed)(?=.* into )|cach(?:es|ed)(?=.* (?:in|to|at|under) )|logs? to|logged|persist(?:s|ed)|dumps?|copied|copies|installs|installed",
     "(?:git-?)?ignored?|untracked|at runtime|temporary|(?:copy|cp|mv|move|export)(?=.* (?:to|as|into) +\\S*$)",
   ],
   example: [
@@ -61,8 +61,8 @@ export const BEFORE = cues({
 /** In what is said of a name after it. A description may use any word, so only those of its state count. */
 export const AFTER = cues({
   past: [
-    `(?:was|were|been|(?:is|are)(?! +split)|got|now) +(?:\\w+ +)?(?:${GONE}|moved|merged|split|gone|folded|migrated|consolidated)`,
-    `^\\W*(?:${GONE}|moved|merged|legacy|old|gone|was|were|became|used to|had)|\\((?:${GONE}|legacy|old)`,
+    `(?:was|were|been|(?:is|are)(?! +split)|got|now) +(?:\\w+ +)?(?:${GONE}|moved|merged|split|gone|folded|inlined|absorbed|migrated|consolidated)`,
+    `^\\W*(?:${GONE}|moved|merged|(?:inlined|folded|absorbed) into|legacy|old|gone|was|were|became|used to|had)|\\((?:${GONE}|legacy|old)`,
     `(?:${GONE})(?= *(?:$|[).|]|(?:in|on|by|from)\\b))|no longer`,
     // An arrow leads to a new name, or else to a description in plain words.
     "^ *(?:→|->|=>)(?! *(?!x+ |use |now |see |split )[a-z]+ [a-z\\d])",

@@ -22,7 +22,7 @@ const FACTS: [Reading["predicate"], RegExp, Pattern][] = (
     ],
     [
       "has-version",
-      `(?:we(?: +are|'re) +${NOW}(?:on|using|running)|(?:we +)?(?:use|run|pin)) +${SUBJECT} +(?:(?:at|to) +)?(?:version +)?v?${NUMBER}`,
+      `(?:we(?: +are|'re) +${NOW}(?:on|using|running)|(?:we +)?(?:use(?! +case\\b)|run|pin)) +${SUBJECT} +(?:(?:at|to) +)?(?:version +)?v?${NUMBER}`,
     ],
     ["has-version", `(?<subject>${NAME})(?: +v|@)${NUMBER}`],
     [

@@ -1,8 +1,10 @@
 import { memoize } from "../collections.ts";
 import { findDate } from "../parse/dates.ts";
 import { withoutCode } from "../parse/inline.ts";
+import { isInEarlierEntry } from "../parse/stamped-entries.ts";
 import type { Statement } from "../parse/statement.ts";
 import { isMainInstruction } from "../pile/traits.ts";
+import { isRetired } from "../pile/working-papers.ts";
 
 /** A state file of this size is no longer rewritten, but added to. */
 const DIARY_BYTES = 20_000;
@@ -13,6 +15,13 @@ const MONTH_AND_YEAR = /\p{L}{3,9} 20\d\d(?![\w-])/u;
 /** A date after one of these says since when a thing holds. */
 const STILL_HOLDS = /\b(?:updated|current|as of|since|verified|reviewed)\b/i;
 const COMMIT = /\bcommit\W{1,3}[\da-f]{7,40}\b/i;
+
+/** "Day 7" and "Session 12", also in Spanish, Portuguese, French, German, Russian and Ukrainian. */
+const SITTING = /(?:^|[ (])(?:day|session|d[ií]a|sesión|sessão|jour|sitzung|день|сессия|сесія) #?\d{1,3}(?![\d.])/i;
+
+function namesSitting(title: string): boolean {
+  return SITTING.test(title);
+}
 
 function isStamped(text: string): boolean {
   return (findDate(text) !== undefined || COMMIT.test(text)) && !STILL_HOLDS.test(text);
@@ -29,7 +38,9 @@ function paragraphAround({ file, block, kind, start, end, text }: Statement): st
  */
 export const readsAsRecord = memoize((statement: Statement): boolean => {
   const { file, headings, lead, parent } = statement;
+  if (file.loading !== "start" && isRetired(file)) return true;
   if (isMainInstruction(file)) return false;
+  if (isInEarlierEntry(statement) || (file.role !== "instruction" && headings.some(namesSitting))) return true;
   if (file.role === "state" && file.bytes > DIARY_BYTES) return true;
   // A date in a file's name is no stamp.
   const near = [paragraphAround(statement), lead?.text ?? "", parent?.text ?? ""].map((text) =>

@@ -23,7 +23,7 @@ const CUES: Cue[] = [
   ],
   ["(?:always|must|should)(?: +always)? +uses?", "for", "commitment"],
   [
-    "(?:always +|should +)?(?:prefers?(?: +(?:to +use|using))?|favou?rs?|sticks? +(?:to|with))|use|install +with",
+    "(?:always +|should +)?(?:prefers?(?: +(?:to +use|using))?|favou?rs?|sticks? +(?:to|with))|use(?! +cases?\\b)|install +with",
     "for",
     "preference",
   ],
@@ -59,7 +59,8 @@ function activeStance(text: string): Reading | undefined {
     const who = wordsOf(match, "subject");
     const subject = who && !isNobody(who) ? who : undefined;
     const { object, scope = wordsOf(match, "opening") } = objectAndScope(text, match[0].length);
-    if (!isName(object) || (subject && !isName(subject))) return undefined;
+    // What matters of `cache(ttl)` is in its brackets.
+    if (text[object.end] === "(" || !isName(object) || (subject && !isName(subject))) return undefined;
     return { predicate: "uses", subject, object, scope, stance, mode, span: object };
   }
   return undefined;

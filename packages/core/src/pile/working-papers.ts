@@ -29,6 +29,34 @@ const OPENING =
   /^# .{0,120}\b(?:completed?|plan|proposal|specification)\W{0,12}$|^(?:- )?\*\*(?:date|completed|completion date)\W{0,3}:\W{0,4}(?:20\d\d|\w{3,9} \d)/im;
 const OPENING_LENGTH = 400;
 
+const OUT_OF_DATE =
+  "(?:outdated|out of date|deprecated|obsolete|archived|retired|superseded|historical|no longer (?:maintained|updated|current|accurate))";
+/** "Outdated" in Spanish, Portuguese, French, German, Russian, Ukrainian and Chinese. */
+const OUT_OF_DATE_ABROAD = "desactualizad|desatualizad|obsol[eè]t|veraltet|устарел|застарі|已过时|已废弃";
+
+/** The file's own word that nobody keeps it up, as a sentence, a mark on its title, or a banner. */
+const RETIRED = new RegExp(
+  [
+    `\\bthis (?:file|document|note|memory|page) (?:is|has been) (?:now )?(?:an? )?${OUT_OF_DATE}`,
+    `^# .{0,100}(?:[[(]|[-–—] )${OUT_OF_DATE}\\W{0,4}$`,
+    `^(?:>|<!--)[^\\p{L}\\n]{0,12}${OUT_OF_DATE}(?: *[*.!(—–\\d]| as of| since| on)`,
+    `^> *⚠[^\\p{L}\\n]{0,6}(?:\\p{L}{1,12} ){0,3}(?:${OUT_OF_DATE_ABROAD})`,
+  ].join("|"),
+  "imu",
+);
+const BANNER_LENGTH = 800;
+
+export const isRetired = memoize(({ text }: PileFile): boolean => RETIRED.test(text.slice(0, BANNER_LENGTH)));
+
+const DAY = /^(?:- )?\*\*(?:\w+ )?date\W{0,3}:\W{0,4}(?:20\d\d|\w{3,9} \d)/im;
+const OUTCOME = /^(?:# |\W{0,4}status\W).{0,120}\b(?:completed?|final|done|finished)\b/im;
+
+/** A note that opens with a day and with what was finished on it. */
+export const isDatedOutcome = memoize(({ role, text }: PileFile): boolean => {
+  const opening = text.slice(0, OPENING_LENGTH);
+  return role === "note" && DAY.test(opening) && OUTCOME.test(opening);
+});
+
 /** A file that is the plan or the record of one piece of work. It is true of its day, and describes no project. */
 export const isWorkingPaper = memoize(({ role, path, text }: PileFile): boolean => {
   if (role !== "note") return NUMBERED_SPEC.test(path) || IMPORTED_PLAN.test(path) || FILED_REPORT.test(path);

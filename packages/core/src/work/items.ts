@@ -3,8 +3,10 @@ import { findDate } from "../parse/dates.ts";
 import { withoutDiagrams } from "../parse/diagrams.ts";
 import { documentOf } from "../parse/document.ts";
 import { inEnglish, readInEnglish } from "../parse/english.ts";
+import { isInEarlierEntry } from "../parse/stamped-entries.ts";
 import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
+import { isDatedOutcome, isRetired } from "../pile/working-papers.ts";
 import { nameOf } from "../tree/paths.ts";
 import { fieldsIn } from "./fields.ts";
 import { type Label, labelsIn, ticketOfFile } from "./labels.ts";
@@ -142,7 +144,8 @@ function itemsIn(statement: Statement, original: Statement, isInUse: boolean): W
 /** What was open on an earlier day is history. A state file speaks of today in its newest part only. */
 function isOfToday({ statement, date }: WorkItem, newest: string, repeated: Set<string>): boolean {
   const { file, headings } = statement;
-  if (isSnapshot(file) || isOfOneMonth(file) || repeated.has(headings.join("\n"))) return false;
+  if (isSnapshot(file) || isDatedOutcome(file) || isRetired(file) || isInEarlierEntry(statement)) return false;
+  if (isOfOneMonth(file) || repeated.has(headings.join("\n"))) return false;
   return date === undefined || (file.role === "state" && date >= newest);
 }
 

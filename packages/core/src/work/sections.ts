@@ -10,7 +10,7 @@ export type Section = Status | "problem" | "focus" | "checklist";
 /** The first that fits counts. */
 const SECTIONS: [RegExp, Section][] = [
   [
-    /(?<!(?:implementation|development|feature|progress|task) )check ?list(?! for this)|definition of done|criteria|(?:success|quality) (?:metrics|gates)|template|\bexamples?\b|\b(?:before|after|when|every|each)\b|\bpre-\w+|workflow|how to|\blegend\b/i,
+    /(?<!(?:implementation|development|feature|progress|task) )check ?list(?! for this)|definition of done|criteria|\btest scenarios\W*$|(?:success|quality) (?:metrics|gates)|template|\bexamples?\b|\b(?:before|after|when|every|each)\b|\bpre-\w+|workflow|how to|\blegend\b/i,
     "checklist",
   ],
   [
@@ -26,7 +26,7 @@ const SECTIONS: [RegExp, Section][] = [
     "open",
   ],
   [
-    /\b(?:completed|done|shipped|finished|resolved|fixed|implemented|accomplishments|achievements)\b|\bcomplete\W*(?:$|\(|\d)|what(?:'s| is)? (?:currently )?work(?:s|ing)|^\W*works\W*$|(?:already|been) built|working features|(?:recent|latest) (?:\w+ )?(?:changes|fixes|work|updates|additions|progress|improvements|developments|completions|implementations?)|what(?:'s| is| was) built|\b(?:existing|available|current) (?:features|functionality|capabilities)|changes made|✅/i,
+    /\b(?:completed|done|shipped|finished|resolved|fixed|implemented|accomplishments|achievements)\b|\bcomplete\W*(?:$|\(|\d)|what(?:'s| is)? (?:currently )?work(?:s|ing)|^\W*works\W*$|^\W*all .{1,60} working\W*$|(?:already|been) built|working features|(?:recent|latest) (?:\w+ )?(?:changes|fixes|work|updates|additions|progress|improvements|developments|completions|implementations?)|what(?:'s| is| was) built|\b(?:existing|available|current) (?:features|functionality|capabilities)|changes made|✅/i,
     "done",
   ],
   [

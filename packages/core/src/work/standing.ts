@@ -42,7 +42,7 @@ const IS_MARKED = /[✅✔✓☑|(]|~~|\[x\]|\b[A-Z]{4,}\b|[-–—:] *\**(?:don
 const PAST_TENSE = /^[^a-z]*\w+(?:ed|uilt) /i;
 /** What stands under this title describes the work above it, and is no work of its own. */
 const DESCRIBING =
-  /\b(?:context|details|files? (?:created|modified|changed)|steps to reproduce|impact|notes|challenges|background|(?:design )?(?:choices|decisions)|references|use cases|considerations|learnings?)\W*$/i;
+  /\b(?:context|details|(?:files?|docs|documentation) (?:created|modified|changed)|steps to reproduce|impact|notes|challenges|background|(?:design )?(?:choices|decisions)|references|use cases|considerations|learnings?)\W*$/i;
 /** Unlike "2. Gift wrapping", a heading without a number mostly sorts the work that follows it. */
 const NUMBERED = /^\D{0,20}\d/;
 const EARLIER = /^\W*(?:archived?|(?:previous|earlier|last) session)\b/i;

@@ -66,3 +66,24 @@ test.each([
   const files = { "memory-bank/plan-SHOP-2.md": `- [ ] ${work}`, [`memory-bank/${name}`]: `- [x] ${work}` };
   expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
 });
+
+const stamped = (days) =>
+  days.map((day) => `[2026-03-0${day} 09:30] - Worked on the shop\n\n## Notes\n\nFine.\n\n`).join("");
+const NEXT = "## Next steps\n- Add coupon stacking\n\n";
+
+test.each([
+  [`# Coupons\n\n${NEXT}`, 1],
+  [`# Coupons\n\n**Date:** 2026-03-04\n**Status:** phase 1 complete\n\n${NEXT}`, 0],
+  [`# Coupons\n\n**Status:** phase 1 complete\n\n${NEXT}`, 1],
+  [`# Coupons (superseded)\n\n${NEXT}`, 0],
+  [`# Coupons\n\n${stamped([1, 2, 3])}${NEXT}${stamped([4, 5])}`, 0],
+  [`# Coupons\n\n${stamped([1, 2, 3, 4, 5])}${NEXT}`, 1],
+  [`# Coupons\n\n${stamped([1])}${NEXT}${stamped([4])}`, 1],
+  ["# Coupons\n\n## Next steps\n\nTest scenarios:\n- Add coupon stacking", 0],
+  ["# Coupons\n\n## Next steps\n\nDocumentation created:\n- Add coupon stacking", 0],
+  ["# Coupons\n\n## All planned features\n- Add coupon stacking", 1],
+  ["# Coupons\n\n## All planned features working\n- Add coupon stacking", 0],
+])("a note with %j gives %i", async (text, count) => {
+  const files = { "memory-bank/progress.md": "## Done\n- ✅ Coupon stacking", "memory-bank/coupons.md": text };
+  expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
+});

@@ -6,6 +6,9 @@ const OLDER = "## Stack\n\n- Database: PostgreSQL 14";
 
 test.each([
   ["memory-bank/techContext.md", OLDER, 1],
+  ["memory-bank/techContext.md", `This file is obsolete.\n\n${OLDER}`, 0],
+  ["memory-bank/techContext.md", "## Stack\n\n- PostgreSQL (14 таблиц)", 0],
+  ["memory-bank/techContext.md", "## Stack\n\n- PostgreSQL (14)", 1],
   ["memory-bank/tasks/TASK004-coupons.md", OLDER, 0],
   [".cursor/rules/data.mdc", `# Data\n\n${OLDER}`, 1],
   [".cursor/rules/data.mdc", `# Best practices\n\n${OLDER}`, 0],
@@ -96,4 +99,13 @@ test("two subagents' notes of one name speak of one project", async () => {
     ".claude/agent-memory/purser/MEMORY.md": CLAUDE["CLAUDE.md"],
   };
   expect(await conflictsOf(files)).toHaveLength(1);
+});
+
+test.each([
+  ["- Use `memoize` here\n- Avoid `memoize` here", 1],
+  ["- Use `memoize(ttl)` for prices\n- Avoid `memoize(forever)` in loops", 0],
+  ["- Use Deno 1\n\n## Tools\n\n- Use Deno 2", 1],
+  ["- Use case 1\n\n## Tools\n\n- Use case 2", 0],
+])("%j gives %i conflicts", async (text, count) => {
+  expect(await conflictsOf({ "CLAUDE.md": text })).toHaveLength(count);
 });

@@ -53,6 +53,8 @@ const STACK = /stack|technolog|dependenc|requirement|prerequisite|framework|runt
 const IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|requires?|targets?|is an?|pinned)\b/i;
 const NEEDS = /stack|technolog|dependenc|require|prerequisite|overview/i;
 const LANGUAGE = /^(?:go|python|java|kotlin|swift|rust|php|ruby|elixir|typescript)$/i;
+/** Workflows are not read, and pin what they like. */
+const OF_A_WORKFLOW = /\bCI\b|GitHub Actions/;
 const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|changes|what's new|release notes/i;
 const OF_A_MACHINE = /\b(?:(?:remote|local|build) (?:host|machine)|host (?:info\w*|machine|system))\b/i;
 const CLAUSE_START = /[:|,;+/(·•&—–→]| - /;
@@ -150,6 +152,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const namesFeature =
       isMinimum && /^\+ [a-z]+(?:ing|s)\b/.test(after) && COUNTED.test(after.slice(1)) && !isDeclared;
     const isFeatures = opensRemark || namesFeature || datesFeature(statement, before, subjects, isMinimum);
+    if (OF_A_WORKFLOW.test(topic) && !STACK.test(topic)) return [];
     if (OF_A_MACHINE.test(topic) || subjects.some((subject) => isOtherProduct(subject, number.text))) return [];
     if (subjects.length === 0 || isFeatures || OTHER_TOPIC.test(topic) || doubtAbout(statement, span)) return [];
     const isCurrent = /\b(?:at|version)\b/i.test(link);

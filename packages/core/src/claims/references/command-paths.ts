@@ -15,6 +15,10 @@ const UNTOLD =
 const FILE_OPTION = /^(?:docker(?:-compose)?|podman|kubectl|pip3?|uv) (?:-f|--file|-r)$/;
 const OUTPUT = /^(?:\d?>>?|-o|--?out\w*(?:-\w+)?|--(?:log|report|save|dest)[\w-]*)$/;
 
+/** A test whose name is to be filled in makes a sample of its file too. */
+const SAMPLE_TEST =
+  /::test_(?:x|foo|bar|name|something|example|(?:specific|my|your)\w*|(?:function|method|case)(?:_name)?)$/;
+
 type Use = Pick<PathReference, "form" | "isExample">;
 
 function useOf(words: readonly string[], at: number): Use | undefined {
@@ -41,6 +45,7 @@ function pathsOf({ statement, words: all, trail }: Command): PathReference[] {
   return words.flatMap(({ text, start }: Words, at) => {
     const use = useOf(texts, at);
     const written = withoutLocator(text).replace(/(?<=\/)\.\.\.$/, "");
+    const isSample = SAMPLE_TEST.test(text);
     const span = { start, end: start + written.length };
     return (use ? pathsIn(written) : []).map(
       (path): PathReference => ({
@@ -50,6 +55,7 @@ function pathsOf({ statement, words: all, trail }: Command): PathReference[] {
         ...path,
         form: "argument",
         ...use,
+        ...(isSample && { isExample: true }),
         bases: [...trail, ...basesOf(statement)],
       }),
     );

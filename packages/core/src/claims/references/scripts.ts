@@ -10,6 +10,8 @@ import { type Command, unwrapped } from "./shell.ts";
 const NAME = /^:?[a-zA-Z](?:[\w:.-]{0,80}\w)?$/;
 const NO_NAME =
   /^(?:(?:\w+_)?(?:script|task|target|command|recipe|test|crate|package|service|container|feature)(?:[_-]?name)|service|feature\d?|script|target|command|cmd|name|[A-Z_]+)$/;
+/** As in `release-1.x` and `test_SUITE`. */
+const TO_FILL_IN = /\.x$|^[a-z][a-z\d_:-]*[_:-][A-Z]{4,}$/;
 /** A line of prose in a code block may open with "make" or "just" too. */
 const PROSE = /^(?:sure|a|an|the|it|this|that|is|to|for|of|and|or|in|with|use|changes)$/;
 const ELSEWHERE = /^(?:--if-present|-g|--global|-f|--file|--justfile|--taskfile|--manifest-path)$/;
@@ -118,7 +120,7 @@ export function scriptsOf({ statement, words, folder, trail }: Command): ScriptR
     name,
     ...call,
     trail,
-    isExample: isStandIn(name) || /\.x$/.test(name),
+    isExample: isStandIn(name) || TO_FILL_IN.test(name),
   }));
 }
 

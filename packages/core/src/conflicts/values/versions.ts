@@ -98,6 +98,8 @@ function isOtherNumber(passage: Passage, name: Words, number: Words): boolean {
   const [between, after] = [passage.text.slice(name.end, number.start), passage.text.slice(number.end)];
   if (between === "(" || number.text === "0") return true;
   if (!/^\d+\+?$/.test(number.text)) return false;
+  // In any language, "(9 tables" is a count.
+  if (between.includes("(") && /^ +\p{Ll}{3}/u.test(after) && !AT_LEAST_AFTER.test(after)) return true;
   if (between.includes("|")) return !isInStack(passage) && !/version/i.test(`${passage.statement.block.columns}`);
   if (between.includes(": ") && /^ +(?!(?:with|or|and|for|via|lts|required|minimum|app|recommended)\b)\w/i.test(after))
     return true;

@@ -6,6 +6,15 @@ const DEFINITION = /^([ \t]*)(namespace|task|multitask)[ (]+[:"']?([\w:-]*\w)/gm
 const SHARED_NAMESPACES =
   /^(?:db|test|spec|assets|app|log|tmp|time|yarn|cache|dev|css|javascript|credentials|rubocop|data|i18n|sitemap|parallel|release|doc)$/;
 
+/** What a Rakefile loads, and the tasks that come with it. */
+const TASK_LIBRARIES: [library: RegExp, tasks: RegExp][] = [
+  [/bundler\/gem_tasks|GemHelper\.install_tasks/, /^(?:build|install|release|clean|clobber)(?::|$)/],
+  [/rake\/clean/, /^(?:clean|clobber)$/],
+  [/RSpec::Core::RakeTask/, /^spec$/],
+  [/TestTask\./, /^test$/],
+  [/RuboCop::RakeTask/, /^rubocop(?::|$)/],
+];
+
 export const rake: Toolchain = {
   manifest: /(?:^|\/)(?:Rakefile|[^/]+\.rake)$/,
   format: "Ruby",
@@ -22,7 +31,12 @@ export const rake: Toolchain = {
     const spaces = /\btask[ (]+(?:"[^"\n]*#\{|[a-z_]+\b(?!:))|Task\.new/.test(text)
       ? captures(text, /namespace[ (]+[:"']?(\w+)/g)
       : [];
-    return { names, mayHave: (name) => spaces.some((space) => name.startsWith(`${space}:`)) };
+    const supplied = TASK_LIBRARIES.filter(([library]) => library.test(text)).map(([, tasks]) => tasks);
+    return {
+      names,
+      mayHave: (name) =>
+        spaces.some((space) => name.startsWith(`${space}:`)) || supplied.some((tasks) => tasks.test(name)),
+    };
   },
   judge({ name }, manifests) {
     const [space = ""] = name.split(":");

@@ -39,7 +39,9 @@ function definesArgument(before: string, after: string): boolean {
 }
 
 /** A sample that declares or assigns a name brings its own, whatever the project once had. */
-function isSamplesOwn({ name, form, statement: { file, block, kind } }: NameMention): boolean {
+function isSamplesOwn({ name, form, statement: { file, block, kind }, span }: NameMention): boolean {
+  // A shell keeps a command's output under a name of the reader's choice.
+  if (kind !== "code" && file.text.startsWith("=$(", span.end)) return true;
   const text = kind === "code" ? file.text.slice(block.start, block.end) : "";
   // A script that sets a variable and then expands it is its reader.
   if (form !== "sample") return text.includes(`$${name}`) || text.includes(`\${${name}}`);

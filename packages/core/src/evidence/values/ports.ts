@@ -106,6 +106,8 @@ function mayBeOf({ statement, side }: PortMention, { path }: Sighting): boolean 
   return !side || !setFor || side === setFor;
 }
 
+const ON_THE_HOST = /local|127\.0|\b(?:dev|development|run|start)\b/i;
+
 async function compare({ mention, use }: NamedPort, gathering: Gathering): Promise<ComparedPort> {
   const { get, index } = gathering;
   const {
@@ -119,6 +121,13 @@ async function compare({ mention, use }: NamedPort, gathering: Gathering): Promi
   const found = configured.find((setting) => wordAt(setting) === port);
   const own = configured.filter((setting) => mayBeOf(mention, setting));
   if (found && own.includes(found)) return { mention, found, others: [] };
+  // With no word of where it runs, the port that its container has is right too.
+  if (
+    found &&
+    nameOf(found.path) === "Dockerfile" &&
+    !ON_THE_HOST.test(`${mention.statement.text} ${topicOf(mention.statement)}`)
+  )
+    return { mention, others: [] };
   const isSetThere = use.found && isWithin(folder ?? "", use.found.path) && use.found.path !== found?.path;
   const isOneOfMany = !folder && unique(configured.map(wordAt)).length > MAX_CANDIDATES;
   return { mention, others: isSetThere || isOneOfMany || (await isDefault(port, gathering)) ? [] : own };

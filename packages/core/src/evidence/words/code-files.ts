@@ -32,9 +32,12 @@ export function isSample(path: string): boolean {
 const NOT_WRITTEN_HERE =
   /(?:^|\/)(?:_*generated_*|vendor|third[_-]?party|dist|\.next|\.?venv)\/|(?:^|\/)\.claude\/settings[^/]*$/;
 
+/** What a tool keeps in its own folder, and the cases that a program is tried on. */
+const RECORDS = /(?:^|\/)(?:\.\w[^/]*|evals?|_*fixtures_*|test[_-]?data)\/.*\.json$/;
+
 /** Whether a word that left this file left the project. Bundles, copied libraries and an agent's permissions hold others' words. */
 export function isWitness(path: string): boolean {
-  return isCode(path) && !isSample(path) && !NOT_WRITTEN_HERE.test(path);
+  return isCode(path) && !isSample(path) && !NOT_WRITTEN_HERE.test(path) && !RECORDS.test(path);
 }
 
 /** Part of what the project ships or is built with, and so fit to speak for it. */
