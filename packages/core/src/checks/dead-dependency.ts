@@ -1,8 +1,9 @@
 import { isSaidOutright, isStated } from "../claims/code/dependencies.ts";
 import { departedWords } from "../evidence/departed-words.ts";
+import { fileIndex } from "../evidence/file-index.ts";
 import { judgedDependencies } from "../evidence/stack/dependencies.ts";
 import { declarationReceipt } from "../evidence/stack/manifests.ts";
-import { type Departure, departureReceipt } from "../evidence/words/past.ts";
+import { type Departure, departureReceipt, mayBeInSubmodule } from "../evidence/words/past.ts";
 import { around } from "../evidence/words/sightings.ts";
 import { isMainInstruction } from "../pile/traits.ts";
 import type { CodeReceipt } from "../report/types.ts";
@@ -29,8 +30,8 @@ export const deadDependency = defineCheck({
     flagged: { "CLAUDE.md": "We test with Jest.", ...MANIFEST },
     clean: { "CLAUDE.md": "We test with Vitest, not Jest.", ...MANIFEST },
   },
-  needs: { dependencies: judgedDependencies, departures: departedWords },
-  run({ today }, { dependencies, departures }) {
+  needs: { dependencies: judgedDependencies, departures: departedWords, index: fileIndex },
+  run({ today }, { dependencies, departures, index }) {
     return dependencies.map(({ key, mention, status }): Verdict => {
       const { name, form, statement, span } = mention;
       const { file } = statement;
@@ -38,6 +39,7 @@ export const deadDependency = defineCheck({
       if (status.is === "declared")
         return { confirmed: { file, span }, evidence: `${status.declared.manifest.path} has it` };
       const departure = departures.get(name.toLowerCase());
+      if (departure && mayBeInSubmodule(departure, index.submodules)) return { unverified: [key] };
       if (form === "passing" && !(departure && wasDependedOn(departure))) return { unverified: [key] };
       const isReplaced = status.is === "replaced";
       if (!isReplaced && !departure && (status.isDoubtful || !isStated(mention))) return { unverified: [key] };

@@ -48,13 +48,18 @@ function livesElsewhere({ reference: { path } }: LookUp, { name, receipt }: Home
   return { severity: "red", message: `The code has ${name} in ${receipt.file}, not in ${path}`, proof: [receipt] };
 }
 
+/** A command or a note is named after what it is about, as `changelog.md` is after `CHANGELOG.md`. */
+function isNamesake({ path, form, statement: { file } }: LookUp["reference"], real: string): boolean {
+  const isSibling = folderOf(real) === folderOf(file.path) && !isMainInstruction(file);
+  return real === file.path || (isSibling && form !== "link" && /^[A-Z_-]+\.md$/.test(path));
+}
+
 function spelledOtherwise(entry: LookUp, index: FileIndex): Grounds | undefined {
   const { reference, readings } = entry;
   // A lone folder, such as `App/`, may be one outside the project that only shares a word with one in it.
   const isLoneFolder = reference.form !== "link" && reference.form !== "diagram" && /^[^/.]+\/?$/.test(reference.path);
   const real = !isLoneFolder && isMeantAsPath(entry) && inOtherCase(entry, index);
-  // A command's file is named after what it works on, as `changelog.md` is after `CHANGELOG.md`.
-  if (!real || real.path === reference.statement.file.path) return undefined;
+  if (!real || isNamesake(reference, real.path)) return undefined;
   const from = readings.find(({ base }) => base === real.base)?.path ?? "";
   return {
     severity: "red",

@@ -22,7 +22,8 @@ const HANDLING =
 const CROSS = "❌|🚫|⛔|✗|✘";
 
 /** "Example" and "naming" in Spanish, Portuguese, French, German, Russian, Chinese and Japanese. */
-const EXAMPLE_ABROAD = "ejemplos?|exempl[oe]s?|beispiele?|пример(?:ы|ов)?(?![а-я])|示例|范例|範例|使用例|例(?= ?[:：])";
+const EXAMPLE_ABROAD =
+  "ejemplos?|exempl[oe]s?|beispiele?|пример(?:ы|ов)?(?![а-я])|示例|范例|範例|使用例|具体例|例(?= ?[:：])";
 export const NAMING_ABROAD = "nomenclatura|nommage|namenskonvention(?:en)?|именовани[еяю]|命名";
 
 /** In the words of a name's clause that lead up to it. */
@@ -81,6 +82,7 @@ export const AFTER = cues({
   ],
   optional: [
     "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used)",
+    "^ *(?:in|for|at the root of) (?:each|every) (?:\\w+ )?(?:package|module|folder|directory|service|crate|app)",
     "^\\W*(?:exists|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
   ],
   made: [
@@ -128,7 +130,7 @@ export const DONE_ON =
   /\w (?<!\blast )(?:added|reviewed|completed|fixed|implemented|merged|shipped|refactored|migrated)(?: on)? $/i;
 
 /** A label that makes its whole line the record of an event. */
-export const SIGHTING = /^\W*(?:first|last) (?:seen|observed|noticed)\W{0,3}[:(]/i;
+export const SIGHTING = /^\W*(?:first|last) (?:seen|observed|noticed)(?: (?:on|in|at))?\W{0,3}[:(]/i;
 
 /** A title or label that is only the name of a line of releases, as "3.x" or "shop-2.1.x" is. Its code is on another branch. */
 export const RELEASE_LINE = /^\W*(?:[a-z]{1,30}[-/])?v?\d{1,3}(?:\.\d{1,3})?\.x(?: branch)?[ `*]*(?::|$)/i;

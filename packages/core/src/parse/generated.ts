@@ -17,6 +17,7 @@ const MARKERS: { tool: string; begin: RegExp; end: RegExp }[] = [
   { tool: "BMAD", begin: /^BEGIN:(BMAD-[\w-]+)$/, end: /^END:(BMAD-[\w-]+)$/ },
   { tool: "GitNexus", begin: /^gitnexus:start$/, end: /^gitnexus:end$/ },
   { tool: "usage_rules", begin: /^usage-rules-start$/, end: /^usage-rules-end$/ },
+  { tool: "RTK", begin: /^rtk-instructions(?:v\d+)?$/, end: /^\/rtk-instructions$/ },
   { tool: "claude-mem", begin: /^<claude-mem-context>$/, end: /^<\/claude-mem-context>$/ },
 ];
 

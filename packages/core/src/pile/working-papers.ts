@@ -1,4 +1,5 @@
 import { memoize } from "../collections.ts";
+import { frontmatterOf } from "../parse/frontmatter.ts";
 import { nameOf } from "../tree/paths.ts";
 import type { PileFile } from "./pile.ts";
 
@@ -56,6 +57,14 @@ export const isDatedOutcome = memoize(({ role, text }: PileFile): boolean => {
   const opening = text.slice(0, OPENING_LENGTH);
   return role === "note" && DAY.test(opening) && OUTCOME.test(opening);
 });
+
+const SHIPPED_TICKET = /^\W{0,4}[A-Z]{2,8}-\d{1,6}(?: \w{1,12}){0,2} (?:shipped|merged|landed|completed)\b/;
+
+/** A note whose first words, after any frontmatter, are that a ticket was finished. */
+export const isTicketRecord = memoize(
+  ({ role, text }: PileFile): boolean =>
+    role === "note" && SHIPPED_TICKET.test(text.slice(frontmatterOf(text).end).trimStart()),
+);
 
 /** A file that is the plan or the record of one piece of work. It is true of its day, and describes no project. */
 export const isWorkingPaper = memoize(({ role, path, text }: PileFile): boolean => {

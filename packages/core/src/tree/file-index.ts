@@ -16,11 +16,16 @@ export class FileIndex {
   readonly links: string[];
   /** The folders that could not be listed. */
   readonly unread: Skipped[];
+  /** Their files are never read, whether or not they are checked out. */
+  readonly submodules: string[];
   readonly #types: Map<string, TreeEntry["type"]>;
   readonly #ignoreRules: IgnoreRules;
   #byName: Map<string, string[]> | undefined;
 
-  private constructor(entries: TreeEntry[], ignoreRules: IgnoreRules) {
+  private constructor(listed: TreeEntry[], submodules: string[], ignoreRules: IgnoreRules) {
+    // A submodule that was never checked out is an empty folder, or none.
+    const entries = [...listed, ...submodules.map((path): TreeEntry => ({ path, type: "closed" }))];
+    this.submodules = submodules;
     this.#types = new Map(entries.map(({ path, type }) => [path, type]));
     this.#ignoreRules = ignoreRules;
     const pathsOf = (...types: TreeEntry["type"][]): string[] =>
@@ -38,12 +43,9 @@ export class FileIndex {
     const rules = new IgnoreRules();
     const ignoreFiles = entries.map(({ path }) => path).filter((path) => nameOf(path) === ".gitignore");
     for (const [path, text] of await readTexts(tree, ignoreFiles)) rules.add(folderOf(path), text);
-    // A submodule that was never checked out is an empty folder, or none.
     const modules = (await readTexts(tree, [".gitmodules"])).get(".gitmodules") ?? "";
-    const closed = [...modules.matchAll(/^[ \t]*path *= *(.*\S)/gm)].map(
-      ([, path = ""]): TreeEntry => ({ path, type: "closed" }),
-    );
-    return new FileIndex([...entries, ...closed], rules);
+    const submodules = [...modules.matchAll(/^[ \t]*path *= *(.*\S)/gm)].map(([, path = ""]) => path);
+    return new FileIndex(entries, submodules, rules);
   }
 
   /** macOS has stored accents as characters of their own, and takes either spelling for the same name. */

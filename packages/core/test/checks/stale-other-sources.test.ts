@@ -76,3 +76,51 @@ test.each([
   const files = { "CLAUDE.md": text, "web/Dockerfile": "EXPOSE 3100", "web/.env.example": "PORT=4100" };
   expect(await findingsBy("wrong-port", files)).toEqual(findings);
 });
+
+test.each([
+  ["open --boat $TIDE_BOAT_ID", 0],
+  ["open --boat ferry", 1],
+])("a variable that one block sets, before a block with %j, gives %i", async (command, count) => {
+  const text = `\`\`\`sh\nexport TIDE_BOAT_ID=7\n\`\`\`\n\nThen:\n\n\`\`\`sh\n${command}\n\`\`\``;
+  const before = { "CLAUDE.md": text, "a.ts": "process.env.TIDE_BOAT_ID;" };
+  expect(await afterCommits("dead-env-var", before, { "a.ts": "run();" })).toHaveLength(count);
+});
+
+test.each([
+  ["Read `REVIEW.md` first.", 0],
+  ["Read [it](REVIEW.md) first.", 1],
+])("beside the command review.md, another command's %j gives %i", async (text, count) => {
+  const files = { ".claude/commands/mend.md": text, ".claude/commands/review.md": "Review the change." };
+  expect(await findingsBy("dead-path", files)).toHaveLength(count);
+});
+
+test.each([
+  ["- Keep `CHARTS.md` in every package", 0],
+  ["- Read `CHARTS.md` in every session", 1],
+])("of a file that is gone, %j gives %i", async (text, count) => {
+  const before = { "CLAUDE.md": text, "a.ts": "", "CHARTS.md": "# Charts" };
+  expect(await afterCommits("dead-path", before, { "CHARTS.md": null })).toHaveLength(count);
+});
+
+test.each([
+  ["SHOP-18 shipped.\n\n- `src/tides.ts`: the table", ["info: src/tides.ts"]],
+  ["SHOP-18 covers this.\n\n- `src/tides.ts`: the table", ["yellow: src/tides.ts"]],
+  ["First observed on: `src/tides.ts`", []],
+])("of a file that is gone, the note %j gives %j", async (text, findings) => {
+  const before = { ".serena/memories/tides.md": text, "src/a.ts": "", "src/tides.ts": "run();" };
+  expect(await afterCommits("dead-path", before, { "src/tides.ts": null })).toEqual(findings);
+});
+
+test.each([
+  ["- Assets: Go 1.16+ `embed` package", 0],
+  ["- Language: Go 1.16+", 1],
+  ["- PostgreSQL 15 (testcontainers)", 0],
+  ["- PostgreSQL 15 (containers)", 1],
+])("in a list of the stack, %j gives %i", async (line, count) => {
+  const files = {
+    "CLAUDE.md": `## Stack\n\n${line}`,
+    "go.mod": "module tides\n\ngo 1.21\n",
+    "compose.yaml": "services:\n  db:\n    image: postgres:16\n",
+  };
+  expect(await findingsBy("wrong-version", files)).toHaveLength(count);
+});

@@ -55,6 +55,8 @@ const NEEDS = /stack|technolog|dependenc|require|prerequisite|overview/i;
 const LANGUAGE = /^(?:go|python|java|kotlin|swift|rust|php|ruby|elixir|typescript)$/i;
 /** Workflows are not read, and pin what they like. */
 const OF_A_WORKFLOW = /\bCI\b|GitHub Actions/;
+/** Such a server's image is named in the tests' code. */
+const OF_A_TEST = /\btest ?containers?\b/i;
 const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|changes|what's new|release notes/i;
 const OF_A_MACHINE = /\b(?:(?:remote|local|build) (?:host|machine)|host (?:info\w*|machine|system))\b/i;
 const CLAUSE_START = /[:|,;+/(·•&—–→]| - /;
@@ -151,7 +153,10 @@ export function versionsOf(statement: Statement): VersionMention[] {
     // "Go 1.22+ routing" names a feature by its release.
     const namesFeature =
       isMinimum && /^\+ [a-z]+(?:ing|s)\b/.test(after) && COUNTED.test(after.slice(1)) && !isDeclared;
-    const isFeatures = opensRemark || namesFeature || datesFeature(statement, before, subjects, isMinimum);
+    // So does "Go 1.16+ `embed`", even in a list of the stack.
+    const namesApi = statement.text.startsWith("+ `", number.end) && subjects.some((subject) => LANGUAGE.test(subject));
+    const isFeatures = opensRemark || namesApi || namesFeature || datesFeature(statement, before, subjects, isMinimum);
+    if (OF_A_TEST.test(text) && subjects.some((subject) => SERVERS.has(toolKey(subject)))) return [];
     if (OF_A_WORKFLOW.test(topic) && !STACK.test(topic)) return [];
     if (OF_A_MACHINE.test(topic) || subjects.some((subject) => isOtherProduct(subject, number.text))) return [];
     if (subjects.length === 0 || isFeatures || OTHER_TOPIC.test(topic) || doubtAbout(statement, span)) return [];

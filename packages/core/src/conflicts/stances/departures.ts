@@ -20,7 +20,8 @@ const END =
 
 /** The wordings in which a project leaves something behind, or rules it out for all purposes. */
 const DEPARTURES = [
-  `\\b(?:migrated|switched|moved|ported|rewrote|transitioned|pivoted|decided +to +(?:migrate|switch|move|pivot))(?: +(?:away|over|everything|(?:the +)?(?:project|app|database|repo|codebase|hosting|backend|frontend|build|tests|ci)))? +(?:from|off) +${GONE}(?: +(?:to|→|->) +${NEXT}|${END})`,
+  // "A generator ported from X" tells where one part came from.
+  `\\b(?:migrated|switched|moved|(?<=^\\W*|\\b(?:we|was|been|have) )ported|rewrote|transitioned|pivoted|decided +to +(?:migrate|switch|move|pivot))(?: +(?:away|over|everything|(?:the +)?(?:project|app|database|repo|codebase|hosting|backend|frontend|build|tests|ci)))? +(?:from|off) +${GONE}(?: +(?:to|→|->) +${NEXT}|${END})`,
   `\\b(?:migrated|switched|moved) +to +${NEXT} +from +${GONE}(?:${END}|(?= +for ))`,
   `^\\W*(?:(?:completed|finished) +(?:the +)?)?${GONE} +(?:→|->|to) +${NEXT} +(?<change>migration|switch)\\b`,
   `\\b(?<change>migration|switch|move) +from +${GONE} +(?:to|→|->) +${NEXT}`,

@@ -118,7 +118,7 @@ const DENIAL = `(?:^\\W*|(?:[:;]| [-–—]) *|\\b(?:there(?: +is| +are|'s)|(?:$
 const KIND = "(?: +(?:automated|formal|dedicated|specific|actual))*";
 const THERE = "(?:present|configured|implemented|written|defined|set +up|in +place)";
 /** Whatever else follows limits the denial: "no tests for the parser". */
-const FOR_ALL = `(?: +(?:is|are|has|have|been|exists?|yet|currently|used|${THERE}|here|at +all|so +far|(?:in|for) +(?:this|the) +(?:project|repo\\w*)))* *(?:[.;,(:–—-]|$)`;
+const FOR_ALL = `(?: +(?:is|are|has|have|been|exists?|yet|currently|used|${THERE}|here|at +all|so +far|(?:in|for) +(?:this|the) +(?:project|repo\\w*)))* *(?:[.;,(:–—]|-(?!\\w)|$)`;
 
 const READERS = FACILITIES.map(({ name, called, shown, tools }) => ({
   name,

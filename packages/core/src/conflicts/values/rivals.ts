@@ -13,7 +13,8 @@ const AT_WORK = /^ +(?:install|ci|i|add|run|sync|dev|build|test|lint)(?![\w:])/;
 const BUILDS = /^ +(?:clean|build|test|package|install|verify|compile|assemble\w*|bootRun|spring-boot:run)\b/;
 const GLOBAL = / (?:-g|--global|global)\b/;
 
-/** Under "Installation", this tells the project's users how to get it. */
+/** After such a word, one package tells the project's users how to get it. */
+const FOR_USERS = /\b(?:installation|installable|published)\b/i;
 const ONE_PACKAGE = /^ +(?:install|i|add) +[@a-z]/;
 
 /** pip and conda also fetch single tools for a project that something else manages. */
@@ -43,8 +44,8 @@ function tieOf(
   const { text, key, statement } = passage;
   const after = text.slice(name.end);
   if (role.name.endsWith("package manager") && AT_WORK.test(after)) {
-    if (GLOBAL.test(after) || (/^install(?:ation)?$/i.test(key?.text ?? "") && ONE_PACKAGE.test(after)))
-      return undefined;
+    const isForUsers = /^install$/i.test(key?.text ?? "") || FOR_USERS.test(text.slice(0, name.start));
+    if (GLOBAL.test(after) || (isForUsers && ONE_PACKAGE.test(after))) return undefined;
     if (/^(?:pip|conda)$/.test(name.tool.key) && !ALL_DEPENDENCIES.test(after)) return undefined;
     // A note on the state of work, or a tick, records a command that was run.
     if ((statement.file.role === "state" || /^\W*✅/u.test(text)) && !isAdopted(passage, name)) return undefined;

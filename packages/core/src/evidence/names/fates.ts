@@ -9,7 +9,7 @@ import { lateAmong } from "../late-lines.ts";
 import type { Gathering } from "../source.ts";
 import { codeFiles, isSample } from "../words/code-files.ts";
 import { declares } from "../words/declarations.ts";
-import type { Departure } from "../words/past.ts";
+import { type Departure, mayBeInSubmodule } from "../words/past.ts";
 import { around, type Sighting } from "../words/sightings.ts";
 import { exactly, partsOf } from "../words/spelling.ts";
 import { absentNames, misspelled } from "./absent.ts";
@@ -43,8 +43,9 @@ function isSamplesOwn({ name, form, statement: { file, block, kind }, span }: Na
   // A shell keeps a command's output under a name of the reader's choice.
   if (kind !== "code" && file.text.startsWith("=$(", span.end)) return true;
   const text = kind === "code" ? file.text.slice(block.start, block.end) : "";
-  // A script that sets a variable and then expands it is its reader.
-  if (form !== "sample") return text.includes(`$${name}`) || text.includes(`\${${name}}`);
+  // A script that sets a variable and then expands it is its reader, also in a later block.
+  const script = kind === "code" && file.text.startsWith("=", span.end) ? file.text.slice(block.start) : text;
+  if (form !== "sample") return script.includes(`$${name}`) || script.includes(`\${${name}}`);
   return [...text.matchAll(exactly(name))].some((match) => {
     const [before, after] = around(text, spanOf(match));
     return declares(before, after) || /^\??\s*(?::(?!:)|=(?!=))/.test(after);
@@ -123,7 +124,7 @@ async function withLateness(judged: readonly JudgedName[], gathering: Gathering)
 
 /** What became of each name that the pile takes from the code. */
 export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
-  const { get } = gathering;
+  const { get, index } = gathering;
   const things = await get(namedThings);
   if (things.length === 0) return [];
   const absent = new Set(await get(absentNames));
@@ -144,12 +145,14 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     if (inSample && isWithin(mention.statement.file.folder, inSample.path) && isSample(mention.statement.file.path))
       return { is: "unknown" };
     const departure = departures.get(thing.name);
-    if (departure && namesSuccessor(mention, departure)) return { is: "unknown" };
+    if (departure && (namesSuccessor(mention, departure) || mayBeInSubmodule(departure, index.submodules)))
+      return { is: "unknown" };
     if (departure && (isProof(departure, mention) || belongs?.(mention)))
       return { is: "gone", departure, leftover: inSample !== undefined };
     if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention) && !isMarkedAsLocal(mention))
       return { is: "misspelled", sighting: redeclared };
-    return !inSample && !thing.use.respelled && belongs?.(mention)
+    // "Nowhere in the code" cannot be said while a part of the code goes unread.
+    return !inSample && !thing.use.respelled && index.submodules.length === 0 && belongs?.(mention)
       ? { is: "absent", filesSearched }
       : { is: "unknown" };
   }

@@ -7,6 +7,7 @@ import { speaksForProject } from "../../pile/pile.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
 import { folderOf, foldersAbove, isConfined, isWithin, joinPath, nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
+import { installedSkillFiles } from "./installed-skills.ts";
 import { diagramReadings, type Reading, readingsOf, tailOf } from "./readings.ts";
 
 export interface LookUp {
@@ -102,9 +103,11 @@ export async function pathLookUps(gathering: Gathering): Promise<LookUp[]> {
     reference.type === "path" && speaksForProject(reference.statement.file) ? reference : [],
   );
   const drawn = diagramReadings(references, index);
+  const installed = await gathering.get(installedSkillFiles);
   return Promise.all(
     references.map(async (reference): Promise<LookUp> => {
       const found = lookUp(reference, drawn.get(reference) ?? readingsOf(reference, index), index);
+      if (found.status === "absent" && installed.has(reference.statement.file)) return { ...found, status: "hidden" };
       const isBeside = found.status !== "found" && (await isBesideNote(reference, gathering));
       return isBeside ? { ...found, status: "found", matches: [] } : found;
     }),

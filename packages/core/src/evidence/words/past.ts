@@ -5,7 +5,7 @@ import { memoizeText } from "../../text/memoize-text.ts";
 import { maskSecrets } from "../../text/secrets.ts";
 import { shorten } from "../../text/wording.ts";
 import type { BlobReader } from "../../tree/blobs.ts";
-import { nameOf } from "../../tree/paths.ts";
+import { isWithin, nameOf } from "../../tree/paths.ts";
 import { isWitness } from "./code-files.ts";
 import { declares } from "./declarations.ts";
 import { type Successor, successorOf } from "./renames.ts";
@@ -20,6 +20,8 @@ export interface Departure {
   last: Sighting;
   wasDeclared: boolean;
   successor?: Successor | undefined;
+  /** The same commit added, moved or removed a submodule. */
+  changedSubmodules?: boolean;
 }
 
 /** Counts and not times, so that the same input gives the same report on any machine. */
@@ -107,7 +109,9 @@ export async function departuresOf(
 ): Promise<Map<string, Departure>> {
   const read = reader(versions, reach);
   const counts = memoizeText((path) => isWitness(path) && !isLeftOut(path));
-  const changes = (await versions.changes(reach.commits)).filter(({ path }) => counts(path));
+  const all = await versions.changes(reach.commits);
+  const changes = all.filter(({ path }) => counts(path));
+  const regroupings = new Set(all.filter(({ path }) => path === ".gitmodules").map(({ commit }) => commit));
   const olds = changes.filter((change): change is Old => change.before !== undefined);
   const sample = likeliestFirst(olds, words).map(({ before }) => before);
   const sampled = lastSightings(olds, await read(sample, rememberingSieve(words)), words);
@@ -127,6 +131,7 @@ export async function departuresOf(
   const heirs = new Map([...departures].map(([word, departure]) => [word, heirsOf(departure, changes)]));
   const contents = await read([...heirs.values()].flat().flatMap(({ after }) => after ?? []));
   for (const [word, departure] of departures) {
+    departure.changedSubmodules = regroupings.has(departure.change.commit);
     const files = (heirs.get(word) ?? []).flatMap(({ path, after }): CodeText[] => {
       const bytes = contents.get(after ?? "");
       return bytes ? [codeText(path, bytes)] : [];
@@ -137,6 +142,11 @@ export async function departuresOf(
     else departure.successor = successorOf(departure.last, files);
   }
   return departures;
+}
+
+/** Whether the word may only have moved into one of today's submodules, where no search follows it. */
+export function mayBeInSubmodule({ change, changedSubmodules }: Departure, submodules: readonly string[]): boolean {
+  return submodules.some((folder) => changedSubmodules || isWithin(folder, change.path));
 }
 
 export function departureReceipt({ change: { commit, date, path }, last }: Departure): GitReceipt {
