@@ -41,3 +41,8 @@ export function segmentsOf(paths: readonly string[]): string[] {
 export function isConfined(path: string): boolean {
   return !/^(?:\/|[a-z]:|\.\.(?:\/|$))|(?:^|\/)\.git(?:\/|$)/i.test(path);
 }
+
+/** Such as `mail/core.md` and `pay/core.md`. */
+export function areCounterparts(a: string, b: string): boolean {
+  return nameOf(a) === nameOf(b) && folderOf(folderOf(a)) === folderOf(folderOf(b));
+}

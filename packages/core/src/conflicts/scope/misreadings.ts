@@ -3,7 +3,7 @@ import { codeSpans, withoutCode } from "../../parse/inline.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import { allMatches } from "../../text/matches.ts";
 import { contains, shift, spanOf } from "../../text/span.ts";
-import { folderOf, nameOf } from "../../tree/paths.ts";
+import { areCounterparts } from "../../tree/paths.ts";
 import { inOneFile, type Position } from "../position.ts";
 import { anyOf } from "../words.ts";
 import { FOREIGN } from "./languages.ts";
@@ -79,10 +79,9 @@ function hasNumberOf({ statement, span }: Position, other: Position): boolean {
   return number.length > 1 && more.length === 0 && (rest.match(NUMBER)?.includes(number) ?? false);
 }
 
-/** Such as `mail/core.md` and `pay/core.md`: one form, filled in for two parts of the project. */
+/** One form, filled in for two parts of the project. */
 function areOfTwoParts({ statement: { file: a } }: Position, { statement: { file: b } }: Position): boolean {
-  const isPaired =
-    a !== b && nameOf(a.path) === nameOf(b.path) && folderOf(folderOf(a.path)) === folderOf(folderOf(b.path));
+  const isPaired = a !== b && areCounterparts(a.path, b.path);
   // Each subagent has such a folder too, and all of them speak of the whole project.
   const isOfPart = a.role !== "instruction" && !a.path.includes("agent-memory") && a.path.split("/").length > 3;
   return isPaired && isOfPart;

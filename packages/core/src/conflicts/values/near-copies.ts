@@ -3,7 +3,7 @@ import { unique } from "../../collections.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import { isMainInstruction } from "../../pile/traits.ts";
 import { shorten } from "../../text/wording.ts";
-import { folderOf, nameOf } from "../../tree/paths.ts";
+import { areCounterparts, nameOf } from "../../tree/paths.ts";
 import { isTaskFile } from "../../work/labels.ts";
 import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
 import { pathsDiffer } from "../words.ts";
@@ -51,7 +51,7 @@ function topicOf(values: readonly string[]): string {
 /** Such as task-1.md and task-2.md: made from one form, each about its own subject. */
 function areOfOneSeries(a: PileFile, b: PileFile): boolean {
   // A memory bank may have a folder for each part of the project, with the same files in each.
-  const areTwinned = nameOf(a.path) === nameOf(b.path) && folderOf(folderOf(a.path)) === folderOf(folderOf(b.path));
+  const areTwinned = areCounterparts(a.path, b.path);
   // So has each of Cursor's rules.
   if (areTwinned && (a.role !== "instruction" || nameOf(a.path).startsWith("RULE.")) && a.path.split("/").length > 2)
     return true;
