@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { rmSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { insertJobRun, selectJobRuns } from "../../src/db/job-runs.ts";
@@ -82,7 +83,27 @@ test("processes that wake at once run a slot once between them", async () => {
     runDue(startProcess(), pace),
     runTier(startProcess(), "daily", false, pace),
   ]);
+  // If the tier that was run by hand came first, the digest has waited for it.
+  await Promise.all([runDue(context, pace), runDue(startProcess(), pace)]);
   expect([runs(), slotsOf("daily"), slotsOf("digest")]).toEqual([1, ["2026-07-30 03:00"], ["2026-07-30 08:00"]]);
+});
+
+test("the digest waits while another process runs a tier, and comes with the next tick", async () => {
+  const { context, startProcess, setClock, tickAt, pace, slotsOf } = await withShop();
+  setClock("2026-07-30T08:00");
+  const [other, steps] = [startProcess(), new EventEmitter()];
+  const audit = (request) => {
+    steps.emit("began");
+    return once(steps, "go on").then(() => other.audit(request));
+  };
+  const byHand = runTier({ ...other, audit }, "daily", false, pace);
+  await once(steps, "began");
+  await runDue(context, pace);
+  const meanwhile = slotsOf("digest");
+  steps.emit("go on");
+  await byHand;
+  await tickAt("2026-07-30T08:01");
+  expect([meanwhile, slotsOf("digest")]).toEqual([[], ["2026-07-30 08:00"]]);
 });
 
 test("a server that starts during a command's run leaves no error on it", async () => {
