@@ -55,7 +55,7 @@ export const BEFORE = cues({
   example: [
     "e\\.g\\.?|eg|ex|^\\W*naming|(?:lower|upper|kebab|snake|camel|pascal)[-_ ]?case +names|(?:descriptive|meaningful)(?: +\\w+){0,2} +names|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
     "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )",
-    `${EXAMPLE_ABROAD}|p\\. ?ej\\.|z\\. ?b\\.|beispielsweise|например|例如|比如|例えば`,
+    `${EXAMPLE_ABROAD}|p\\. ?ej\\.|ej(?=:)|z\\. ?b\\.|beispielsweise|например|例如|比如|例えば`,
   ],
 });
 

@@ -43,6 +43,9 @@ const LEADS_EXAMPLE = /^\W*(?:adding|creating)\b.*\((?:e\.g|for example)[^()]*\)
 /** A mark in a row's first cell holds for the whole row. */
 const PLANNED_ROW = /^\|[^|]{0,80}\((?:planned|future|proposed|todo)\)/i;
 
+/** A form's blank that nobody filled in: "[Step 4: run the migrations]". */
+const UNFILLED = /^\[\p{L}[^[\]]* [^[\]]*\]$/u;
+
 /** With no other code span between the name and the mark. */
 const PLANNED_MARK = /^`?[^`;]*[[(](?:planned|future|proposed|todo|to be created|not yet \w+)[\])]/i;
 
@@ -146,6 +149,7 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
   return [
     ...(isPast || RELEASE_LINE.test(statement.text) ? (["past"] as const) : []),
     ...(isWorkingPaper(file) || isOpenTask || PLANNED_ROW.test(statement.text) ? (["planned"] as const) : []),
+    ...(kind !== "code" && UNFILLED.test(statement.text) ? (["example"] as const) : []),
     ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
     ...titles.flatMap((title) => titleDoubts(title.replace(/`[^`]*`/g, "x"))),
     ...(kind === "code" ? titleDoubts(commentAbove(statement)) : []),

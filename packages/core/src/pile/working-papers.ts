@@ -4,7 +4,7 @@ import { nameOf } from "../tree/paths.ts";
 import type { PileFile } from "./pile.ts";
 
 const FOLDER =
-  /(?:^|\/)[._]?(?:plans?|tasks|designs|specs?|proposals|reports|sessions|reviews?|refactorings?|completed|deprecated)\//i;
+  /(?:^|\/)[._]?(?:plans?|tasks|stories|epics|designs|specs?|proposals|reports|sessions|reviews?|refactorings?|completed|deprecated)\//i;
 
 /** Spec-driven methods keep a numbered folder for each feature, with instructions for building it. */
 const NUMBERED_SPEC = /(?:^|\/)(?:specs?|plans?|changes)\/\d+[-_][^/]+\//;

@@ -38,7 +38,7 @@ export interface WorkItem extends Topic, Standing {
 }
 
 const MAX_LENGTH = 400;
-const PLACEHOLDER = /^\[[^\]]*\]$/;
+const PLACEHOLDER = /^\[[^\]]*\](?:[ :–—-]+\[[^\]]*\])*$/;
 const STATUS_LINE = /^\W*(?:overall |current )?status\W*:/i;
 /** "Status: API complete" tells of a part. */
 const WHOLLY_DONE = new RegExp(`:[^a-z]*(?:(?:fully|successfully|all) )?(?:$|${DONE_WORDS}|live|production)`, "i");
@@ -138,7 +138,7 @@ function itemsIn(statement: Statement, original: Statement, isInUse: boolean): W
   const parts = partsOf(statement.text);
   if (parts.length > 0) return parts.map((part) => item(part, statusIn(part) ?? "unsure"));
   const title = titleOf(statement, standing);
-  return title ? [item(title, standing.status)] : [];
+  return title && !PLACEHOLDER.test(title) ? [item(title, standing.status)] : [];
 }
 
 /** What was open on an earlier day is history. A state file speaks of today in its newest part only. */

@@ -29,7 +29,8 @@ function range(from: string, to: string | undefined): string[] {
 function tickets(text: string): Label[] {
   return allMatches(text, TICKET).flatMap(({ 0: words, index: start, ...groups }) => {
     const [tracker = "", number = ""] = [1, 2, 3, 4, 5, 6].flatMap((at) => groups[at] ?? []);
-    const isGlued = /^[A-Z]+\d\d?$/.test(words);
+    // Without a hyphen, few digits make a product and many a part number.
+    const isGlued = /^[A-Z]+(?:\d\d?|\d{5,})$/.test(words);
     if (NOT_A_TRACKER.test(tracker) || isGlued) return [];
     return { start, end: start + words.length, keys: [`${tracker} ${number.replace(/^0+\B/, "")}`], isTicket: true };
   });

@@ -2,7 +2,7 @@ import { common, stemSet } from "../similarity/terms.ts";
 import { isWithin } from "../tree/paths.ts";
 import type { WorkItem } from "./items.ts";
 import { isTaskFile, labelsIn, ticketOfFile } from "./labels.ts";
-import { type Activity, isRecurring, squashed, withoutPromise } from "./topic.ts";
+import { type Activity, isRecurring, isTelling, squashed, withoutPromise } from "./topic.ts";
 
 // What rules out that two lines speak of the same work, however well their words agree.
 
@@ -103,6 +103,12 @@ const isRoutineOfAnother: Veto = (done, open) =>
     (isTaskFile(open.statement.file) && open.task !== done.task)) &&
   [...open.terms].every(isRecurring);
 
+/** Two plans may each have a "Phase 1", and then its titles have no telling word in common. */
+const isPhaseOfAnotherPlan: Veto = (done, open) =>
+  open.label?.isTicket === false &&
+  [done, open].every(({ terms }) => [...terms].some(isTelling)) &&
+  !common(open.allTerms, done.allTerms).some(isTelling);
+
 const TELLS_OF_AN_END = /\b(?:implemented|resolved|completed|is now|are now)\b/i;
 
 /** A line that stands among open work may still tell, in its middle, that the work was done. */
@@ -148,6 +154,9 @@ const AGAINST_LABELS: Veto[] = [
   (done, open) => Boolean(open.activity && done.activity) && !settles(done, open),
   isOnlyBuilt,
   isOnePhaseOf,
+  isPhaseOfAnotherPlan,
+  // A list of changes names the task that each belongs to.
+  (done, open) => done.basis !== "box" && done.basis !== "words" && hasOnly(done, open, FIRST_CUT),
 ];
 
 function isStep({ label }: WorkItem): boolean {

@@ -10,7 +10,7 @@ export type Section = Status | "problem" | "focus" | "checklist";
 /** The first that fits counts. */
 const SECTIONS: [RegExp, Section][] = [
   [
-    /(?<!(?:implementation|development|feature|progress|task) )check ?list(?! for this)|definition of done|criteria|\btest scenarios\W*$|(?:success|quality) (?:metrics|gates)|template|\bexamples?\b|\b(?:before|after|when|every|each)\b|\bpre-\w+|workflow|how to|\blegend\b/i,
+    /(?<!(?:implementation|development|feature|progress|task) )check ?list(?! for this)|definition of done|criteria|\btest scenarios\W*$|(?:success|quality) (?:metrics|gates)|template|\bexamples?\b|\b(?:before|after|when|every|each)\b|\bpre-\w+|workflow|how to|^\W*(?:what|things) (?:not )?to do\W*$|\blegend\b/i,
     "checklist",
   ],
   [

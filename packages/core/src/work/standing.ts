@@ -29,6 +29,8 @@ const ATTRIBUTE =
 /** What is listed under these words was written down, and not done. */
 const PLANNING =
   /\b(?:created|added|wrote|drafted)\b.{0,40}\b(?:tasks|tickets|plan)\b|\bplan created|\bdecisions made|\b(?:planning|research)\b|\bdocumentation updated/i;
+/** Under "Recent changes", such a title lists what was looked at or proposed. */
+const STUDY = /\b(?:plan|investigation|analysis|evaluation|proposal|findings)\W*$/i;
 /** A verdict on the whole line stands at one of its ends. */
 const AT_AN_END = /^\W{0,3}(?:✅|~~)|(?:✅|\b(?:done|completed?|fixed|shipped|merged))\W*(?:on +)?[\d\W]*$/iu;
 const TO_MAKE =
@@ -125,6 +127,7 @@ function inherited(
   const status = STATUS_UNDER[section];
   if (status === "open" && depth > 0 && depth === above.length - 1 && IN_PASSING.test(title)) return undefined;
   if (above.slice(0, depth).some((one) => DESCRIBING.test(one))) return undefined;
+  if (status === "done" && above.slice(0, depth).some((one) => STUDY.test(one))) return undefined;
   const isListed =
     kind === "item" ||
     kind === "row" ||

@@ -1,5 +1,6 @@
 import { withoutCode } from "../parse/inline.ts";
 import { Pattern } from "../text/pattern.ts";
+import { labelsIn } from "./labels.ts";
 
 /** "unsure" is work that is partly done, undone, promised or dropped: it is neither, whatever stands above it. */
 export type Status = "done" | "open" | "unsure";
@@ -28,7 +29,7 @@ const OPEN_VERDICT = new Pattern(
     String.raw`^[^\p{L}]*(?:(?:(?:still|currently) +)?(?:needs? to|working on)\b|next(?: up| phase| milestone| task| step| action| pr)?:|no [^.,;:]{1,60} yet\W*$)`,
     String.raw`^(?:we|i)(?:'re|'m| are| am) (?:currently |now |still )?(?:building|implementing|adding|working on)\b`,
     String.raw`(?:(?:tion|ment|ing|work|setup|tests) (?:pending|in progress)| (?:needs?|has yet) (?:implement\w+|to be (?:built|added|implemented|written|done)))\W*$`,
-    String.raw`[-–—:(|] *(?:active|next) *(?:$|[(|)])|\|[^\p{L}\d]{1,4}open *\|`,
+    String.raw`[-–—:(|] *next *(?:$|[(|)])|\|[^\p{L}\d]{1,4}open *\|`,
   ].join("|"),
   "iu",
 );
@@ -39,11 +40,18 @@ const UNSURE = new RegExp(
   [
     String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|near(?:ly)?(?= (?:complete|done|finished))|nearly|nearing|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded|out of scope|starting|began|begun|awaiting|deferred|dismissed|planning complete|unblock(?:ed|s)|attempted)\b`,
     String.raw`(?:\b(?:not|never|be|when|once|until|after|before|if|unless|nothing)|n't) +(?:[\w#.-]+ +){0,4}(?:${DONE_WORDS})\b`,
-    String.raw`\b\d+ tasks? (?:documented|migrated|planned|defined)\b|\bready for [\w ]{0,40}implementation|\bknown (?:debt|issue|gap)|^\W*(?:created|opened|filed) (?:task|ticket|issue|#\d)`,
+    String.raw`\b\d+ tasks? (?:documented|migrated|planned|defined)\b|\bready for [\w ]{0,40}implementation|\bknown (?:debt|issue|gap)`,
     String.raw`\b(?:will|would|going to)\b|\b\d\d?% +(?:done|complete|\([^()]{0,60}complete)|\b(\d+)(?:/| of )(?!\1\b)\d+ (?:\w+ )?(?:done|complete)`,
   ].join("|"),
   "i",
 );
+
+/** Writing work down does not do it: "Opened #41", "Created SHOP-7 for coupons", "Added a decision on coupons". */
+const FILING =
+  /^[^\p{L}]*(?:(?:[Cc]reated|[Oo]pened|[Ff]iled) (?:[Tt]ask|[Tt]icket|[Ii]ssue|#\d)|(?:[Cc]reated?|[Aa]dded|[Oo]pened|[Ff]iled) (?:(?:a|new) )*(?:[A-Z]{1,10}-?\d{1,6}[a-z]?(?: for | (?:task|ticket)\b|:.{1,80} task\W*$)|decision (?:about|on|to|for) ))/u;
+
+/** Of a numbered piece of work, this says that it is in hand. Of anything else, it says as often that it is in use. */
+const ACTIVE = /[-–—:(|] *active *(?:$|[(|)])/i;
 
 /** The line without what is code or markup, where a word of status would be only a name. */
 export function proseOf(text: string): string {
@@ -53,7 +61,8 @@ export function proseOf(text: string): string {
 /** What the words themselves say of the work that they name. */
 export function statusIn(text: string): Status | undefined {
   const prose = proseOf(text);
-  const isOpen = OPEN_SIGN.test(prose) || OPEN_VERDICT.test(prose);
+  const isOpen =
+    OPEN_SIGN.test(prose) || OPEN_VERDICT.test(prose) || (ACTIVE.test(prose) && labelsIn(prose).length > 0);
   const isTicked = DONE_SIGN.test(prose) || /^~~.*~~|^\[x\]/i.test(prose);
   const isDone =
     isTicked ||
@@ -62,6 +71,6 @@ export function statusIn(text: string): Status | undefined {
     DONE_VERDICT.test(isOpen ? prose.replace(OPEN_VERDICT.for(prose), "") : prose) ||
     WENT_LIVE.test(prose);
   if (isOpen) return isDone ? "unsure" : "open";
-  if (UNSURE.test(prose) || (isDone && /\bshould\b/i.test(prose))) return "unsure";
+  if (UNSURE.test(prose) || FILING.test(prose) || (isDone && /\bshould\b/i.test(prose))) return "unsure";
   return isDone ? "done" : undefined;
 }

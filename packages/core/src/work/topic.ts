@@ -12,7 +12,8 @@ const ACTIVITIES = {
   fix: "fix resolve debug repair restore address correct",
   remove: "remove delete drop prune",
   test: "test verify validate check confirm run",
-  plan: "design plan research evaluate investigate explore draft define consider decide select choose chose",
+  plan: `design plan research evaluate investigate explore draft define consider decide select choose chose
+    identify learn learned found discover study discuss propose`,
   improve: "improve enhance optimize refine extend expand polish refactor update upgrade tune harden",
   migrate: "migrate move port convert switch replace",
   document: "document documented",
@@ -94,11 +95,11 @@ function activityIn(text: string): { activity: Activity; verbs: string[] } | und
   );
   const [first = "", joint, second = ""] = words.map(stem);
   const activity = ACTIVITY_OF.get(first);
-  // "Configuration page" opens with a noun, which is part of what it is about.
-  if (!activity || /(?:ion|(?<!^imple|^docu)ment|[^s]s)$/.test(words[0] ?? "")) return undefined;
+  // "Configuration page" opens with a noun, which is part of what it is about. "Initial" only shares a verb's stem.
+  if (!activity || /(?:^initial|ion|(?<!^imple|^docu)ment|[^s]s)$/.test(words[0] ?? "")) return undefined;
   const other = joint === "and" ? ACTIVITY_OF.get(second) : undefined;
   return other
-    ? { activity: activity === "build" ? other : activity, verbs: [first, second] }
+    ? { activity: activity === "build" || activity === "plan" ? other : activity, verbs: [first, second] }
     : { activity, verbs: [first] };
 }
 

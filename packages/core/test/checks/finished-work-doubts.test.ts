@@ -87,3 +87,31 @@ test.each([
   const files = { "memory-bank/progress.md": "## Done\n- ✅ Coupon stacking", "memory-bank/coupons.md": text };
   expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
 });
+
+const STACKING = "## Next steps\n- Implement coupon stacking";
+
+test.each([
+  ["## Recent changes\n- Identified coupon stacking", STACKING, 0],
+  ["## Recent changes\n- Identified coupon stacking", "## Next steps\n- Identify coupon stacking", 1],
+  ["## Recent changes\n- Designed coupon stacking", STACKING, 0],
+  ["## Recent changes\n- Designed and implemented coupon stacking", STACKING, 1],
+  ["# Shop\n## Recent changes\n### Review and improvement plan\n- Coupon stacking", STACKING, 0],
+  ["# Shop\n## Recent changes\n### Review and improvements\n- Coupon stacking", STACKING, 1],
+  ["## Done\n- Added a decision on coupon stacking", STACKING, 0],
+  ["## Done\n- 2026-03-04 16:00: Created SHOP-7 for coupon stacking", "- [ ] SHOP-7: coupon stacking", 0],
+  ["## Done\n- ✅ Create SHOP-7 task", "- [ ] SHOP-7: coupon stacking", 0],
+  ["## Done\n- ✅ SHOP-7: create the coupon task", "- [ ] SHOP-7: coupon stacking", 1],
+  ["## Recent changes\n- T5: Initial coupon stacking", "- [ ] T5: Coupon stacking", 0],
+  ["## Recent changes\n- T5: Coupon stacking", "- [ ] T5: Coupon stacking", 1],
+  ["## Done\n- Phase 1: Core courier routing ✅", "## Next steps\n- Phase 1: Core coupon stacking", 0],
+  ["## Done\n- Phase 1: Core coupon rules ✅", "## Next steps\n- Phase 1: Core coupon stacking", 1],
+  ["## Done\n- ✅ Coupon stacking", "# Rules\n## What to do\n- Coupon stacking", 0],
+  ["## Done\n- ✅ Coupon stacking", "# Rules\n## What to do next\n- Coupon stacking", 1],
+  ["## Done\n- ✅ Coupon stacking", "| Part | State |\n|---|---|\n| Coupon stacking | active |", 0],
+  ["## Done\n- ✅ SHOP-7", "| Task | State |\n|---|---|\n| SHOP-7 | active |", 1],
+  ["## Done\n- ✅ TMP11700 wiring", "- [ ] TMP11700 calibration", 0],
+  ["## Done\n- ✅ TASK117 wiring", "- [ ] TASK117", 1],
+  ["## Done\n### [Task id]: [Task title]", "## Active\n### [Task id]: [Task title]\n**Status:** in progress", 0],
+])("%j beside %j gives %i", async (done, open, count) => {
+  expect(await closures(done, open)).toHaveLength(count);
+});

@@ -48,10 +48,15 @@ function topicOf(values: readonly string[]): string {
   return `copies ${cores.sort().join(" ")}`;
 }
 
+function isInNumberedFolder({ path }: PileFile): boolean {
+  return /(?:^|\/)\d+[-_][^/]+\//.test(path);
+}
+
 /** Such as task-1.md and task-2.md: made from one form, each about its own subject. */
 function areOfOneSeries(a: PileFile, b: PileFile): boolean {
   // A memory bank may have a folder for each part of the project, with the same files in each.
-  const areTwinned = areCounterparts(a.path, b.path);
+  const areTwinned =
+    areCounterparts(a.path, b.path) || (nameOf(a.path) === nameOf(b.path) && [a, b].every(isInNumberedFolder));
   // So has each of Cursor's rules.
   if (areTwinned && (a.role !== "instruction" || nameOf(a.path).startsWith("RULE.")) && a.path.split("/").length > 2)
     return true;

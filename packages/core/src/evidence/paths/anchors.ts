@@ -18,6 +18,8 @@ export interface Anchor {
 }
 
 const HEADING = /^[ \t>]*#{1,6}[ \t]+(.+)|^(.+)\n(?:=+|-+)[ \t]*$|<h[1-6][^>\n]{0,200}>(.{1,200})<\/h/gm;
+/** A title that is only bold, or lost its marks when the page was pasted, still shows the reader where the section is. */
+const UNMARKED_TITLE = /^(\*\*[^*\n]{1,100}\*\*:?|\d{1,2}\.[\d.]* [^[\n]{1,100})[ \t]*$/gm;
 const EXPLICIT_ID = /\b(?:id|name)=["']([^"'\n]+)|\{#([^}\s]+)/g;
 /** Pages that a generator fills in have more headings than their source shows. */
 const TEMPLATED = /^(?::::+ \w+\.|--8<--|\{[%{]|<!--\s*@include)/m;
@@ -37,9 +39,11 @@ function outlineOf(text: string): { headings: string[]; has(name: string): boole
     [...text.matchAll(pattern)].flatMap((match) => match.slice(1).find(Boolean)?.trim() ?? []);
   const headings = named(HEADING);
   const keys = [...headings, ...named(EXPLICIT_ID)].map(keyOf).join("\n");
+  const titles = new Set(named(UNMARKED_TITLE).map(keyOf));
   const isTemplated = TEMPLATED.test(text);
   // A reader still finds a heading that has gained a number or a word, and a repeated one gets a number.
-  return { headings, has: (name) => isTemplated || keys.includes(keyOf(name.replace(/^\d+-|[-_]\d+$/g, ""))) };
+  const hasHeading = (name: string): boolean => keys.includes(keyOf(name.replace(/^\d+-|[-_]\d+$/g, "")));
+  return { headings, has: (name) => isTemplated || hasHeading(name) || titles.has(keyOf(name)) };
 }
 
 /** The links to a part of a Markdown page that exists, and whether the page has that part. */
