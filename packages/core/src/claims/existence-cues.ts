@@ -36,7 +36,7 @@ export const BEFORE = cues({
   ],
   negated: [
     `${NOT}${HANDLING}`,
-    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*no|none|nor|neither|avoid|instead of|rather than|unlike",
+    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*no|none|nor|neither|avoid|instead of|rather than|unlike|(?:prefer|favou?r) .{1,80} over",
     CROSS,
   ],
   planned: [

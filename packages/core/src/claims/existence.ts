@@ -188,6 +188,14 @@ export function doubtAbout(statement: Statement, span: Span, disregarded?: Doubt
   return cueAbout(statement, span, disregarded) ?? (isUnread(statement, span) ? "example" : undefined);
 }
 
+const CASE_RULE = /\b(?:(?:pascal|camel|kebab|snake|upper|lower)[-_ ]?case|all caps) (?:in|for) [^;]{1,80}[:(][^;]*$/i;
+
+/** Whether the name only shows a rule on letter case at work: "PascalCase for components (`Basket.vue`)". */
+export function illustratesCase(statement: Statement, span: Span): boolean {
+  const start = span.start - statement.start;
+  return CASE_RULE.test(statement.text.slice(Math.max(start - REACH, 0), start));
+}
+
 /** Whether the words after the name say outright that it is yet to come, as "[planned]" does. */
 export function isMarkedAsPlanned(statement: Statement, span: Span): boolean {
   const end = span.end - statement.start;

@@ -13,12 +13,21 @@ const UNFINISHED_LINE =
 
 /** Wrapped prose fills its lines, so a shorter line was ended on purpose. */
 const WRAP_WIDTH = 60;
+/** Unless it is nearly full, and the next word is too long for the narrowest margin in common use. */
+const NEARLY_FULL = 50;
+const MARGIN = 72;
+
+function isWrappedEarly(line: string, next: string): boolean {
+  const [word = ""] = next.trimStart().split(/\s/, 1);
+  return line.length >= NEARLY_FULL && /\p{Ll}$/u.test(line) && line.length + 1 + word.length > MARGIN;
+}
 
 function endsAtLineEnd(text: string, at: number): boolean {
   const line = text.slice(text.lastIndexOf("\n", at - 1) + 1, at);
   const ending = line.slice(-20);
-  if (FRESH_LINE.test(text.slice(at + 1, at + 100)) || /(?: {2}|\\|[:>]|:\*\*)$/.test(ending)) return true;
-  return line.length < WRAP_WIDTH && !UNFINISHED_LINE.test(ending);
+  const next = text.slice(at + 1, at + 100);
+  if (FRESH_LINE.test(next) || /(?: {2}|\\|[:>]|:\*\*)$/.test(ending)) return true;
+  return line.length < WRAP_WIDTH && !UNFINISHED_LINE.test(ending) && !isWrappedEarly(line, next);
 }
 
 /** Splits one paragraph. A sentence may start in lower case, since many start with the name of a program. */

@@ -186,12 +186,15 @@ function withoutUnfinished(items: readonly WorkItem[]): WorkItem[] {
   );
 }
 
-/** Among open work, a bare title over ticked steps only groups them. */
+/** Among open work, a bare title over ticked steps, or over a status of its own, only groups them. */
 function withoutGroups(items: readonly WorkItem[]): WorkItem[] {
-  const groups = new Set(items.filter(({ status }) => status === "done").map(({ statement }) => statement.parent));
+  const done = items.filter(({ status }) => status === "done").map(({ statement }) => statement);
+  const parents = new Set(done.map(({ parent }) => parent));
+  const sections = new Set(done.map(({ headings }) => headings.join("\n")));
+  const isGroup = (statement: Statement): boolean =>
+    statement.kind === "heading" ? sections.has(pathOf(statement).join("\n")) : parents.has(statement);
   return items.filter(
-    ({ status, basis, statement }) =>
-      status !== "open" || basis === "box" || basis === "words" || !groups.has(statement),
+    ({ status, basis, statement }) => status !== "open" || basis === "box" || basis === "words" || !isGroup(statement),
   );
 }
 

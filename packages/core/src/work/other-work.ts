@@ -86,6 +86,19 @@ const isOnePhaseOf: Veto = (done, open) => {
   );
 };
 
+/** "Week 6: couriers - task 1 completed" finishes that task alone. */
+const endsInOneStep: Veto = (done, open) => {
+  const step = labelsIn(done.title).at(-1);
+  const isNamed = labelsIn(open.title).some(({ keys }) => keys[0] === step?.keys[0]) || open.task === step?.keys[0];
+  return (
+    step !== undefined &&
+    !step.isTicket &&
+    !isNamed &&
+    /\p{L}.* [-–—] \W*$/u.test(done.title.slice(0, step.start)) &&
+    /^\W*(?:complete|done)/i.test(done.title.slice(step.end))
+  );
+};
+
 const isStepOfAnother: Veto = (done, { terms, task, owner }) =>
   common(terms, PROCESS_STEPS).length === terms.size &&
   (task === undefined || task !== done.task) &&
@@ -103,10 +116,14 @@ const isRoutineOfAnother: Veto = (done, open) =>
     (isTaskFile(open.statement.file) && open.task !== done.task)) &&
   [...open.terms].every(isRecurring);
 
+function isOfTheFuture({ above }: WorkItem): boolean {
+  return above.some((title) => /\bfuture (?:\w+ )?(?:vision|roadmap)\b/i.test(title));
+}
+
 /** Two plans may each have a "Phase 1", and then its titles have no telling word in common. */
 const isPhaseOfAnotherPlan: Veto = (done, open) =>
   open.label?.isTicket === false &&
-  [done, open].every(({ terms }) => [...terms].some(isTelling)) &&
+  (isOfTheFuture(open) || [done, open].every(({ terms }) => [...terms].some(isTelling))) &&
   !common(open.allTerms, done.allTerms).some(isTelling);
 
 const TELLS_OF_AN_END = /\b(?:implemented|resolved|completed|is now|are now)\b/i;
@@ -129,6 +146,7 @@ const AGAINST_WORDS: Veto[] = [
   cannotMeet,
   areOfTwoTasks,
   isStepOfAnother,
+  endsInOneStep,
   isOnlyShown,
   isRoutineOfAnother,
   saysSoItself,
@@ -154,6 +172,7 @@ const AGAINST_LABELS: Veto[] = [
   (done, open) => Boolean(open.activity && done.activity) && !settles(done, open),
   isOnlyBuilt,
   isOnePhaseOf,
+  endsInOneStep,
   isPhaseOfAnotherPlan,
   // A list of changes names the task that each belongs to.
   (done, open) => done.basis !== "box" && done.basis !== "words" && hasOnly(done, open, FIRST_CUT),

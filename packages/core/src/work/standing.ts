@@ -40,7 +40,8 @@ const SCHEDULED = /^[* ]*(?:📅|📋|🗓️?) *\**(?:phase|milestone|sprint|ep
 const NEXT_PHASE = /^\W*next (?:steps|up)\W+(?:phase|milestone|sprint) \d/i;
 /** Under "Planned", "Integrated dashboard" describes what is to come. */
 const ADJECTIVE = /^\W*(?:integrated|built|configured|deployed|verified) \w+\W*(?:\w+\W*)?$/i;
-const IS_MARKED = /[✅✔✓☑|(]|~~|\[x\]|\b[A-Z]{4,}\b|[-–—:] *\**(?:done|completed?|fixed|shipped|merged|resolved)\b/u;
+const IS_MARKED =
+  /[✅✔✓☑|(]|~~|\[x\]|\b[A-Z]{4,}\b|[-–—:][* ]{0,4}(?:done|completed?|fixed|shipped|merged|resolved)\b/u;
 const PAST_TENSE = /^[^a-z]*\w+(?:ed|uilt) /i;
 /** What stands under this title describes the work above it, and is no work of its own. */
 const DESCRIBING =

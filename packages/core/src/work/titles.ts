@@ -42,6 +42,7 @@ const ACTIVITIES: [RegExp, Activity][] = [
   [/^\W*(?:(?:documentation|docs) (?:status|progress|needed|gaps)|to document)\W*$/i, "document"],
   [/^[^a-z]*(?:(?:code|api|user|technical|update) )?(?:documentation|docs)\W*$/i, "document"],
   [/^[^a-z]*(?:(?:manual|runtime) )?(?:verification|validation|qa)\W*(?:$|\()/i, "test"],
+  [/\b(?:specifications?|design documentation) *(?:complete|✅)\W*$/i, "plan"],
   [/^[^a-z]*(?:design|architecture|architectural) decisions\b/i, "plan"],
   [
     /^[^a-z]*(?:(?:unit|integration|e2e|end-to-end|manual|widget|ui|automated) )?test(?:s|ing)?(?: (?:status|strategy|plan|coverage|needed|checklist))?\W*$/i,

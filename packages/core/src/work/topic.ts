@@ -112,6 +112,8 @@ const SYMBOL =
   /^\W*(?:implement|create|build|built|write|wrote)\w* +(?:the +)?`(?:\w+\.)*(\w*(?:[a-z][A-Z]|_)\w+)[`(]/i;
 const NAME = /\b[A-Za-z][a-z]{2,}(?:[A-Z][a-z]{2,})+\b|\b[\w-]{3,}(?=\.(?:md|[jt]sx?|py|go|rs|json|ya?ml)\b)/;
 const HEAD = /^[^\p{L}]*(\p{L}[^:|]{1,60}?)(?::| [-–—] | \|)/u;
+/** A question, or work that is only written down. */
+const ON_PAPER = /(?:\?|\b(?:specified|documented|outlined))\W*$/i;
 const MENDED = /\b(?:issues?|bugs?|errors?) +(?:fixed|resolved)\b/i;
 const DENIED_ASIDE = /\([^()]{0,100}\b(?:not|no|except|without|optional|later|needs?)\b[^()]{0,100}\)/gi;
 
@@ -133,7 +135,7 @@ export function topicOf(text: string): Topic {
   const afterKey = opening ? undefined : activityIn(rest);
   // In "Cleanup: remove the old handlers", the one word before the colon is only a category.
   const words = afterKey && wordsIn(key).length === 1 ? rest : whole;
-  const implied = /\?\W*$/.test(text) ? "plan" : MENDED.test(text) ? "fix" : undefined;
+  const implied = ON_PAPER.test(text) ? "plan" : MENDED.test(text) ? "fix" : undefined;
   const { activity = implied, verbs = [] } = opening ?? afterKey ?? closingActivityIn(whole) ?? {};
   const meaningful = (part: string): Set<string> =>
     new Set(

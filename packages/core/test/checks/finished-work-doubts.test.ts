@@ -115,3 +115,24 @@ test.each([
 ])("%j beside %j gives %i", async (done, open, count) => {
   expect(await closures(done, open)).toHaveLength(count);
 });
+
+const PLANNED = "# Shop\n## Planned\n### Phase 2: Coupon stacking\n";
+const PHASE = "## Done\n- ✅ Phase 2: Coupon stacking";
+
+test.each([
+  [PHASE, `${PLANNED}**Status:** completed`, 0],
+  [PHASE, `${PLANNED}- ✅ Stacking rules`, 0],
+  [PHASE, `${PLANNED}For the spring sale.`, 1],
+  [PHASE, "# Shop\n## Future roadmap\n### Phase 2 (next)", 0],
+  [PHASE, "# Shop\n## Roadmap\n### Phase 2 (next)", 1],
+  ["## Done\n- ✅ **Coupon stacking**: rules specified", STACKING, 0],
+  ["## Done\n- ✅ **Coupon stacking**: rules applied", STACKING, 1],
+  ["# Shop\n## Specifications ✅\n- Coupon stacking", STACKING, 0],
+  ["# Shop\n## Features ✅\n- Coupon stacking", STACKING, 1],
+  ["## Done\n- Coupon stacking (on hold)", STACKING, 0],
+  ["## Done\n- Coupon stacking: CARRIED_FORWARD", STACKING, 0],
+  ["## Done\n- Coupon stacking - task 1 completed", STACKING, 0],
+  ["## Done\n- Coupon stacking - task 1 completed", "## Next steps\n- Task 1: coupon stacking", 1],
+])("%j beside %j gives %i", async (done, open, count) => {
+  expect(await closures(done, open)).toHaveLength(count);
+});

@@ -4,6 +4,7 @@ import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
 import { doubtAbout } from "../existence.ts";
 import { commandsOf, unwrapped } from "../references/shell.ts";
+import { BUILT_IN } from "./built-in-modules.ts";
 import { KNOWN_TOOLS, type KnownTool } from "./known-tools.ts";
 import { type Mention, topicOf, wordsAround } from "./statements.ts";
 
@@ -105,7 +106,7 @@ function otherToolIn(statement: Statement): DependencyMention[] {
     (isListing && LISTED.exec(text)) ||
     (/framework|library/.test(text) && CALLED.exec(withoutMarkup(withoutCode(text))));
   const name = match && wordsOf(match, "name");
-  if (!name) return [];
+  if (!name || BUILT_IN.has(name.text)) return [];
   const form = /^[A-Z]/.test(name.text) ? "called" : "listed";
   return [{ statement, span: shift(name, statement.start), name: name.text, form, tools: [] }];
 }

@@ -2,7 +2,7 @@ import { codeSpans, type Words, withoutCode } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
 import { type Span, shift } from "../../text/span.ts";
-import { doubtAbout } from "../existence.ts";
+import { doubtAbout, illustratesCase } from "../existence.ts";
 import { NAMING_ABROAD } from "../existence-cues.ts";
 import { argumentsOf } from "./arguments.ts";
 import { AGENT_TOOL, FRAMEWORK_HOOK, isPlaceholder } from "./foreign-names.ts";
@@ -152,6 +152,7 @@ function mentionOf(statement: Statement, [{ text: name, start, end }, form]: Fou
   const [before, after] = wordsAround({ statement, span });
   const owner = /(\w+)(?:\(\))?(?:\.|::|#|->)$/.exec(before.slice(-80))?.[1];
   if (owner && isPlaceholder(owner)) return [];
+  if (illustratesCase(statement, span)) return [];
   const kind = kindOf(name, { statement, span });
   // A variable that is optional to set is read all the same.
   const doubt = doubtAbout(statement, withFalseCues({ statement, span }), kind === "variable" ? "optional" : undefined);

@@ -40,7 +40,7 @@ const ELSEWHERE_AFTER =
   /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|language mode|support|(?:\w+ ){0,2}syntax|style|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
 /** A version with which something goes wrong is not the one in use. */
 const WARNED_OF = /^[^,;:(—]{0,40}\b(?:fails?|breaks?|crashes|(?:does|will|wo)(?: not|n't) work)\b/;
-const MEASURED = /^ *(?:[KMG]i?B|ms|kB)\b/;
+const MEASURED = /^ *(?:[KMG]i?B|ms|kB|(?:Minute|Hour|Day|Week|Month|Sprint|Step)s)\b/;
 /** A count of nothing, or a port. */
 const NO_VERSION = /^(?:0|(?!20\d\d)\d{4})$/;
 const COUNTED =

@@ -1,5 +1,6 @@
 import type { NameMention } from "../../claims/code/names.ts";
 import { wordsAround } from "../../claims/code/statements.ts";
+import { isSourceFile } from "../../claims/references/path-shapes.ts";
 import type { Gain } from "../../git/history.ts";
 import { daysBetween } from "../../parse/dates.ts";
 import { spanOf } from "../../text/span.ts";
@@ -147,7 +148,10 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     const departure = departures.get(thing.name);
     if (departure && (namesSuccessor(mention, departure) || mayBeInSubmodule(departure, index.submodules)))
       return { is: "unknown" };
-    if (departure && (isProof(departure, mention) || belongs?.(mention)))
+    const isProven = departure !== undefined && isProof(departure, mention);
+    // What the code only ever used is another's, however much it looks like the project's own.
+    if (departure && !isProven && !departure.wasDeclared && isSourceFile(departure.last.path)) return { is: "unknown" };
+    if (departure && (isProven || belongs?.(mention)))
       return { is: "gone", departure, leftover: inSample !== undefined };
     if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention) && !isMarkedAsLocal(mention))
       return { is: "misspelled", sighting: redeclared };

@@ -1,5 +1,6 @@
 import { isPartlyPlan } from "../../claims/awaited.ts";
 import type { PathReference } from "../../claims/claim.ts";
+import { illustratesCase } from "../../claims/existence.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
 import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
 import type { Gain, Removal } from "../../git/history.ts";
@@ -40,6 +41,11 @@ export function isLoose(reference: PathReference): boolean {
 const ON_DEMAND =
   /(?:^|\/)(?:[\w-]*docs?|documentation|memory-bank|_*tests?_*|spec|e2e|fixtures|assets|public|static|archive|reports|examples|scripts)(?:\/|$)/i;
 
+/** An instruction names the files of a memory bank so that the agent will write them. */
+function isToBeKept({ path, statement }: PathReference, found = path): boolean {
+  return statement.file.role === "instruction" && /(?:^|\/)memory[-_]bank\/./.test(found);
+}
+
 const FAR_BELOW = 4;
 
 type Sign = (reference: PathReference, entry: LookUp, index: FileIndex) => boolean;
@@ -49,6 +55,7 @@ const OFTEN_NO_MISTAKE: Sign[] = [
   // Rules prescribe, and a note draws and lists what is planned just as it does what is there.
   ({ statement: { file }, form }) => !isMainInstruction(file) && !(form === "program" && file.origin === "memory"),
   ({ statement }) => isPartlyPlan(statement.file),
+  (reference, { readings }) => isToBeKept(reference, readings[0]?.path),
   // An address on a site, or a path on some host.
   ({ path, form, isEntry }) => path.startsWith("/") && form !== "diagram" && !(isEntry && !isFileName(path)),
   (reference) =>
@@ -82,10 +89,15 @@ const STOCK_NAME =
 /** A program fills such a folder again, though git no longer keeps it. */
 const FILLED = /(?:^|\/)(?:data|public|uploads|results|reports)$/;
 
+/** And it writes these files again. */
+const LOGGED = /(?:^|\/)(?:logs?(?:[-_]\w+)?|[\w.]*[-_]journal)(?:\/[^/]+\.(?:md|log|txt|jsonl?|csv))?$/;
+
 /** Where a name that git saw go stands for any of its kind, or for what git does not keep. */
 function isGeneric({ reference }: LookUp, { path, renamedTo }: Removal): boolean {
-  const { isExample, form, statement, glob } = reference;
+  const { isExample, form, statement, span, glob } = reference;
   if (isGeneralAdvice(statement.file) || (FILLED.test(path) && !renamedTo && isFolder(reference))) return true;
+  if (illustratesCase(statement, span) || (!renamedTo && LOGGED.test(path))) return true;
+  if (!renamedTo && statement.file.isProcedure && isToBeKept(reference, path)) return true;
   // A procedure draws the layout of any project.
   if (form === "diagram") return statement.file.isProcedure;
   // The name over a sample of code is part of the sample.

@@ -11,3 +11,13 @@ test.each([
   const files = { [`memory-bank/${one}/brief.md`]: brief(8), [`memory-bank/${other}/brief.md`]: brief(7) };
   expect(await findingsOfKind(["disagreement"], files)).toHaveLength(count);
 });
+
+test.each([
+  ["path/to/module", 0],
+  ["src/couriers/labels", 1],
+])("a copy with %s gives %i", async (path, count) => {
+  const keys = (value) =>
+    `# Keys\n\n- The first key of the tracker stands for \`${value}\`\n- Keep the keys sorted by name\n`;
+  const files = { "CLAUDE.md": keys(path), "AGENTS.md": keys("src/basket/coupons") };
+  expect(await findingsOfKind(["disagreement"], files)).toHaveLength(count);
+});
