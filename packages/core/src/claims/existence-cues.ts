@@ -44,7 +44,10 @@ export const BEFORE = cues({
     "add(?: +(?:an?|the))?(?= *\\S*$)|(?:add|make) +an?(?!.*(?: (?:in|to|under) |, (?:edit|change|update) ))|new(?: +(?!(?:via|using|through|with|from|per|run|call)\\b)\\w+){0,2}(?=\\W*\\S*$)",
     "(?:named|called|name it)(?= *\\S*$)",
   ],
-  optional: ["optional(?:ly)?|if(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to"],
+  optional: [
+    "optional(?:ly)?|if(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to",
+    "outside (?:of )?this repo(?:sitory)?",
+  ],
   made: [
     "(?:create|creating|scaffold|introduce|implement|draft|write|delete|remove|rename|extract)(?!.* (?:in|under|inside|within|from|using|with|see|following|via|and) )",
     "(?:create|creating|scaffold|write|put|place|save|store)(?=.*\\.\\w+$)",
@@ -113,6 +116,7 @@ export const ABOVE = cues({
     "\\((?:target|goal|vision|desired|intended|ideal|recommended|suggested)(?: \\w+)?(?=\\))",
   ],
   optional: [
+    "once (?:\\w+ ){1,2}exists?",
     "^\\W*optional|(?:if|where|when) (?:applicable|any|present|used|needed|(?:\\w+ )?(?:is )?(?:available|configured|installed))",
   ],
   made: [

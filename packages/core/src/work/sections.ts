@@ -14,7 +14,7 @@ const SECTIONS: [RegExp, Section][] = [
     "checklist",
   ],
   [
-    /^[^(]*\b(?:previous|prior|earlier|original|archived?|histor(?:y|ical)|superseded|old|consider|future considerations?|optional|options|ideas?|not planned|partially|thought process|rationale|research|(?<!sprint )planning|documentation phase|documented|specified|discovered|being \w+ed|targets?|files to (?:create|add|build)|benefits|context for)\b|\b\d\d?(?:\.\d)?% (?:\w+ )?complete|\b(?:analysis|review|discovery phase) complete/i,
+    /^[^(]*\b(?:previous|prior|earlier|original|archived?|histor(?:y|ical)|superseded|old|consider|future considerations?|optional|options|ideas?|not planned|partially|thought process|rationale|research|(?<!sprint )planning|documentation phase|documented|specified|discovered|being \w+ed|targets?|files to (?:create|add|build)|benefits|context for|challenges faced|lessons learned)\b|\b\d\d?(?:\.\d)?% (?:\w+ )?complete|\b(?:analysis|review|discovery phase) complete/i,
     "unsure",
   ],
   [

@@ -38,7 +38,7 @@ const WENT_LIVE = /\b(?:(?:is|went) (?:now )?live|went out)\b(?! of)/i;
 
 const UNSURE = new RegExp(
   [
-    String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|near(?:ly)?(?= (?:complete|done|finished))|nearly|nearing|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded|out of scope|starting|began|begun|awaiting|deferred|shelved|paused|on hold|carried ?(?:forward|over)|dismissed|planning complete|unblock(?:ed|s)|attempted)\b`,
+    String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|near(?:ly)?(?= (?:complete|done|finished))|nearly|nearing|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded|out of scope|starting|ongoing|began|begun|awaiting|deferred|shelved|paused|on hold|carried ?(?:forward|over)|dismissed|planning complete|unblock(?:ed|s)|attempted)\b`,
     String.raw`(?:\b(?:not|never|be|when|once|until|after|before|if|unless|nothing)|n't) +(?:[\w#.-]+ +){0,4}(?:${DONE_WORDS})\b`,
     String.raw`\b\d+ tasks? (?:documented|migrated|planned|defined)\b|\bready for [\w ]{0,40}implementation|\bknown (?:debt|issue|gap)`,
     String.raw`⏸|\b(?:will|would|going to)\b|\b\d\d?% +(?:done|complete|\([^()]{0,60}complete)|\b(\d+)(?:/| of )(?!\1\b)\d+ (?:\w+ )?(?:done|complete)`,

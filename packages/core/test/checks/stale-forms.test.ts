@@ -94,3 +94,39 @@ test.each([
 ])("%j, after the code lost %j, gives %i", async (text, lost, count) => {
   expect(await inboxAfter({ "CLAUDE.md": text, "src/basket.ts": lost + OWN }, { "src/basket.ts": OWN })).toBe(count);
 });
+
+test.each([
+  ["One file for each domain: `src/cart-sync.ts`, `src/user-sync.ts`, etc.", 0],
+  ["One file for each domain: `src/cart-sync.ts`, `src/user-sync.ts`.", 2],
+  ["```sh\npytest src/test_cart.py::test_total\n```", 0],
+  ["```sh\npytest src/test_cart.py\n```", 1],
+  ["```sh\nbash shop_contracts/export.sh\n```", 0],
+  ["```sh\nbash shop_contracts/ship.sh\n```", 1],
+  ["```sh\nbash scripts/export.sh\n```", 1],
+  ["- `memory/feedback_tooltips.md`: when to use which", 0],
+  ["- `memory/tooltips.md`: when to use which", 1],
+  ["For code outside this repo, edit `src/plugin.ts`.", 0],
+  ["For code in this repo, edit `src/plugin.ts`.", 1],
+  ["# Shop\n## Commands (once code exists)\n- `npm run migrate`", 0],
+  ["# Shop\n## Commands\n- `npm run migrate`", 1],
+])("%j, whose names never existed, gives %i", async (text, count) => {
+  const kept = { ...SCRIPTS, "src/main.ts": "", "ship.sh": "", "memory/index.txt": "" };
+  expect(await inboxAfter({ ...kept, "CLAUDE.md": text })).toBe(count);
+});
+
+test.each([
+  ["```\n// Defaults\nconfig := Display{\n    Width: 80,\n}\n```", 0],
+  ["```\nsrc/\nconfig/\n    app.toml\n```", 1],
+])("%j, after config/ went, gives %i", async (text, count) => {
+  expect(await inboxAfter({ "CLAUDE.md": text, "src/main.go": "", "config/app.toml": "" }, { config: null })).toBe(
+    count,
+  );
+});
+
+test.each([
+  ["SQLite", 0],
+  ["BasketStore", 1],
+])("%s among the project's own names gives %i", async (name, count) => {
+  const text = `## State\n- **priceBasket** - prices\n- **shipBasket** - ships\n- **${name}** - stores`;
+  expect(await inboxAfter({ "CLAUDE.md": text, "src/basket.ts": OWN })).toBe(count);
+});

@@ -21,3 +21,11 @@ test.each([
   const files = { "CLAUDE.md": keys(path), "AGENTS.md": keys("src/basket/coupons") };
   expect(await findingsOfKind(["disagreement"], files)).toHaveLength(count);
 });
+
+test.each([
+  ["- Paid tier: `MAX_ROWS = 64`\n- Free tier: `MAX_ROWS = 16`", 0],
+  ["- Paid tier: `MAX_ROWS = 64`\n- Prices are in cents.\n- Exports: `MAX_ROWS = 16`", 1],
+  ["- `MAX_ROWS = 64`\n- `MAX_ROWS = 16`", 1],
+])("%j gives %i", async (text, count) => {
+  expect(await findingsOfKind(["disagreement"], { "CLAUDE.md": text })).toHaveLength(count);
+});

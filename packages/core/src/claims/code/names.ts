@@ -7,6 +7,7 @@ import { NAMING_ABROAD } from "../existence-cues.ts";
 import { argumentsOf } from "./arguments.ts";
 import { AGENT_TOOL, FRAMEWORK_HOOK, isPlaceholder } from "./foreign-names.ts";
 import { isDrawn, type Mention, topicOf, wordsAround } from "./statements.ts";
+import { NOT_PACKAGES } from "./tool-names.ts";
 
 /** A name from the code, which its statement takes to exist. */
 export interface NameMention extends Mention {
@@ -149,6 +150,8 @@ const SHOWS_STYLE = new RegExp(`naming|[a-z_]case\\b|(?:pre|suf)fix|${NAMING_ABR
 function mentionOf(statement: Statement, [{ text: name, start, end }, form]: Found): NameMention[] {
   const span = { start, end };
   if (isPlaceholder(name) || AGENT_TOOL.test(name) || FRAMEWORK_HOOK.test(name) || /^__|_$/.test(name)) return [];
+  // A format or a service, such as SQLite, is used through a library of another name.
+  if (NOT_PACKAGES.has(name.toLowerCase())) return [];
   const [before, after] = wordsAround({ statement, span });
   const owner = /(\w+)(?:\(\))?(?:\.|::|#|->)$/.exec(before.slice(-80))?.[1];
   if (owner && isPlaceholder(owner)) return [];

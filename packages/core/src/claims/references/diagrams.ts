@@ -8,7 +8,7 @@ const BRANCH = /^[\s│┃|]*(?:[├└┣┗]|[|+`\\]-)/;
 const LINE = /^([\s│┃├└┣┗─━┬|+`\\-]*(?:\p{Extended_Pictographic}\uFE0F? *)?)(\S+)(.*)/u;
 const PLAIN_LANGUAGES = new Set(["", "text", "txt", "plaintext", "plain", "tree"]);
 /** After a name comes nothing, a gap or a remark. Otherwise it is the first word of a label. */
-const REMARK = /^(?:$|\s\s|\s*[#(←→<:—–/-])/;
+const REMARK = /^(?:$|\s\s|\s*[#(←→<:—–/-](?!=))/;
 
 const PRODUCT = /^(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/;
 
@@ -25,7 +25,7 @@ interface Node {
 
 export function isDiagram(lines: readonly Statement[]): boolean {
   if (lines.filter(({ text }) => BRANCH.test(text)).length >= 2) return true;
-  const folders = lines.filter(({ text }) => /^[\w./-]+\/(?:\s|$)/.test(text));
+  const folders = lines.filter(({ text }) => /^(?!\/\/)[\w./-]+\/(?:\s|$)/.test(text));
   return PLAIN_LANGUAGES.has(lines[0]?.block.language ?? "") && folders.length > 0 && lines.length > 1;
 }
 

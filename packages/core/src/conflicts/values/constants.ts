@@ -47,6 +47,13 @@ function coloursIn(passage: Passage): Position[] {
   return [positionAt(passage, spanOf(colour), { ...held, says: `gives ${colour[0]} for ${name}` })];
 }
 
+/** Whoever writes two values on one line or the next, each with words of its own, means two cases. */
+function areSideBySide(a: Position, b: Position): boolean {
+  const [from, to] = [Math.min(a.statement.end, b.statement.end), Math.max(a.statement.start, b.statement.start)];
+  const [x, y] = [a, b].map(({ passage }) => bagOf(contentWords(passage.text.replace(/\d/g, ""))));
+  return inOneFile(a, b) && x !== y && !/\n.*\n/.test(a.statement.file.text.slice(from, to));
+}
+
 /** Two literal values for one named constant or design token. */
 export const constants: Matter = {
   exceptions: DIMENSIONS,
@@ -54,5 +61,6 @@ export const constants: Matter = {
     currentOf(passages)
       .filter(({ statement }) => !isOfWork(statement.file))
       .flatMap((passage) => [...numbersIn(passage), ...coloursIn(passage)]),
-  clash: (a, b) => valuesDiffer(a, b) && !inSeparateParts(a, b) && (a.isFirm || !inOneFile(a, b)),
+  clash: (a, b) =>
+    valuesDiffer(a, b) && !inSeparateParts(a, b) && (a.isFirm || !inOneFile(a, b)) && !areSideBySide(a, b),
 };

@@ -6,7 +6,7 @@ import { extensionOf, isFileName, isSourceFile } from "../../claims/references/p
 import type { Gain, Removal } from "../../git/history.ts";
 import { isGeneralAdvice, isMainInstruction, isReadyMade } from "../../pile/traits.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
-import { folderOf } from "../../tree/paths.ts";
+import { folderOf, nameOf } from "../../tree/paths.ts";
 import { type LookUp, missingPart } from "./look-ups.ts";
 import { depthOf, tailOf } from "./readings.ts";
 
@@ -46,6 +46,10 @@ function isToBeKept({ path, statement }: PathReference, found = path): boolean {
   return statement.file.role === "instruction" && /(?:^|\/)memory[-_]bank\/./.test(found);
 }
 
+const SHOWS_PATTERN = /^(?:::\w|`(?:, `[^`]{1,100}`){0,10},? (?:etc\b|…|\.{3}))/;
+
+const STOCK_FOLDER = /^(?:src|lib|bin|tools|scripts?|tests?)$/;
+
 const FAR_BELOW = 4;
 
 type Sign = (reference: PathReference, entry: LookUp, index: FileIndex) => boolean;
@@ -66,10 +70,15 @@ const OFTEN_NO_MISTAKE: Sign[] = [
   (reference) => isFolder(reference) && !reference.isEntry,
   (reference, { readings }) => isFolder(reference) && ON_DEMAND.test(readings[0]?.path ?? reference.path),
   // A whole part of a project that was never here is in another repository, or still to be built.
-  (reference, { readings: [first] }, index) => {
+  ({ form, path }, { readings: [first] }, index) => {
     const part = missingPart(first?.path ?? "", index);
-    return reference.form === "diagram" && folderOf(part) === "" && !isFileName(part);
+    const isStrange = form === "program" && !STOCK_FOLDER.test(part) && index.endingIn(nameOf(path)).length === 0;
+    return (form === "diagram" || isStrange) && folderOf(part) === "" && !isFileName(part);
   },
+  // An open list, and the way to run one test, show a pattern.
+  ({ statement, span }) => SHOWS_PATTERN.test(statement.text.slice(span.end - statement.start)),
+  // An agent keeps such notes in its own folder, outside the repository.
+  ({ path }) => /(?:^|\/)memory\/(?:feedback|project|user|reference)_[^/]+\.md$/.test(path),
   // So is a file that lies many folders below the last one that this project has.
   ({ form }, { readings }, index) =>
     form !== "diagram" && readings.every(({ path }) => depthOf(path) - depthOf(missingPart(path, index)) >= FAR_BELOW),
