@@ -36,7 +36,7 @@ export const BEFORE = cues({
   ],
   negated: [
     `${NOT}${HANDLING}`,
-    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*no|none|nor|neither|avoid|instead of|rather than|unlike|(?:prefer|favou?r) .{1,80} over",
+    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*no|none|nor|neither|avoid|instead of|rather than|unlike|nunca|jamais|niemals|(?:prefer|favou?r) .{1,80} over",
     CROSS,
   ],
   planned: [
@@ -74,6 +74,7 @@ export const AFTER = cues({
   negated: [
     `${NOT} +(?:\\w+ +)?(?:exists?|present|available|work|used|supported|defined|committed|tracked|checked in|found|there)`,
     "^\\W*(?:(?:is|are) +)?(?:missing|absent|wrong|incorrect|forbidden|unused|fails?|would|breaks(?!.* (?:into|down|up)\\b))|no such",
+    "^\\W*(?:n[oã]o? existe|non esiste|n'existe (?:pas|plus)|existiert nicht)",
     // In "use X, not Y" it is Y that is denied.
     "^[^\\w,]*not(?! +x{2})",
     CROSS,

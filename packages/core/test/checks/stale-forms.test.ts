@@ -130,3 +130,19 @@ test.each([
   const text = `## State\n- **priceBasket** - prices\n- **shipBasket** - ships\n- **${name}** - stores`;
   expect(await inboxAfter({ "CLAUDE.md": text, "src/basket.ts": OWN })).toBe(count);
 });
+
+test.each([
+  ["```\nsrc/routes/\n├── +page.svelte\n└── about.ts\n```", 0],
+  ["```\nsrc/routes/\n├── +layout.svelte\n└── about.ts\n```", 1],
+  ["```\nsrc/routes/\n+-- about.ts\n+-- cart.ts\n```", 1],
+  ["- Falta: `src/routes/cart.ts` no existe.", 0],
+  ["- NUNCA usar `src/routes/cart.ts`", 0],
+  ["- Carrito: `src/routes/cart.ts`", 1],
+])("%j, among routes, gives %i", async (text, count) => {
+  const routes = { "src/routes/+page.svelte": "", "src/routes/about.ts": "" };
+  const [gone, going] = [null, "old"].map((file) => ({
+    "src/routes/+layout.svelte": file,
+    "src/routes/cart.ts": file,
+  }));
+  expect(await inboxAfter({ ...routes, ...going, "CLAUDE.md": text }, gone)).toBe(count);
+});

@@ -5,7 +5,8 @@ import { basesOf } from "./bases.ts";
 import { isFileName, isPathLike, pathsIn } from "./path-shapes.ts";
 
 const BRANCH = /^[\s│┃|]*(?:[├└┣┗]|[|+`\\]-)/;
-const LINE = /^([\s│┃├└┣┗─━┬|+`\\-]*(?:\p{Extended_Pictographic}\uFE0F? *)?)(\S+)(.*)/u;
+/** A plus right before a letter is part of the name, as in SvelteKit's `+page.svelte`. */
+const LINE = /^((?:[\s│┃├└┣┗─━┬|`\\-]|\+(?!\p{L}))*(?:\p{Extended_Pictographic}\uFE0F? *)?)(\S+)(.*)/u;
 const PLAIN_LANGUAGES = new Set(["", "text", "txt", "plaintext", "plain", "tree"]);
 /** After a name comes nothing, a gap or a remark. Otherwise it is the first word of a label. */
 const REMARK = /^(?:$|\s\s|\s*[#(←→<:—–/-](?!=))/;
