@@ -158,3 +158,7 @@ export const LEFT_OPEN = /^\W*(?:known(?: \w+){1,2}|(?:still )?open(?: \w+)?|unr
 /** The heading of a checklist that is gone through again for every task, so that its open boxes plan nothing. */
 export const ROUTINE =
   /\b(?:task completion|completion checklist|definition of done|(?:pre-|before )(?:commit|push|merg|submit|pr\b))/i;
+
+/** A rule on letter case, up to the names that show it at work. */
+export const CASE_RULE =
+  /\b(?:(?:pascal|camel|kebab|snake|upper|lower)[-_ ]?case|all caps) (?:in|for) [^;]{1,80}[:(][^;]*$/i;

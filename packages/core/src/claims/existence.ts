@@ -12,6 +12,7 @@ import {
   ABOVE,
   AFTER,
   BEFORE,
+  CASE_RULE,
   type Cues,
   DONE_ON,
   DOUBTS,
@@ -187,8 +188,6 @@ export function isUnread(statement: Statement, span: Span): boolean {
 export function doubtAbout(statement: Statement, span: Span, disregarded?: Doubt): Doubt | undefined {
   return cueAbout(statement, span, disregarded) ?? (isUnread(statement, span) ? "example" : undefined);
 }
-
-const CASE_RULE = /\b(?:(?:pascal|camel|kebab|snake|upper|lower)[-_ ]?case|all caps) (?:in|for) [^;]{1,80}[:(][^;]*$/i;
 
 /** Whether the name only shows a rule on letter case at work: "PascalCase for components (`Basket.vue`)". */
 export function illustratesCase(statement: Statement, span: Span): boolean {

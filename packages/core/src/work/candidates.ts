@@ -4,6 +4,7 @@ import { common } from "../similarity/terms.ts";
 import type { WorkItem } from "./items.ts";
 import { isOtherWork } from "./other-work.ts";
 import type { Match } from "./pair.ts";
+import { isImplied } from "./standing.ts";
 
 /** A look-up reads at most this many holders of a key, so that its cost does not grow with the pile. */
 const MAX_HOLDERS = 60;
@@ -33,8 +34,9 @@ function keyed(all: readonly { item: WorkItem }[]): Keyed {
 }
 
 /** Neither a bare file name nor the label of a list says what is to be done. */
-function namesWork({ title, activity, basis }: WorkItem): boolean {
-  const isLabel = /:\W*$/.test(title) && !activity && basis !== "box" && basis !== "words";
+function namesWork(item: WorkItem): boolean {
+  const { title, activity } = item;
+  const isLabel = /:\W*$/.test(title) && !activity && isImplied(item);
   return !isLabel && !/^\S+\.\w{1,4}`?$/.test(title);
 }
 

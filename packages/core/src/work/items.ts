@@ -12,7 +12,7 @@ import { fieldsIn } from "./fields.ts";
 import { type Label, labelsIn, ticketOfFile } from "./labels.ts";
 import { completedPlansIn, pathOf, recordsIn } from "./records.ts";
 import { sectionOf } from "./sections.ts";
-import { type Standing, standingOf } from "./standing.ts";
+import { isImplied, type Standing, standingOf } from "./standing.ts";
 import { DONE_WORDS, proseOf, type Status, statusIn } from "./status.ts";
 import { activityAbove, featureAbove, featureIn, keyAbove, titlesAbove } from "./titles.ts";
 import { type Topic, topicOf } from "./topic.ts";
@@ -175,7 +175,7 @@ function isRemarkedOpen({ text, block }: Statement): boolean {
 
 /** A heading under "Recent changes" is no finished work while a step right under it is marked as open. */
 function withoutUnfinished(items: readonly WorkItem[]): WorkItem[] {
-  const steps = items.filter(({ status, basis }) => status === "open" && (basis === "box" || basis === "words"));
+  const steps = items.filter((item) => item.status === "open" && !isImplied(item));
   const unfinished = new Set(steps.map(({ statement }) => statement.headings.join("\n")));
   return items.filter(
     ({ status, basis, statement }) =>
@@ -193,9 +193,7 @@ function withoutGroups(items: readonly WorkItem[]): WorkItem[] {
   const sections = new Set(done.map(({ headings }) => headings.join("\n")));
   const isGroup = (statement: Statement): boolean =>
     statement.kind === "heading" ? sections.has(pathOf(statement).join("\n")) : parents.has(statement);
-  return items.filter(
-    ({ status, basis, statement }) => status !== "open" || basis === "box" || basis === "words" || !isGroup(statement),
-  );
+  return items.filter((item) => item.status !== "open" || !isImplied(item) || !isGroup(item.statement));
 }
 
 export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
@@ -220,8 +218,8 @@ export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   const isRecorded = recordsIn(statements);
   const isInCompletedPlan = completedPlansIn(statements);
   // An empty box still calls for work, wherever it stands.
-  const isPast = ({ statement, basis }: WorkItem): boolean =>
-    isRecorded(statement) || (basis !== "box" && basis !== "words" && isInCompletedPlan(statement));
+  const isPast = (item: WorkItem): boolean =>
+    isRecorded(item.statement) || (isImplied(item) && isInCompletedPlan(item.statement));
   return withoutGroups(withoutUnfinished(items))
     .filter((item) => item.status !== "open" || (isOfToday(item, newest, repeated) && !isPast(item)))
     .map((item) => ({ ...item, statement: originalOf(item.statement) }));

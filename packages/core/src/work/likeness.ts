@@ -2,6 +2,7 @@ import { common } from "../similarity/terms.ts";
 import type { WorkItem } from "./items.ts";
 import { mends } from "./other-work.ts";
 import type { Pair } from "./pair.ts";
+import { isImplied } from "./standing.ts";
 import { isRecurring, isTelling } from "./topic.ts";
 
 // No one sign tells that two lines mean the same work, so each adds to the log-odds that they do.
@@ -120,7 +121,7 @@ const OF_PLACES: Signs = {
   ],
   sameFeature: [0.6, ({ done, open }) => common(open.owner, done.owner).length > 0],
   finishedTask: [0.6, ({ isTaskDone }) => isTaskDone],
-  saidDone: [0.6, ({ done }) => done.basis === "box" || done.basis === "words"],
+  saidDone: [0.6, ({ done }) => !isImplied(done)],
   doneAsAWhole: [0.7, ({ done }) => done.statement.kind === "heading" || done.statement.kind === "row"],
   oneChecklist: [-0.9, (pair) => areInOneFile(pair) && pair.done.basis === "box" && pair.open.basis === "box"],
   staleList: [2.2, ({ ofList }) => ofList],

@@ -2,6 +2,7 @@ import { common, stemSet } from "../similarity/terms.ts";
 import { isWithin } from "../tree/paths.ts";
 import type { WorkItem } from "./items.ts";
 import { isTaskFile, labelsIn, ticketOfFile } from "./labels.ts";
+import { isImplied } from "./standing.ts";
 import { type Activity, isRecurring, isTelling, squashed, withoutPromise } from "./topic.ts";
 
 // What rules out that two lines speak of the same work, however well their words agree.
@@ -86,17 +87,14 @@ const isOnePhaseOf: Veto = (done, open) => {
   );
 };
 
+const LAST_STEP = /\S [-–—] \W{0,4}(\w+ [\w.]+)\W{1,4}(?:complete|done)/i;
+
 /** "Week 6: couriers - task 1 completed" finishes that task alone. */
 const endsInOneStep: Veto = (done, open) => {
-  const step = labelsIn(done.title).at(-1);
-  const isNamed = labelsIn(open.title).some(({ keys }) => keys[0] === step?.keys[0]) || open.task === step?.keys[0];
-  return (
-    step !== undefined &&
-    !step.isTicket &&
-    !isNamed &&
-    /\p{L}.* [-–—] \W*$/u.test(done.title.slice(0, step.start)) &&
-    /^\W*(?:complete|done)/i.test(done.title.slice(step.end))
-  );
+  const [, words = ""] = LAST_STEP.exec(done.title) ?? [];
+  const [step] = labelsIn(words);
+  if (!step || step.isTicket) return false;
+  return ![open.task, ...labelsIn(open.title).flatMap(({ keys }) => keys)].includes(step.keys[0]);
 };
 
 const isStepOfAnother: Veto = (done, { terms, task, owner }) =>
@@ -129,11 +127,8 @@ const isPhaseOfAnotherPlan: Veto = (done, open) =>
 const TELLS_OF_AN_END = /\b(?:implemented|resolved|completed|is now|are now)\b/i;
 
 /** A line that stands among open work may still tell, in its middle, that the work was done. */
-const saysSoItself: Veto = (_done, { basis, title }) =>
-  basis !== "box" &&
-  basis !== "words" &&
-  TELLS_OF_AN_END.test(title) &&
-  !/\b(?:not|be|no|once|when|after)\b|n't/i.test(title);
+const saysSoItself: Veto = (_done, open) =>
+  isImplied(open) && TELLS_OF_AN_END.test(open.title) && !/\b(?:not|be|no|once|when|after)\b|n't/i.test(open.title);
 
 /** "Enhance the importer" and "Importer: enhancements" ask for more than any one change to it. */
 const isOpenEnded: Veto = (done, open) =>
@@ -167,7 +162,7 @@ const AGAINST_LABELS: Veto[] = [
   cannotMeet,
   (done, open) => !open.label?.isTicket && areOfTwoTasks(done, open),
   // A line that reports a step, or the groundwork, names the ticket without closing it.
-  (done, open) => Boolean(open.label?.isTicket) && done.basis !== "box" && done.basis !== "words" && isStep(done),
+  (done, open) => Boolean(open.label?.isTicket) && isImplied(done) && isStep(done),
   (done, open) => Boolean(open.label?.isTicket) && hasOnly(done, open, GROUNDWORK),
   (done, open) => Boolean(open.activity && done.activity) && !settles(done, open),
   isOnlyBuilt,
@@ -175,7 +170,7 @@ const AGAINST_LABELS: Veto[] = [
   endsInOneStep,
   isPhaseOfAnotherPlan,
   // A list of changes names the task that each belongs to.
-  (done, open) => done.basis !== "box" && done.basis !== "words" && hasOnly(done, open, FIRST_CUT),
+  (done, open) => isImplied(done) && hasOnly(done, open, FIRST_CUT),
 ];
 
 function isStep({ label }: WorkItem): boolean {

@@ -16,6 +16,11 @@ export interface Standing {
   depth: number;
 }
 
+/** The line has its status from a title above it, and says nothing of it itself. */
+export function isImplied({ basis }: Standing): boolean {
+  return basis === "list" || basis === "feature";
+}
+
 const CHECKLIST_NAME = /checklist|template|guide|convention|workflow|playbook|runbook/i;
 /** Under "Done", this tells how something else works. Under "Open", it tells what has happened since. */
 const NARRATING =

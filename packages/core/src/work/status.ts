@@ -41,14 +41,15 @@ const UNSURE = new RegExp(
     String.raw`\b(?:partial(?:ly)?|partly|mostly|almost|near(?:ly)?(?= (?:complete|done|finished))|nearly|nearing|half|re-?opened|reverted|rolled back|regress(?:ed|ion)|cancell?ed|won'?t|abandoned|superseded|out of scope|starting|ongoing|began|begun|awaiting|deferred|shelved|paused|on hold|carried ?(?:forward|over)|dismissed|planning complete|unblock(?:ed|s)|attempted)\b`,
     String.raw`(?:\b(?:not|never|be|when|once|until|after|before|if|unless|nothing)|n't) +(?:[\w#.-]+ +){0,4}(?:${DONE_WORDS})\b`,
     String.raw`\b\d+ tasks? (?:documented|migrated|planned|defined)\b|\bready for [\w ]{0,40}implementation|\bknown (?:debt|issue|gap)`,
+    String.raw`^[^a-z]*(?:(?:created|opened|filed) (?:task|ticket|issue|#\d)|added (?:an? )?decision (?:about|on|to|for) )`,
     String.raw`⏸|\b(?:will|would|going to)\b|\b\d\d?% +(?:done|complete|\([^()]{0,60}complete)|\b(\d+)(?:/| of )(?!\1\b)\d+ (?:\w+ )?(?:done|complete)`,
   ].join("|"),
   "i",
 );
 
-/** Writing work down does not do it: "Opened #41", "Created SHOP-7 for coupons", "Added a decision on coupons". */
+/** Writing work down does not do it: "Created SHOP-7 for coupons". */
 const FILING =
-  /^[^\p{L}]*(?:(?:[Cc]reated|[Oo]pened|[Ff]iled) (?:[Tt]ask|[Tt]icket|[Ii]ssue|#\d)|(?:[Cc]reated?|[Aa]dded|[Oo]pened|[Ff]iled) (?:(?:a|new) )*(?:[A-Z]{1,10}-?\d{1,6}[a-z]?(?: for | (?:task|ticket)\b|:.{1,80} task\W*$)|decision (?:about|on|to|for) ))/u;
+  /^\P{L}*(?:[Cc]reated?|[Aa]dded|[Oo]pened|[Ff]iled) [A-Z]{1,10}-?\d{1,6}[a-z]?(?: for | (?:task|ticket)\b|:.{1,80} task\W*$)/u;
 
 /** Of a numbered piece of work, this says that it is in hand. Of anything else, it says as often that it is in use. */
 const ACTIVE = /[-–—:(|] *active *(?:$|[(|)])/i;

@@ -9,7 +9,7 @@ const BRANCH = /^[\s│┃|]*(?:[├└┣┗]|[|+`\\]-)/;
 const LINE = /^((?:[\s│┃├└┣┗─━┬|`\\-]|\+(?!\p{L}))*(?:\p{Extended_Pictographic}\uFE0F? *)?)(\S+)(.*)/u;
 const PLAIN_LANGUAGES = new Set(["", "text", "txt", "plaintext", "plain", "tree"]);
 /** After a name comes nothing, a gap or a remark. Otherwise it is the first word of a label. */
-const REMARK = /^(?:$|\s\s|\s*[#(←→<:—–/-](?!=))/;
+const REMARK = /^(?:$|\s\s|\s*(?!:=)[#(←→<:—–/-])/;
 
 const PRODUCT = /^(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/;
 

@@ -49,9 +49,10 @@ function coloursIn(passage: Passage): Position[] {
 
 /** Whoever writes two values on one line or the next, each with words of its own, means two cases. */
 function areSideBySide(a: Position, b: Position): boolean {
+  if (!inOneFile(a, b)) return false;
   const [from, to] = [Math.min(a.statement.end, b.statement.end), Math.max(a.statement.start, b.statement.start)];
-  const [x, y] = [a, b].map(({ passage }) => bagOf(contentWords(passage.text.replace(/\d/g, ""))));
-  return inOneFile(a, b) && x !== y && !/\n.*\n/.test(a.statement.file.text.slice(from, to));
+  const wordsOfLine = ({ passage }: Position): string => bagOf(contentWords(passage.text.replace(/\d/g, "")));
+  return !/\n.*\n/.test(a.statement.file.text.slice(from, to)) && wordsOfLine(a) !== wordsOfLine(b);
 }
 
 /** Two literal values for one named constant or design token. */

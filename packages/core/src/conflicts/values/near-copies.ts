@@ -1,4 +1,5 @@
 import { entityKey } from "../../claims/entities.ts";
+import { isStandIn } from "../../claims/references/path-shapes.ts";
 import { unique } from "../../collections.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import { isMainInstruction } from "../../pile/traits.ts";
@@ -112,7 +113,7 @@ function areOneName(a: string, b: string): boolean {
 }
 
 function differ(a: string, b: string): boolean {
-  if ([a, b].some((value) => value.includes("path/to/"))) return false;
+  if ([a, b].some((value) => value.includes("/") && isStandIn(value))) return false;
   // A number and a word are not two values of one thing.
   if (/^\d+$/.test(a) !== /^\d+$/.test(b) && /^\p{L}+$/mu.test(`${a}\n${b}`)) return false;
   const areVersions = [a, b].every((value) => /^v?\d+(?:\.\d+)*(?:\.x)?\+?$/.test(value)) && /[.+]/.test(a + b);

@@ -148,11 +148,12 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     const departure = departures.get(thing.name);
     if (departure && (namesSuccessor(mention, departure) || mayBeInSubmodule(departure, index.submodules)))
       return { is: "unknown" };
-    const isProven = departure !== undefined && isProof(departure, mention);
-    // What the code only ever used is another's, however much it looks like the project's own.
-    if (departure && !isProven && !departure.wasDeclared && isSourceFile(departure.last.path)) return { is: "unknown" };
-    if (departure && (isProven || belongs?.(mention)))
-      return { is: "gone", departure, leftover: inSample !== undefined };
+    if (departure) {
+      const isProven = isProof(departure, mention);
+      // What the code only ever used is another's, however much it looks like the project's own.
+      if (!isProven && !departure.wasDeclared && isSourceFile(departure.last.path)) return { is: "unknown" };
+      if (isProven || belongs?.(mention)) return { is: "gone", departure, leftover: inSample !== undefined };
+    }
     if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention) && !isMarkedAsLocal(mention))
       return { is: "misspelled", sighting: redeclared };
     // "Nowhere in the code" cannot be said while a part of the code goes unread.
