@@ -2,8 +2,15 @@ import { managerOf, PACKAGE_MANAGERS } from "../claims/code/package-managers.ts"
 import { statementsOfToday } from "../claims/code/statements.ts";
 import { fileIndex } from "../evidence/file-index.ts";
 import { isOwn } from "../evidence/words/code-files.ts";
+import type { Statement } from "../parse/statement.ts";
 import { folderOf, isWithin, joinPath, nameOf } from "../tree/paths.ts";
 import { cite, defineCheck, type Verdict } from "./check.ts";
+
+/** A tool that works with several package managers has a section on each. */
+function hasSectionEach({ headings, file }: Statement, managers: [own: string, other: string]): boolean {
+  const [own, other] = managers;
+  return headings.at(-1)?.toLowerCase() === own && new RegExp(`^#+ ${other}\\s*$`, "im").test(file.text);
+}
 
 export const wrongPackageManager = defineCheck({
   id: "wrong-package-manager",
@@ -37,7 +44,7 @@ export const wrongPackageManager = defineCheck({
           new RegExp(`\\b${other.owner} (?:install|sync|add)`).test(
             file.text.slice(statement.block.start, statement.block.end),
           );
-        if (!other || isOffered) return { unverified: subject };
+        if (!other || isOffered || hasSectionEach(statement, [manager, other.owner])) return { unverified: subject };
         const isKeptOut = group[manager]?.some((name) => index.has(joinPath(folderOf(other.path), name)));
         if (isKeptOut) return { unverified: subject };
         return {

@@ -21,9 +21,9 @@ const HANDLING =
   "(?! +(?:(?:manually|directly|ever) +)?(?:edit|hand-edit|modify|touch|change|forget|skip|bypass|only|sure)\\b)";
 const CROSS = "❌|🚫|⛔|✗|✘";
 
-/** "Example" and "naming" in Spanish, Portuguese, French, German, Russian, Chinese and Japanese. */
+/** "Example" and "naming" in Spanish, Portuguese, French, German, Russian, Chinese, Japanese and Korean. */
 const EXAMPLE_ABROAD =
-  "ejemplos?|exempl[oe]s?|beispiele?|пример(?:ы|ов)?(?![а-я])|示例|范例|範例|使用例|具体例|例(?= ?[:：])";
+  "ejemplos?|exempl[oe]s?|beispiele?|пример(?:ы|ов)?(?![а-я])|示例|范例|範例|使用例|具体例|예시|[例예](?= ?[:：)）])";
 export const NAMING_ABROAD = "nomenclatura|nommage|namenskonvention(?:en)?|именовани[еяю]|命名";
 
 /** In the words of a name's clause that lead up to it. */
@@ -57,7 +57,7 @@ export const BEFORE = cues({
   ],
   example: [
     "e\\.g\\.?|eg|ex|^\\W*naming|(?:lower|upper|kebab|snake|camel|pascal)[-_ ]?case +names|(?:descriptive|meaningful)(?: +\\w+){0,2} +names|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
-    "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )",
+    "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )|^\\W*(?:maintain|provide)(?= +\\S*$)",
     `${EXAMPLE_ABROAD}|p\\. ?ej\\.|ej(?=:)|z\\. ?b\\.|beispielsweise|например|例如|比如|例えば`,
   ],
 });
@@ -81,7 +81,7 @@ export const AFTER = cues({
   ],
   planned: [
     "to be (?:created|added|written|implemented|built|done)|not yet|planned|todo|tbd|coming soon|upcoming|proposed|for (?:future|later) (?:implementation|use|work)|(?:^\\W*|\\()phase \\d(?!.*(?:✅|done|complete))|\\(placeholder",
-    "will (?:be|hold|contain|live)|needs? to be (?:created|added|written)|\\((?:new|future|create|pending|later)|^\\W*(?:new\\W*$|future)",
+    "(?:will|would) (?:be|hold|contain|live)|needs? to be (?:created|added|written)|\\((?:new|future|create|pending|later)|^\\W*(?:new\\W*$|future)",
     "\\(add (?:via|through|later|on demand|(?:as|when) (?:needed|required|necessary))",
   ],
   optional: [
@@ -93,7 +93,7 @@ export const AFTER = cues({
     "git-?ignored|git ignored|ignored by git|untracked|local[ -]only|at runtime|on first (?:run|use|start)|auto-?created",
     "^\\W*(?:(?:is|are|gets?) +)?(?:auto-?|automatically +)?(?:generated|created|written|produced|downloaded)(?= *(?:$|[.,)|]|(?:by|at|on|from|when|during|with|and|in)\\b))|\\((?:auto-?)?(?:generated|created)",
   ],
-  example: ["^\\W*(?:for example|for instance|\\(?example\\))"],
+  example: ["^\\W*(?:for example|for instance|example\\))", `[(（](?:example|${EXAMPLE_ABROAD})[)）]`],
 });
 
 /** In a heading, a column's title or a list's label, which speak for all that stands under them. */
@@ -104,7 +104,7 @@ export const ABOVE = cues({
     // "When a task is completed" heads a checklist for every task to come.
     "(?<!\\b(?:when|before|once|until)\\b.{0,40})(?:completed?\\W*$|completed)|^\\W*done\\W*$",
     "(?:recent|latest|key|breaking) +(?:\\w+ +)?(?:changes|updates|work|fixes|accomplishments|achievements|activity|progress|additions|improvements)",
-    "files? +(?:created|changed|modified|added|touched)|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned",
+    "files? +(?:created|changed|modified|added|touched)|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned|(?:phase|sprint|session) learnings",
   ],
   negated: [
     "don'?ts?|do not|never(?! (?:to )?(?:touch|edit|modify|change)\\b)|avoid|anti-?patterns?|wrong|incorrect|bad|forbidden|missing|not (?:to|yet|in)",
@@ -112,6 +112,7 @@ export const ABOVE = cues({
   ],
   planned: [
     "planned|proposed|proposals?|future|roadmap|to-?dos?|next (?:steps?|actions?|up|phase|session)|upcoming|backlog|ideas|pending|remaining",
+    "^\\W*(?:deferred|postponed)|^\\W*if (?:you|we) (?:ever |later )?(?:add|introduce|build)|(?:for|add\\w*(?: \\w+){1,3}) later",
     "what's (?:left|next)|(?:when|once) (?:implemented|built|added)|files to (?:modify|change)|to (?:create|add(?:/\\w+)?|remove|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
     "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",
     "\\((?:target|goal|vision|desired|intended|ideal|recommended|suggested)(?: \\w+)?(?=\\))",
@@ -137,6 +138,9 @@ export const DONE_ON =
 /** A label that makes its whole line the record of an event. */
 export const SIGHTING = /^\W*(?:first|last) (?:seen|observed|noticed)(?: (?:on|in|at))?\W{0,3}[:(]/i;
 
+/** An item that opens so says of all that it names that git does not keep it. */
+export const KEPT_OUT = /^[^\n]{0,80}?[`*]: ?\W{0,2}(?:git-?ignored|untracked)\b/i;
+
 /** A title or label that is only the name of a line of releases, as "3.x" or "shop-2.1.x" is. Its code is on another branch. */
 export const RELEASE_LINE = /^\W*(?:[a-z]{1,30}[-/])?v?\d{1,3}(?:\.\d{1,3})?\.x(?: branch)?[ `*]*(?::|$)/i;
 
@@ -158,7 +162,3 @@ export const LEFT_OPEN = /^\W*(?:known(?: \w+){1,2}|(?:still )?open(?: \w+)?|unr
 /** The heading of a checklist that is gone through again for every task, so that its open boxes plan nothing. */
 export const ROUTINE =
   /\b(?:task completion|completion checklist|definition of done|(?:pre-|before )(?:commit|push|merg|submit|pr\b))/i;
-
-/** A rule on letter case, up to the names that show it at work. */
-export const CASE_RULE =
-  /\b(?:(?:pascal|camel|kebab|snake|upper|lower)[-_ ]?case|all caps) (?:in|for) [^;]{1,80}[:(][^;]*$/i;

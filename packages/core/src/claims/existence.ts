@@ -12,11 +12,11 @@ import {
   ABOVE,
   AFTER,
   BEFORE,
-  CASE_RULE,
   type Cues,
   DONE_ON,
   DOUBTS,
   type Doubt,
+  KEPT_OUT,
   LEFT_OPEN,
   OTHER_CLAUSE,
   PAST_TENSE,
@@ -91,6 +91,10 @@ function isSighting({ file, block, start }: Statement): boolean {
   return SIGHTING.test(file.text.slice(lineStart, lineStart + 40));
 }
 
+function isKeptOut({ kind, file, block, start }: Statement): boolean {
+  return kind === "item" && start > block.start && KEPT_OUT.test(file.text.slice(block.start, start));
+}
+
 /** The context of a decision record is how things were before the decision. */
 function isBackground({ file, headings }: Statement): boolean {
   return (
@@ -150,6 +154,7 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
   return [
     ...(isPast || RELEASE_LINE.test(statement.text) ? (["past"] as const) : []),
     ...(isWorkingPaper(file) || isOpenTask || PLANNED_ROW.test(statement.text) ? (["planned"] as const) : []),
+    ...(isKeptOut(statement) ? (["made"] as const) : []),
     ...(kind !== "code" && UNFILLED.test(statement.text) ? (["example"] as const) : []),
     ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
     ...titles.flatMap((title) => titleDoubts(title.replace(/`[^`]*`/g, "x"))),
@@ -187,12 +192,6 @@ export function isUnread(statement: Statement, span: Span): boolean {
 /** The same, where a clause in another language may hold any cue, and so needs the proof that an example does. */
 export function doubtAbout(statement: Statement, span: Span, disregarded?: Doubt): Doubt | undefined {
   return cueAbout(statement, span, disregarded) ?? (isUnread(statement, span) ? "example" : undefined);
-}
-
-/** Whether the name only shows a rule on letter case at work: "PascalCase for components (`Basket.vue`)". */
-export function illustratesCase(statement: Statement, span: Span): boolean {
-  const start = span.start - statement.start;
-  return CASE_RULE.test(statement.text.slice(Math.max(start - REACH, 0), start));
 }
 
 /** Whether the words after the name say outright that it is yet to come, as "[planned]" does. */

@@ -6,7 +6,7 @@ import type { Statement } from "../parse/statement.ts";
 import { isMainInstruction } from "../pile/traits.ts";
 import { isRetired, isTicketRecord } from "../pile/working-papers.ts";
 
-/** A state file of this size is no longer rewritten, but added to. */
+/** A state file of this size is no longer rewritten, but added to. Nor are main instructions of twice that. */
 const DIARY_BYTES = 20_000;
 /** A stamp further from the statement than this is about something else. */
 const REACH = 400;
@@ -39,7 +39,7 @@ function paragraphAround({ file, block, kind, start, end, text }: Statement): st
 export const readsAsRecord = memoize((statement: Statement): boolean => {
   const { file, headings, lead, parent } = statement;
   if ((file.loading !== "start" && isRetired(file)) || isTicketRecord(file)) return true;
-  if (isMainInstruction(file)) return false;
+  if (isMainInstruction(file) && file.bytes <= DIARY_BYTES * 2) return false;
   if (isInEarlierEntry(statement) || (file.role !== "instruction" && headings.some(namesSitting))) return true;
   if (file.role === "state" && file.bytes > DIARY_BYTES) return true;
   // A date in a file's name is no stamp.

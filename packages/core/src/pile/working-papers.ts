@@ -12,6 +12,9 @@ const NUMBERED_SPEC = /(?:^|\/)(?:specs?|plans?|changes)\/\d+[-_][^/]+\//;
 /** A plan is no less one for being imported by an instruction. A command or a rule of that name tells how to plan. */
 const IMPORTED_PLAN = /^(?:docs?\/)?(?:\w+[-_])?(?:plan|roadmap|prd)\.md$/i;
 
+/** The editor's planning agent saves its plan for one task as a prompt. */
+const SAVED_PLAN = /(?:^|\/)plan-[^/]+\.prompt\.md$/;
+
 /** Agents leave their reports beside the rules that asked for them, and name them in capitals. */
 const FILED_REPORT = /(?:^|\/)(?:[A-Z\d]+[-_])+(?:REPORT|SUMMARY|RESULTS)(?:[-_][A-Z\d]+)*\.md$/;
 
@@ -53,10 +56,18 @@ const DAY = /^(?:- )?\*\*(?:\w+ )?date\W{0,3}:\W{0,4}(?:20\d\d|\w{3,9} \d)/im;
 const OUTCOME = /^(?:# |\W{0,4}status\W).{0,120}\b(?:completed?|final|done|finished)\b/im;
 
 /** A note that opens with a day and with what was finished on it. */
-export const isDatedOutcome = memoize(({ role, text }: PileFile): boolean => {
+const isDatedOutcome = memoize(({ role, text }: PileFile): boolean => {
   const opening = text.slice(0, OPENING_LENGTH);
   return role === "note" && DAY.test(opening) && OUTCOME.test(opening);
 });
+
+const REPORTS_ON = /^(?:- )?\*\*date\W{0,3}:\W{0,4}(?:20\d\d|\w{3,9} \d)|^#+ (?:date completed|completion date)\s*$/im;
+
+/** A note that opens with its day, as a report does. "Last updated" is for what is kept up. */
+export const isOfOneDay = memoize(
+  (file: PileFile): boolean =>
+    isDatedOutcome(file) || (file.role === "note" && REPORTS_ON.test(file.text.slice(0, OPENING_LENGTH))),
+);
 
 const SHIPPED_TICKET = /^\W{0,4}[A-Z]{2,8}-\d{1,6}(?: \w{1,12}){0,2} (?:shipped|merged|landed|completed)\b/;
 
@@ -68,7 +79,7 @@ export const isTicketRecord = memoize(
 
 /** A file that is the plan or the record of one piece of work. It is true of its day, and describes no project. */
 export const isWorkingPaper = memoize(({ role, path, text }: PileFile): boolean => {
-  if (role !== "note") return NUMBERED_SPEC.test(path) || IMPORTED_PLAN.test(path) || FILED_REPORT.test(path);
+  if (role !== "note") return [NUMBERED_SPEC, IMPORTED_PLAN, SAVED_PLAN, FILED_REPORT].some((name) => name.test(path));
   const words = nameOf(path)
     .replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, " ")
     .toLowerCase();

@@ -6,7 +6,7 @@ import { inEnglish, readInEnglish } from "../parse/english.ts";
 import { isInEarlierEntry } from "../parse/stamped-entries.ts";
 import type { Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
-import { isDatedOutcome, isRetired } from "../pile/working-papers.ts";
+import { isOfOneDay, isRetired } from "../pile/working-papers.ts";
 import { nameOf } from "../tree/paths.ts";
 import { fieldsIn } from "./fields.ts";
 import { type Label, labelsIn, ticketOfFile } from "./labels.ts";
@@ -45,7 +45,7 @@ const WHOLLY_DONE = new RegExp(`:[^a-z]*(?:(?:fully|successfully|all) )?(?:$|${D
 const MONTH_AND_YEAR =
   /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-_ ](?:\d\d?[-_, ]{1,2})?20\d\d/i;
 const SNAPSHOT_NAME =
-  /20\d\d[-_]?\d\d|session|checkpoint|journal|archive|history|hand-?o(?:ff|ver)|summary|report|reflection|_complet/i;
+  /20\d\d[-_]?\d\d|session|checkpoint|journal|archive|history|hand-?o(?:ff|ver)|summary|report|reflection|retrospective|[-_](?:analysis|discovery|findings)\.|_complet/i;
 /** A fault that is a lack is mended by building the thing. */
 const LACK = /^\W*(?:no|missing|lack of|needs?)\b[^(]*$|\bnot (?:yet )?(?:implemented|built)\b/i;
 const BEFORE_A_SUBJECT =
@@ -144,7 +144,7 @@ function itemsIn(statement: Statement, original: Statement, isInUse: boolean): W
 /** What was open on an earlier day is history. A state file speaks of today in its newest part only. */
 function isOfToday({ statement, date }: WorkItem, newest: string, repeated: Set<string>): boolean {
   const { file, headings } = statement;
-  if (isSnapshot(file) || isDatedOutcome(file) || isRetired(file) || isInEarlierEntry(statement)) return false;
+  if (isSnapshot(file) || isOfOneDay(file) || isRetired(file) || isInEarlierEntry(statement)) return false;
   if (isOfOneMonth(file) || repeated.has(headings.join("\n"))) return false;
   return date === undefined || (file.role === "state" && date >= newest);
 }
@@ -196,6 +196,14 @@ function withoutGroups(items: readonly WorkItem[]): WorkItem[] {
   return items.filter((item) => item.status !== "open" || !isImplied(item) || !isGroup(item.statement));
 }
 
+/** The task in hand may have its status on a line of its own below it. */
+function closedSections(statements: readonly Statement[]): Set<string> {
+  const closing = statements.filter(
+    ({ kind, text }) => kind === "sentence" && STATUS_LINE.test(text) && statusIn(text) === "done",
+  );
+  return new Set(closing.filter(({ text }) => WHOLLY_DONE.test(text)).map(({ headings }) => headings.join("\n")));
+}
+
 export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   if (file.isProcedure) return [];
   const written = withoutDiagrams(documentOf(file).statements);
@@ -217,9 +225,12 @@ export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   const repeated = repeatedSections(statements);
   const isRecorded = recordsIn(statements);
   const isInCompletedPlan = completedPlansIn(statements);
+  const closed = closedSections(statements);
+  const isClosed = ({ section, statement }: WorkItem): boolean =>
+    section === "focus" && statement.kind === "sentence" && closed.has(statement.headings.join("\n"));
   // An empty box still calls for work, wherever it stands.
   const isPast = (item: WorkItem): boolean =>
-    isRecorded(item.statement) || (isImplied(item) && isInCompletedPlan(item.statement));
+    isRecorded(item.statement) || (isImplied(item) && (isInCompletedPlan(item.statement) || isClosed(item)));
   return withoutGroups(withoutUnfinished(items))
     .filter((item) => item.status !== "open" || (isOfToday(item, newest, repeated) && !isPast(item)))
     .map((item) => ({ ...item, statement: originalOf(item.statement) }));

@@ -18,7 +18,7 @@ const SECTIONS: [RegExp, Section][] = [
     "unsure",
   ],
   [
-    /^(?!.*\b(?:resolved|fixed)\b).*\b(?:known (?:issues?|bugs?|problems?)|(?:open|current|active|unresolved) (?:issues?|bugs?|problems?)|(?:known|current) (?:limitations|gaps)|(?:issues|bugs) to (?:fix|address|resolve)|tech(?:nical)? debt|blockers?)\b/i,
+    /^(?!.*\b(?:resolved|resolutions?|fixed)\b).*\b(?:known (?:issues?|bugs?|problems?)|(?:open|current|active|unresolved) (?:issues?|bugs?|problems?)|(?:known|current) (?:limitations|gaps)|(?:issues|bugs) to (?:fix|address|resolve)|tech(?:nical)? debt|blockers?)\b/i,
     "problem",
   ],
   [

@@ -36,6 +36,8 @@ const PLANNING =
   /\b(?:created|added|wrote|drafted)\b.{0,40}\b(?:tasks|tickets|plan)\b|\bplan created|\bdecisions made|\b(?:planning|research)\b|\bdocumentation updated/i;
 /** Under "Recent changes", such a title lists what was looked at or proposed. */
 const STUDY = /\b(?:plan|investigation|analysis|evaluation|proposal|findings)\W*$/i;
+/** Its tick says that it was written, and its entries are the work to come. */
+const WRITTEN_PLAN = /^\W*✅.{0,40}\broadmap\W*$/iu;
 /** A verdict on the whole line stands at one of its ends. */
 const AT_AN_END = /^\W{0,3}(?:✅|~~)|(?:✅|\b(?:done|completed?|fixed|shipped|merged))\W*(?:on +)?[\d\W]*$/iu;
 const TO_MAKE =
@@ -134,6 +136,7 @@ function inherited(
   if (status === "open" && depth > 0 && depth === above.length - 1 && IN_PASSING.test(title)) return undefined;
   if (above.slice(0, depth).some((one) => DESCRIBING.test(one))) return undefined;
   if (status === "done" && above.slice(0, depth).some((one) => STUDY.test(one))) return undefined;
+  if (status === "done" && WRITTEN_PLAN.test(title)) return undefined;
   const isListed =
     kind === "item" ||
     kind === "row" ||

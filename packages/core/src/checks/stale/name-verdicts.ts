@@ -58,7 +58,11 @@ function refutation(
   const { statement } = mention;
   // Notes and rule files also name ideas, drafts that were never committed, and what other programs read.
   const describes = isMainInstruction(statement.file) && !isPartlyPlan(statement.file);
-  const isDescribed = describes && !isInEssay(statement) && !tellsStory(statement);
+  // A folder's guide lists its libraries' names among its own, and the cues that tell them apart are English.
+  const isOwn =
+    fate.isPlaced ||
+    (statement.file.folder === "" && !isOtherLanguage(`${statement.headings.at(-1)} ${statement.text}`));
+  const isDescribed = describes && isOwn && !isInEssay(statement) && !tellsStory(statement);
   return {
     severity: isDescribed && !awaitedIn(facts)(name) ? "yellow" : "info",
     message: `${name} appears nowhere in the code`,

@@ -13,7 +13,7 @@ export const AGENT_TOOL =
 
 /** A framework or the browser names these, and they hold as its terms when the project has none. */
 export const FRAMEWORK_HOOK =
-  /^(?:generate(?:StaticParams|Metadata|Viewport|Sitemaps)|get(?:ServerSideProps|StaticProps|StaticPaths|InitialProps)|component(?:DidMount|DidUpdate|DidCatch|WillUnmount)|ng(?:On\w+|After\w+)|onModule(?:Init|Destroy)|view(?:Did|Will)(?:Load|Appear|Disappear)|didChangeDependencies|(?:local|session)Storage|indexedDB)$/;
+  /^(?:generate(?:StaticParams|Metadata|Viewport|Sitemaps)|get(?:ServerSideProps|StaticProps|StaticPaths|InitialProps)|component(?:DidMount|DidUpdate|DidCatch|WillUnmount)|ng(?:On\w+|After\w+)|onModule(?:Init|Destroy)|view(?:Did|Will)(?:Load|Appear|Disappear)|didChangeDependencies|(?:[Ss]et[Uu]p|[Tt]ear[Dd]own)(?:Test|SubTest|Suite|Class|Module|All)?|(?:setup|teardown)_(?:method|class|module|function)|(?:local|session)Storage|indexedDB)$/;
 
 const FOREIGN_PREFIXES = [
   "ANDROID ASPNETCORE AWS AZURE BUN BUNDLE CARGO CGO CLAUDE CLOUDFLARE CMAKE CODEX COMPOSE COMPOSER COREPACK CUDA CURSOR",

@@ -2,8 +2,9 @@ import { codeSpans, type Words, withoutCode } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
 import { type Span, shift } from "../../text/span.ts";
-import { doubtAbout, illustratesCase } from "../existence.ts";
+import { doubtAbout } from "../existence.ts";
 import { NAMING_ABROAD } from "../existence-cues.ts";
+import { illustratesNaming } from "../illustrations.ts";
 import { argumentsOf } from "./arguments.ts";
 import { AGENT_TOOL, FRAMEWORK_HOOK, isPlaceholder } from "./foreign-names.ts";
 import { isDrawn, type Mention, topicOf, wordsAround } from "./statements.ts";
@@ -145,7 +146,12 @@ function withFalseCues(mention: Mention): Span {
 }
 
 /** An example of how to spell a name holds whether or not the code has it. */
-const SHOWS_STYLE = new RegExp(`naming|[a-z_]case\\b|(?:pre|suf)fix|${NAMING_ABROAD}`, "i");
+const SHOWS_STYLE = new RegExp(
+  `naming|[a-z_]case\\b|(?:pre|suf)fix|(?:descriptive|meaningful)(?: \\w+){0,2} names|${NAMING_ABROAD}`,
+  "i",
+);
+
+const SHORTENS_NEXT = /`[A-Za-z]\w*_\w+`(?: ?[/,、] ?`_\w+`){0,8} ?[/,、] ?`$/;
 
 function mentionOf(statement: Statement, [{ text: name, start, end }, form]: Found): NameMention[] {
   const span = { start, end };
@@ -153,9 +159,11 @@ function mentionOf(statement: Statement, [{ text: name, start, end }, form]: Fou
   // A format or a service, such as SQLite, is used through a library of another name.
   if (NOT_PACKAGES.has(name.toLowerCase())) return [];
   const [before, after] = wordsAround({ statement, span });
+  // "`test_sum_of_two` / `_of_none`" leaves out what the two names share.
+  if (name.startsWith("_") && SHORTENS_NEXT.test(before)) return [];
   const owner = /(\w+)(?:\(\))?(?:\.|::|#|->)$/.exec(before.slice(-80))?.[1];
   if (owner && isPlaceholder(owner)) return [];
-  if (illustratesCase(statement, span)) return [];
+  if (illustratesNaming(statement, span)) return [];
   const kind = kindOf(name, { statement, span });
   // A variable that is optional to set is read all the same.
   const doubt = doubtAbout(statement, withFalseCues({ statement, span }), kind === "variable" ? "optional" : undefined);

@@ -11,6 +11,9 @@ const PLAIN_LANGUAGES = new Set(["", "text", "txt", "plaintext", "plain", "tree"
 /** After a name comes nothing, a gap or a remark. Otherwise it is the first word of a label. */
 const REMARK = /^(?:$|\s\s|\s*(?!:=)[#(←→<:—–/-])/;
 
+/** Words that are wrapped in a box may break after a slash. */
+const BOX_EDGE = /^\s*[|│┃]/;
+
 const PRODUCT = /^(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/;
 
 /** Unlike a route's `[id]`, this stands for each of several folders. */
@@ -62,7 +65,7 @@ export function diagramPathsOf(lines: readonly Statement[]): PathReference[] {
     const hasChildren = (rows[at + 1]?.column ?? 0) > column;
     const isName =
       (isFileName(name) && !PRODUCT.test(name)) ||
-      name.endsWith("/") ||
+      (name.endsWith("/") && !BOX_EDGE.test(rest)) ||
       (hasChildren && REMARK.test(rest) && !/^\p{Lu}/u.test(name));
     const isTop = at === 0 && rows.slice(1).every((row) => row.column > column);
     if (!isName || parent.path === undefined || (isTop && !isPathLike(name))) {

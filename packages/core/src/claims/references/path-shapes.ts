@@ -25,6 +25,7 @@ const STAND_INS = [
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test|Package|Project|App)Name/,
   // A version to fill in, and a range of numbered files.
   /X\.[XY]\b|\/\d\d?-\d\d?$|(?:^|\/)([a-z]{1,9})\d{1,4}-\1\d{1,4}\/?$/,
+  /(?:^|[/_-])(?:my|some|your)(?:type|controller|class|model|service|component|feature|plugin|package|tool|handler|thing)(?:[/_.-]|$)/i,
   /[/_-](?:tool|module|feature|component|class|package|service|plugin|test)name\b/,
   /^(?:\.\/)?(?:script|my(?:app|agent|script|file|module|test))\.\w+$|path(?:\/to|_to_)|(?:^|\/)path\/(?:file|test)\b|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
   /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new(?:[_-]|(?:cmd|command|feature|tool|module|file)\b)|test_new_|\w+[_-]name\/)/i,

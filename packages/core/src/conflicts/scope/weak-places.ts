@@ -1,6 +1,6 @@
 import { isInEarlierEntry } from "../../parse/stamped-entries.ts";
 import { isGeneralAdvice, isPutAway } from "../../pile/traits.ts";
-import { isRetired } from "../../pile/working-papers.ts";
+import { isOfOneDay, isRetired } from "../../pile/working-papers.ts";
 import { contains } from "../../text/span.ts";
 import { isTaskFile } from "../../work/labels.ts";
 import type { Position } from "../position.ts";
@@ -25,6 +25,7 @@ const WEAK_PLACES: ((position: Position) => boolean)[] = [
   ({ statement: { file } }) => isGeneralAdvice(file) || (isPutAway(file.path) && file.role === "log"),
   ({ statement: { file } }) => file.loading !== "start" && isRetired(file),
   ({ statement, stance }) => stance === "for" && isInEarlierEntry(statement),
+  ({ statement, stance }) => stance === "for" && isOfOneDay(statement.file),
   isInAsideColumn,
   // A task's file, and a note's long account, tell what was met on the way.
   ({ statement, stance, topic }) => stance === "for" && isTaskFile(statement.file) && !topic.startsWith("numbering"),

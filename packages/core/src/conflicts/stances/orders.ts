@@ -80,7 +80,7 @@ export const MARKED =
 const SPEAKER =
   /^(?:(?:the +)?user +(?:(?:said|says|asked|told|wants(?! +no\b)|expects)(?: +(?:me|us|you|that))? +|(?=prefers|likes|wants|hates|dislikes|does|never))|(?:we|you|i|please|just) +)/i;
 const REASON =
-  /;|\s\(|\s[-–—]+\s|—|:(?: |$)|, +(?:(?:it|they|this|that|as|use|prefer|always|even|ever)\b|(?!.*\b(?:or|and|when|in)\b)(?=\w+ +\w))|,? +(?:because|since|so +that|as +it)\b|[.!]*\s*$/i;
+  /;|\s\(|\s[-–—]+\s|—|:(?: |$)|, +(?:(?:it|they|this|that|as|use|prefer|always|even|n?ever)\b|(?!.*\b(?:or|and|when|in)\b)(?=\w+ +\w))|,? +(?:because|since|so +that|as +it)\b|[.!]*\s*$/i;
 /** An order that admits to being an exception, or a ban that admits of one. */
 const HEDGE =
   /\b(?:only|but|apart|sparingly|rarely|last +resort|(?:when|where|as) +(?:\w+ +)?(?:necessary|needed|possible|appropriate)|caution|carefully|judiciously)\b/i;

@@ -12,6 +12,8 @@ import { hasOwnSubject, isAdopted, isInStack, isOwned, jobOf, purposeOf } from "
 const AT_WORK = /^ +(?:install|ci|i|add|run|sync|dev|build|test|lint)(?![\w:])/;
 const BUILDS = /^ +(?:clean|build|test|package|install|verify|compile|assemble\w*|bootRun|spring-boot:run)\b/;
 const GLOBAL = / (?:-g|--global|global)\b/;
+/** Bun is a runtime too. */
+const RUNS_FILE = /^ +run +\S+\.[cm]?[jt]sx?\b/;
 
 /** After such a word, one package tells the project's users how to get it. */
 const FOR_USERS = /\b(?:installation|installable|published)\b/i;
@@ -44,8 +46,9 @@ function tieOf(
   const { text, key, statement } = passage;
   const after = text.slice(name.end);
   if (role.name.endsWith("package manager") && AT_WORK.test(after)) {
-    const isForUsers = /^install$/i.test(key?.text ?? "") || FOR_USERS.test(text.slice(0, name.start));
-    if (GLOBAL.test(after) || (isForUsers && ONE_PACKAGE.test(after))) return undefined;
+    const isForUsers =
+      /^install$/i.test(key?.text ?? "") || FOR_USERS.test(`${statement.headings.at(-1)} ${text.slice(0, name.start)}`);
+    if (GLOBAL.test(after) || RUNS_FILE.test(after) || (isForUsers && ONE_PACKAGE.test(after))) return undefined;
     if (/^(?:pip|conda)$/.test(name.tool.key) && !ALL_DEPENDENCIES.test(after)) return undefined;
     // A note on the state of work, or a tick, records a command that was run.
     if ((statement.file.role === "state" || /^\W*✅/u.test(text)) && !isAdopted(passage, name)) return undefined;
@@ -128,7 +131,9 @@ function hasPlaceFor({ statement, topic, isFirm }: Position, rival: Position): b
 
 /** Rows, and items that each open with a name of their own, go through the parts of a project. */
 function areOwnEntries(a: Position, b: Position): boolean {
-  const [x, y] = [a, b].map(({ statement }) => /^\W*`([^`]+)`/.exec(statement.text)?.[1]);
+  const [x, y] = [a, b].map(
+    ({ statement: { file, block, end } }) => /^\W*`([^`]+)`/.exec(file.text.slice(block.start, end))?.[1],
+  );
   return a.statement.kind === "row" || (x !== undefined && y !== undefined && x !== y);
 }
 

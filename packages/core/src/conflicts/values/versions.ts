@@ -49,7 +49,7 @@ const A_COUNT = /^ *(?:[a-z]+s\b(?<!\b(?:is|as|has|uses|requires|worklets|featur
 const A_CHOICE = /^"? *(?:\(?or +v?\d|[-–/&] ?v?\d|(?:,|and|to|through) +v?\d+(?![\w ]*[a-z])|→|->|=>)/;
 const UPPER_BOUND =
   /^(?:,? *(?<sign><=?) ?|(?: ?[-–] ?| +(?:to|through) +)(?=\d+\.\d))v?(?<bound>\d{1,2}(?:\.\d{1,3}){0,2})(?![\w%]|\.\d)/;
-const ITS_NOTES = /^ +(?:breaking changes|migration|release notes)\b/i;
+const ITS_NOTES = /^ +(?:breaking changes|migration|release notes|patterns|idioms)\b/i;
 const OF_A_RELEASE =
   /^ +(?!(?:required?|needed|installed|is|or|and|for|with|via|to|on|in|as|only|minimum|runtime)\b)[a-z]/;
 /** "Postgres (^3.4) - client for Node.js" gives no version of the server. */
@@ -142,8 +142,9 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
     if (isMinimum && isOfFeature && /(?:\(|\b(?:in|for|with|on)) *$/.test(text.slice(0, name.start))) return [];
     // So does "Next.js 15+: params is a promise".
     if (isMinimum && !isInStack(passage) && number.end <= (passage.key?.end ?? 0)) return [];
-    // And "Vue 3.4+ patterns".
-    if (isMinimum && !isInStack(passage) && OF_A_RELEASE.test(after)) return [];
+    // And "Vue 3.4+ patterns", or a minimum in a heading.
+    const isTitle = passage.statement.kind === "heading";
+    if (isMinimum && (isTitle || (!isInStack(passage) && OF_A_RELEASE.test(after)))) return [];
     const object = `${isMinimum ? ">=" : operator.replace("==", "")}${digits}`;
     const says = `says ${oneLine(name.text)} ${isMinimum ? `${digits} or later` : number.text}`;
     return positionAt(passage, number, { topic: `version ${keyOf(name.text)}`, object, says });

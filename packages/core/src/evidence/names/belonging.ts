@@ -8,7 +8,6 @@ import type { Gathering } from "../source.ts";
 import { codeFiles, isOwn } from "../words/code-files.ts";
 import { folded, partsOf } from "../words/spelling.ts";
 import { type NamedThing, owners } from "./mentions.ts";
-import { placedMentions } from "./placed.ts";
 
 /** Under such a topic a list holds the names of other programs, or patterns to follow. */
 const OTHER_PARTY =
@@ -48,6 +47,8 @@ export interface Standing {
   absent: ReadonlySet<NamedThing>;
   /** Those of them that git saw in the code. */
   departed: ReadonlySet<NamedThing>;
+  /** The mentions that give a file as the place of an absent name. */
+  placed: ReadonlySet<NameMention>;
 }
 
 /**
@@ -56,7 +57,7 @@ export interface Standing {
  */
 export async function belongingTest(
   gathering: Gathering,
-  { things, absent, departed }: Standing,
+  { things, absent, departed, placed }: Standing,
 ): Promise<(mention: NameMention) => boolean> {
   const { get, project, index } = gathering;
   const listed = things.flatMap((thing) => thing.mentions.filter(isListed).map((mention) => ({ thing, mention })));
@@ -68,7 +69,6 @@ export async function belongingTest(
   const projectName = partsOf(nameOf(project))[0];
 
   const ownerSearches = await get(owners);
-  const placed = await placedMentions(absent, gathering);
 
   const isStranger = (thing: NamedThing): boolean => absent.has(thing) && !departed.has(thing);
 

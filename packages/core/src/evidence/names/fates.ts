@@ -16,12 +16,13 @@ import { exactly, partsOf } from "../words/spelling.ts";
 import { absentNames, misspelled } from "./absent.ts";
 import { belongingTest } from "./belonging.ts";
 import { type NamedThing, namedThings, owners } from "./mentions.ts";
+import { placedMentions } from "./placed.ts";
 
 export type Fate =
   | { is: "alive"; sighting: Sighting }
   | { is: "gone"; departure: Departure; leftover: boolean; gain?: Gain | undefined }
   | { is: "misspelled"; sighting: Sighting }
-  | { is: "absent"; filesSearched: number }
+  | { is: "absent"; filesSearched: number; isPlaced: boolean }
   | { is: "unknown" };
 
 export interface JudgedName {
@@ -131,7 +132,8 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
   const absent = new Set(await get(absentNames));
   const departures = await get(departedWords);
   const departed = new Set([...absent].filter(({ name }) => departures.has(name)));
-  const belongs = absent.size > 0 ? await belongingTest(gathering, { things, absent, departed }) : undefined;
+  const placed = await placedMentions(absent, gathering);
+  const belongs = absent.size > 0 ? await belongingTest(gathering, { things, absent, departed, placed }) : undefined;
   const descriptive = await descriptiveWords([...departed], gathering);
   const ownerSearches = await get(owners);
   const filesSearched = (await get(codeFiles)).length;
@@ -158,7 +160,7 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
       return { is: "misspelled", sighting: redeclared };
     // "Nowhere in the code" cannot be said while a part of the code goes unread.
     return !inSample && !thing.use.respelled && index.submodules.length === 0 && belongs?.(mention)
-      ? { is: "absent", filesSearched }
+      ? { is: "absent", filesSearched, isPlaced: placed.has(mention) }
       : { is: "unknown" };
   }
   const judged = things.flatMap((thing) =>

@@ -39,6 +39,7 @@ function assembliesOf(use: Search): Search[][] {
     return [
       [piece(`${prefix}_`, endsLiteral), rest],
       [piece(prefix, isPrefixSetting), rest],
+      [piece(`${prefix}_`, endsLiteral), piece(name.slice(index + 1))],
       [piece(name.slice(index), followsValue)],
     ];
   });

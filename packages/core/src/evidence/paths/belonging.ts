@@ -1,5 +1,6 @@
 import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
 import { groupBy } from "../../collections.ts";
+import { isReadyMade } from "../../pile/traits.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
 import { folderOf, nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
@@ -84,6 +85,12 @@ function isShorthand({ reference: { path, form } }: LookUp, index: FileIndex): b
   });
 }
 
+/** A skill that was copied here still links to the pages that lay around it at home. Another skill it needs here too. */
+function leavesSkill({ reference: { path, statement }, readings }: LookUp, index: FileIndex): boolean {
+  const isOutward = path.startsWith("../") && nameOf(path) !== "SKILL.md" && isReadyMade(statement.file.path);
+  return isOutward && !readings.some((reading) => index.has(folderOf(reading.path)));
+}
+
 function isStillPlanned({ reference: { plannedPart } }: LookUp, index: FileIndex): boolean {
   return plannedPart !== undefined && index.endingIn(tailOf(plannedPart)).length === 0;
 }
@@ -113,7 +120,7 @@ export async function unwitnessedPaths({ get, index }: Gathering): Promise<Set<L
       } = entry.reference;
       if (isStillPlanned(entry, index) || isOfSeveralModules(entry)) return false;
       // A procedure may be written for any project, so only its links to its own pages count.
-      if (file.isProcedure) return form === "link" && path.endsWith(".md");
+      if (file.isProcedure) return form === "link" && path.endsWith(".md") && !leavesSkill(entry, index);
       if (form === "link" || nearMiss(entry, index)) return true;
       if (joinsFiles(entry, index) || isShorthand(entry, index)) return false;
       if (

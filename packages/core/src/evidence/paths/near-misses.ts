@@ -25,7 +25,8 @@ export function inOtherCase({ readings }: LookUp, index: FileIndex): Reading | u
 /** The same name with a kindred extension, or as a folder where the text has a file. */
 function withOtherEnding({ reference, readings }: LookUp, index: FileIndex): string | undefined {
   const extension = extensionOf(reference.path);
-  if (!extension) return undefined;
+  // Without backticks, a lone `chart.js` is a library.
+  if (!extension || (reference.form === "prose" && /^[^/]+\.js$/.test(reference.path))) return undefined;
   const others = SIBLING_EXTENSIONS.find((group) => group.includes(extension)) ?? [];
   // A lone name that is also a folder at the root is more likely what is built from that folder.
   const mayBeSplit = isSourceFile(reference.path) && (reference.path.includes("/") || readings[0]?.base !== "");

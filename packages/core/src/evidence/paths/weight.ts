@@ -1,6 +1,6 @@
 import { isPartlyPlan } from "../../claims/awaited.ts";
 import type { PathReference } from "../../claims/claim.ts";
-import { illustratesCase } from "../../claims/existence.ts";
+import { illustratesNaming } from "../../claims/illustrations.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
 import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
 import type { Gain, Removal } from "../../git/history.ts";
@@ -59,6 +59,7 @@ const OFTEN_NO_MISTAKE: Sign[] = [
   // Rules prescribe, and a note draws and lists what is planned just as it does what is there.
   ({ statement: { file }, form }) => !isMainInstruction(file) && !(form === "program" && file.origin === "memory"),
   ({ statement }) => isPartlyPlan(statement.file),
+  ({ statement, span }) => illustratesNaming(statement, span),
   (reference, { readings }) => isToBeKept(reference, readings[0]?.path),
   // An address on a site, or a path on some host.
   ({ path, form, isEntry }) => path.startsWith("/") && form !== "diagram" && !(isEntry && !isFileName(path)),
@@ -105,7 +106,7 @@ const LOGGED = /(?:^|\/)(?:logs?(?:[-_]\w+)?|[\w.]*[-_]journal)(?:\/[^/]+\.(?:md
 function isGeneric({ reference }: LookUp, { path, renamedTo }: Removal): boolean {
   const { isExample, form, statement, span, glob } = reference;
   if (isGeneralAdvice(statement.file) || (FILLED.test(path) && !renamedTo && isFolder(reference))) return true;
-  if (illustratesCase(statement, span) || (!renamedTo && LOGGED.test(path))) return true;
+  if (illustratesNaming(statement, span) || (!renamedTo && LOGGED.test(path))) return true;
   if (!renamedTo && statement.file.isProcedure && isToBeKept(reference, path)) return true;
   // A procedure draws the layout of any project.
   if (form === "diagram") return statement.file.isProcedure;

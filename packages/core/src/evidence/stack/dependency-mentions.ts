@@ -68,7 +68,7 @@ export async function namedDependencies({ facts, get }: Gathering): Promise<Name
   return [...groupBy(mentions, ({ name }) => toolKey(name))].map(([key, own]) => {
     const [{ name, tools }] = own;
     const declared = declarationOf(name, stack);
-    const word = name.replace(/^@.*\/|\.js$/g, "");
+    const word = name.replace(/^@.*\/|\.js$|-py(?:thon)?$/g, "");
     const use: Search = tools.length > 0 ? { word: word.toLowerCase(), setting: isImportOrRun } : { word };
     return { key, mentions: own, declared, uses: declared ? [] : [use] };
   });

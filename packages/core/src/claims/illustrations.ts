@@ -1,0 +1,46 @@
+import { codeSpans } from "../parse/inline.ts";
+import type { Statement } from "../parse/statement.ts";
+import { contains, type Span, shift } from "../text/span.ts";
+
+/** A cue further away than this is about something else. */
+const REACH = 240;
+
+/** A rule on letter case, up to the names that show it at work. */
+const CASE_RULE = /\b(?:(?:pascal|camel|kebab|snake|upper|lower)[-_ ]?case|all caps) (?:in|for) [^;]{1,80}[:(][^;]*$/i;
+
+const MAPS_TO = /^` *(?:→|->|=>|↔|becomes|maps to) *`$/;
+const TEST_AFFIX = /^test_|[._-](?:test|spec)$|Tests?$/g;
+
+function lastName(written: string): string {
+  return written.split(/[/\\]/).at(-1) ?? "";
+}
+
+function stemOf(written: string): string {
+  const stem = lastName(written).replace(/\.\w+$/, "");
+  return stem.replace(TEST_AFFIX, "").replace(/[_-]/g, "").toLowerCase();
+}
+
+/** A file that is moved or renamed stays of its kind. */
+function kindOf(written: string): "symbol" | "test" | "file" {
+  const name = lastName(written);
+  if (!name.includes(".")) return "symbol";
+  return name.replace(/\.\w+$/, "").search(TEST_AFFIX) === -1 ? "file" : "test";
+}
+
+/** "`cart.py` → `test_cart.py`" and "`tide-chart.tsx` → `TideChart`" show how one name follows from another. */
+function showsMapping({ text, start }: Statement, span: Span): boolean {
+  if (!/→|>|↔|becomes|maps to/.test(text)) return false;
+  const spans = codeSpans(text);
+  const at = spans.findIndex((code) => contains(code, shift(span, -start)));
+  return [at - 1, at].some((first) => {
+    const [from, to] = [spans[first], spans[first + 1]];
+    if (at === -1 || !from || !to || !MAPS_TO.test(text.slice(from.end, to.start))) return false;
+    return stemOf(from.text) !== "" && stemOf(from.text) === stemOf(to.text) && kindOf(from.text) !== kindOf(to.text);
+  });
+}
+
+/** Whether the name only shows a rule of naming at work: "PascalCase for components (`Basket.vue`)". */
+export function illustratesNaming(statement: Statement, span: Span): boolean {
+  const start = span.start - statement.start;
+  return CASE_RULE.test(statement.text.slice(Math.max(start - REACH, 0), start)) || showsMapping(statement, span);
+}

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { disputedBetween } from "../support/conflicts.ts";
+import { findingsOfKind } from "../support/kind.ts";
+
+const NOTES = ".serena/memories";
+const OPEN = "## Next steps\n\n- Implement coupon stacking";
+
+test.each([
+  ["basket.md", `# Basket\n\n**Last updated:** 2026-03-04\n\n${OPEN}`, 1],
+  ["basket.md", `# Basket\n\n**Date:** 2026-03-04\n\n${OPEN}`, 0],
+  ["basket.md", `# Basket\n\n## Date completed\n\nLast spring\n\n${OPEN}`, 0],
+  ["basket_analysis.md", OPEN, 0],
+  ["basket.md", "# Basket\n\n## Technical debt\n\n- No coupon stacking", 1],
+  ["basket.md", "# Basket\n\n## Technical debt resolution\n\n- No coupon stacking", 0],
+])("finished work that %s has as %j gives %i", async (name, text, count) => {
+  const files = { [`${NOTES}/${name}`]: text, [`${NOTES}/shop.md`]: "- [x] Implement coupon stacking" };
+  expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
+});
+
+test.each([
+  ["## Current task\n\n**Task:** Implement coupon stacking.\n\n**Owner:** the shop", 1],
+  ["## Current task\n\n**Task:** Implement coupon stacking.\n\n**Status:** Completed.", 0],
+])("the state %j gives %i", async (text, count) => {
+  const files = { "NOW.md": text, "LOG.md": "- [x] Implement coupon stacking" };
+  expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
+});
+
+test.each([
+  ["✅ Checkout", 1],
+  ["✅ Project roadmap", 0],
+])("a list under %j closes %i", async (title, count) => {
+  const files = { "NOW.md": OPEN, [`${NOTES}/shop.md`]: `# Shop\n\n## ${title}\n\n- Coupon stacking` };
+  expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
+});
+
+test.each([
+  ["Run `bun install` first.", "Always use pnpm.", 1],
+  ["Run `bun run seed.ts` first.", "Always use pnpm.", 0],
+  ["## Setup\n\nRun `npm install tides`.", "Always use pnpm.", 1],
+  ["## Installation\n\nRun `npm install tides`.", "Always use pnpm.", 0],
+  ["We use Angular 20+.", "We use Angular 21+.", 1],
+  ["## Signals of Angular 20+", "We use Angular 21+.", 0],
+  ["- SQLAlchemy 1.4", "We use SQLAlchemy 2.0.", 1],
+  ["- SQLAlchemy 1.4 patterns", "We use SQLAlchemy 2.0.", 0],
+  ["Run the two builds in parallel.", "Do not run the two builds in parallel.", 1],
+  ["Run the two builds serially, never in parallel.", "Do not run the two builds in parallel.", 0],
+  ["- Deployed on Vercel.\n- Deployed on Netlify.", "", 1],
+  ["- `shop`: the pages. Deployed on Vercel.\n- `docs`: the manual. Deployed on Netlify.", "", 0],
+])("%j beside %j gives %i conflicts", async (agents, claude, count) => {
+  expect(await disputedBetween(agents, claude)).toHaveLength(count);
+});
+
+test.each([
+  ["**Last updated:** 2026-03-04", 1],
+  ["**Date:** 2026-03-04", 0],
+])("a version in a note that opens with %j gives %i conflicts", async (opening, count) => {
+  const files = {
+    "CLAUDE.md": "We use Postgres 16.",
+    [`${NOTES}/db.md`]: `# Store\n\n${opening}\n\nWe use Postgres 14.`,
+  };
+  expect(await findingsOfKind(["instruction-conflict"], files)).toHaveLength(count);
+});
