@@ -27,7 +27,7 @@ export const otherProject = defineCheck({
         subject: [path],
         // A note or a rule file may well be about a tool, a dependency or a sibling project.
         severity: isMainInstruction({ role, path }) && namesCode ? "yellow" : "info",
-        message: `${path} seems to describe another project: there is no trace of ${unknown.length} of its ${total} paths, commands and symbols`,
+        message: `${path} seems to describe another project or a plan: there is no trace of ${unknown.length} of its ${total} paths, commands and symbols`,
         action: `Rewrite or remove ${path}`,
         cites: unknown.map(({ statement, span }) => cite(statement, span)),
         proof: [{ source: "code", file: ".", quote: `has no ${listOf(names, 5)}` }],

@@ -25,6 +25,9 @@ const CROSS = "❌|🚫|⛔|✗|✘";
 const EXAMPLE_ABROAD =
   "ejemplos?|exempl[oe]s?|beispiele?|пример(?:ы|ов)?(?![а-я])|示例|范例|範例|使用例|具体例|예시|[例예](?= ?[:：)）])";
 export const NAMING_ABROAD = "nomenclatura|nommage|namenskonvention(?:en)?|именовани[еяю]|命名";
+/** "To be created" and "not there yet" in those languages. */
+const PLANNED_ABROAD =
+  "(?:a|por) (?:crear|criar|implementar)|à (?:créer|implémenter)|zu erstellen|geplant|暂未|尚未|待(?:创建|实现|开发)|未実装|予定|예정|планируется";
 
 /** In the words of a name's clause that lead up to it. */
 export const BEFORE = cues({
@@ -43,6 +46,7 @@ export const BEFORE = cues({
     "will|would|could|might|planned|plan to|proposed?|future|todo|eventually|consider|suggest(?:ed)?",
     "add(?: +(?:an?|the))?(?= *\\S*$)|(?:add|make) +an?(?!.*(?: (?:in|to|under) |, (?:edit|change|update) ))|new(?: +(?!(?:via|using|through|with|from|per|run|call)\\b)\\w+){0,2}(?=\\W*\\S*$)",
     "(?:named|called|name it)(?= *\\S*$)",
+    PLANNED_ABROAD,
   ],
   optional: [
     "optional(?:ly)?|if(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to",
@@ -57,7 +61,7 @@ export const BEFORE = cues({
   ],
   example: [
     "e\\.g\\.?|eg|ex|^\\W*naming|(?:lower|upper|kebab|snake|camel|pascal)[-_ ]?case +names|(?:descriptive|meaningful)(?: +\\w+){0,2} +names|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
-    "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )|^\\W*(?:maintain|provide)(?= +\\S*$)",
+    "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )|^\\W*(?:maintain|provide)(?= +\\S*$)|(?:add|append) to(?= +\\S*\\.md$)",
     `${EXAMPLE_ABROAD}|p\\. ?ej\\.|ej(?=:)|z\\. ?b\\.|beispielsweise|например|例如|比如|例えば`,
   ],
 });
@@ -83,9 +87,10 @@ export const AFTER = cues({
     "to be (?:created|added|written|implemented|built|done)|not yet|planned|todo|tbd|coming soon|upcoming|proposed|for (?:future|later) (?:implementation|use|work)|(?:^\\W*|\\()phase \\d(?!.*(?:✅|done|complete))|\\(placeholder",
     "(?:will|would) (?:be|hold|contain|live)|needs? to be (?:created|added|written)|\\((?:new|future|create|pending|later)|^\\W*(?:new\\W*$|future)",
     "\\(add (?:via|through|later|on demand|(?:as|when) (?:needed|required|necessary))",
+    PLANNED_ABROAD,
   ],
   optional: [
-    "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used)",
+    "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used|configured|defined)",
     "^ *(?:in|for|at the root of) (?:each|every) (?:\\w+ )?(?:package|module|folder|directory|service|crate|app)",
     "^\\W*(?:exists|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
   ],

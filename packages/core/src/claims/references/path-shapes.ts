@@ -28,7 +28,7 @@ const STAND_INS = [
   /(?:^|[/_-])(?:my|some|your)(?:type|controller|class|model|service|component|feature|plugin|package|tool|handler|thing)(?:[/_.-]|$)/i,
   /[/_-](?:tool|module|feature|component|class|package|service|plugin|test)name\b/,
   /^(?:\.\/)?(?:script|my(?:app|agent|script|file|module|test))\.\w+$|path(?:\/to|_to_)|(?:^|\/)path\/(?:file|test)\b|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
-  /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.)?\w+$|(?:^|\/)(?:new(?:[_-]|(?:cmd|command|feature|tool|module|file)\b)|test_new_|\w+[_-]name\/)/i,
+  /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.){0,2}\w+$|(?:^|\/)(?:new(?:[_-]|(?:cmd|command|feature|tool|module|file)\b)|test_new_|\w+[_-]name\/)/i,
 ];
 
 export function extensionOf(path: string): string {

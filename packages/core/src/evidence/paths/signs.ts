@@ -10,7 +10,7 @@ const NOT_OURS =
 const OTHER_SCRIPT = /[^\p{Script=Latin}\P{L}]/u;
 
 /** Prose gives a capital to a file's name that opens a sentence, or stands in a heading: "Setup.py". */
-const CAPITALISED = /^[A-Z][a-z_]+\.(?:py|js|go|rs|rb|sh|json|toml|ya?ml)$/;
+const CAPITALISED = /^[A-Z][a-z_]+\.(?:py|[jt]s|go|rs|rb|sh|json|toml|ya?ml)$/;
 
 export function mayBeOtherName({ statement, span, form, isEntry }: PathReference): boolean {
   if (form !== "code" && form !== "prose") return false;

@@ -50,6 +50,8 @@ const SHOWS_PATTERN = /^(?:::\w|`(?:, `[^`]{1,100}`){0,10},? (?:etc\b|…|\.{3})
 
 const STOCK_FOLDER = /^(?:src|lib|bin|tools|scripts?|tests?)$/;
 
+const TEST_FILE = /^test_.*\.py$|(?:[._](?:test|spec)|Tests?)\.\w+$/;
+
 const FAR_BELOW = 4;
 
 type Sign = (reference: PathReference, entry: LookUp, index: FileIndex) => boolean;
@@ -68,6 +70,11 @@ const OFTEN_NO_MISTAKE: Sign[] = [
     !extensionOf(reference.path).startsWith("md") &&
     (isBare(reference) || !isSourceFile(reference.path)),
   (reference) => isInPassing(reference) && (isInEssay(reference.statement) || tellsStory(reference.statement)),
+  (reference) => isInPassing(reference) && reference.statement.file.folder !== "",
+  // A test is more often named as a sample, or as one to write, than by mistake. A command needs it all the same.
+  ({ path, form }) => form !== "program" && form !== "argument" && TEST_FILE.test(nameOf(path)),
+  // A lone `chart.js` may be a library.
+  (reference) => reference.form !== "diagram" && isBare(reference) && extensionOf(reference.path) === "js",
   (reference) => isFolder(reference) && !reference.isEntry,
   (reference, { readings }) => isFolder(reference) && ON_DEMAND.test(readings[0]?.path ?? reference.path),
   // A whole part of a project that was never here is in another repository, or still to be built.

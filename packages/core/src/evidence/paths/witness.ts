@@ -4,7 +4,7 @@ import { memoize } from "../../collections.ts";
 import type { Removal } from "../../git/history.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
-import { folderOf, isWithin, nameOf } from "../../tree/paths.ts";
+import { folderOf, foldersAbove, isWithin, joinPath, nameOf } from "../../tree/paths.ts";
 import { type LookUp, matcherOf } from "./look-ups.ts";
 import type { Past } from "./past.ts";
 import { depthOf, isOfSeveralModules, namedBases, tailOf } from "./readings.ts";
@@ -34,6 +34,8 @@ function isSignposted({ reference, matches }: LookUp, index: FileIndex): boolean
   const { path, form, statement, isEntry } = reference;
   if (form === "link" || form === "diagram") return false;
   const bases = namedBases(reference, index).filter((base) => index.has(base));
+  // A folder's guide also counts from the root of the package that it lies in.
+  if (foldersAbove(statement.file.folder).some((folder) => matches.includes(joinPath(folder, tailOf(path))))) return true;
   if (matches.some((match) => bases.some((base) => isWithin(base, match)))) return true;
   if (!tailOf(path).includes("/") && form !== "program") return !(isEntry && bases.length > 0);
   const words =
