@@ -43,7 +43,7 @@ export const finishedWork = defineCheck({
       );
       return {
         subject: [subject],
-        severity: "yellow",
+        severity: same.every(({ isDoubtful }) => isDoubtful) ? "info" : "yellow",
         message: `${here} lists "${shorten(withoutMarkup(open.written), 60)}" as open, but ${here === there ? "also" : there} says that it is done`,
         action: "Take it off the open list, or say what is left to do",
         cites: [

@@ -4,6 +4,7 @@ import type { WorkItem } from "./items.ts";
 import { likelihoodOf } from "./likeness.ts";
 import { pairsAmong } from "./neighbours.ts";
 import type { Pair } from "./pair.ts";
+import { isImplied } from "./standing.ts";
 
 /** Open work that another place calls done. */
 export interface Closure {
@@ -12,6 +13,8 @@ export interface Closure {
   done: [WorkItem, ...WorkItem[]];
   /** The ticket, phase or symbol that ties them, if words alone do not. */
   key: string | undefined;
+  /** The line may as well describe something as list it as open. */
+  isDoubtful: boolean;
 }
 
 /** The best match must be this likely. With no verb and no box, a line may as well be a wish or a description. */
@@ -25,6 +28,15 @@ function barFor({ activity, basis }: WorkItem): number {
   return activity || basis === "box" ? TO_REPORT.task : TO_REPORT.subject;
 }
 
+/** Among this many pieces of work, some finished one is like almost any line. */
+const HUGE_PILE = 1000;
+
+/** Only a title calls it open, and that from afar, over a mere heading, or in a huge pile. */
+function isDoubtful({ open, pileSize }: Pair): boolean {
+  if (!isImplied(open)) return false;
+  return (open.basis === "feature" && !open.activity) || open.statement.kind === "heading" || pileSize >= HUGE_PILE;
+}
+
 function closureOf(pairs: readonly Pair[]): Closure | undefined {
   const [best, ...others] = pairs
     .map((pair) => ({ pair, likelihood: likelihoodOf(pair) }))
@@ -32,7 +44,8 @@ function closureOf(pairs: readonly Pair[]): Closure | undefined {
     .sort((a, b) => b.likelihood - a.likelihood);
   if (!best || best.likelihood < barFor(best.pair.open)) return undefined;
   const key = [best, ...others].find(({ pair }) => pair.key !== undefined)?.pair.key;
-  return { open: best.pair.open, done: [best.pair.done, ...others.map(({ pair }) => pair.done)], key };
+  const { open, done } = best.pair;
+  return { open, done: [done, ...others.map(({ pair }) => pair.done)], key, isDoubtful: isDoubtful(best.pair) };
 }
 
 function areTitledAlike(a: WorkItem, b: WorkItem): boolean {

@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { briefOf, findingsBy } from "../support/checks.ts";
 import { sandbox } from "../support/disk.ts";
@@ -12,8 +14,8 @@ async function inbox(check, ...commits) {
 }
 
 test.each([
-  ["- Mirror the source: `src/radar.ts` → `tests/test_sonar.py`", 1],
-  ["- Mirror the source: `src/chart.ts` → `tests/test_chart.py`", 0],
+  ["- Autoloader: `Boat\\DeckLamp` → `src/horn.ts`", 1],
+  ["- Autoloader: `Boat\\DeckLamp` → `src/decklamp.ts`", 0],
   ["- `lib/buoy.ts` → `src/buoy.ts`", 1],
   ["Probes go through `src/probe_echo.ts`.", 1],
   ["Probes go through `src/probe_mytype.ts`.", 0],
@@ -117,4 +119,45 @@ test.each([
     "load.py": "import tides",
   };
   expect(await findingsBy(check, { ...files, "CLAUDE.md": text })).toHaveLength(count);
+});
+
+test.each([
+  ["CLAUDE.md", "Probes start in `src/lamp.ts`.", 1],
+  ["src/CLAUDE.md", "Probes start in `src/lamp.ts`.", 0],
+  ["src/CLAUDE.md", "- `src/lamp.ts`: light", 1],
+  ["CLAUDE.md", "- `tests/test_lamp.py`: light", 0],
+  ["CLAUDE.md", "Run `pytest tests/test_lamp.py`.", 1],
+  ["CLAUDE.md", "Run `jest src/lamp.unit.test.ts`.", 1],
+  ["CLAUDE.md", "Run `jest src/example.unit.test.ts`.", 0],
+  ["CLAUDE.md", "- `radar.ts`: sees\n- `chart.ts`: draws\n- `clouds.ts`: words", 1],
+  ["CLAUDE.md", "- `radar.ts`: sees\n- `chart.ts`: draws\n- `clouds.js`: words", 0],
+  ["CLAUDE.md", "- `src/lamp.ts`: 灯", 1],
+  ["CLAUDE.md", "- `src/lamp.ts`: 灯 (暂未使用)", 0],
+  ["CLAUDE.md", "- `src/lamp.ts`: archivo a crear", 0],
+  ["CLAUDE.md", "Look in `src/terms.md`.", 1],
+  ["CLAUDE.md", "Add to `src/terms.md`.", 0],
+  ["src/CLAUDE.md", "- `Radar.ts` sees ships", 1],
+  ["src/CLAUDE.md", "- Radar.ts sees ships", 0],
+])("where git never saw the path, %s with %j gives %i", async (path, text, count) => {
+  expect(await inbox("dead-path", { ...CODE, [path]: text })).toHaveLength(count);
+});
+
+test.each([
+  ["Run `npm run watch`.", 1],
+  ["Run `npm run watch` (if configured).", 0],
+])("%j gives %i missing scripts", async (text, count) => {
+  const files = { "CLAUDE.md": text, "package.json": '{ "scripts": { "build": "tsc" } }' };
+  expect(await findingsBy("missing-script", files)).toHaveLength(count);
+});
+
+test.each([
+  ["server/pkg/CLAUDE.md", 0],
+  ["client/pkg/CLAUDE.md", 1],
+])("after a move into server/, a command in %s gives %i", async (path, count) => {
+  const code = "package auth // with a body that is long enough to be paired";
+  const { commit, audit, dir } = sandbox();
+  commit({ "pkg/auth/a.go": code, [path]: "```sh\ngo test ./pkg/auth\n```" });
+  rmSync(join(dir, "pkg"), { recursive: true });
+  commit({ "server/pkg/auth/a.go": code });
+  expect(briefOf("dead-path", await audit())).toHaveLength(count);
 });

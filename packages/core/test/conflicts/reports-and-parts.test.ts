@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { findingsBy } from "../support/checks.ts";
 import { disputedBetween } from "../support/conflicts.ts";
 import { findingsOfKind } from "../support/kind.ts";
 
@@ -59,4 +60,18 @@ test.each([
     [`${NOTES}/db.md`]: `# Store\n\n${opening}\n\nWe use Postgres 14.`,
   };
   expect(await findingsOfKind(["instruction-conflict"], files)).toHaveLength(count);
+});
+
+const CHORES = Array.from({ length: 1000 }, (_, at) => `- [x] Renew berth${at} permit${at}`).join("\n");
+
+test.each([
+  ["a list", "## In progress\n\n- Coupon stacking", "", "yellow"],
+  ["a heading", "## In progress\n\n### 1. Coupon stacking", "", "info"],
+  ["a list further down", "## In progress\n\n### High priority\n\n- Coupon stacking", "", "info"],
+  ["a task further down", "## In progress\n\n### High priority\n\n- Implement coupon stacking", "", "yellow"],
+  ["a box in a huge pile", "- [ ] SHOP-7 Coupon stacking", CHORES, "yellow"],
+  ["a list in a huge pile", "## In progress\n\n- SHOP-7 Coupon stacking", CHORES, "info"],
+])("finished work in %s", async (_, open, chores, severity) => {
+  const files = { "NOW.md": `# Shop\n\n${open}`, "LOG.md": `- [x] SHOP-7 Coupon stacking\n${chores}` };
+  expect((await findingsBy("finished-work", files)).map((found) => found.split(":")[0])).toEqual([severity]);
 });

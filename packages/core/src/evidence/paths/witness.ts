@@ -35,7 +35,8 @@ function isSignposted({ reference, matches }: LookUp, index: FileIndex): boolean
   if (form === "link" || form === "diagram") return false;
   const bases = namedBases(reference, index).filter((base) => index.has(base));
   // A folder's guide also counts from the root of the package that it lies in.
-  if (foldersAbove(statement.file.folder).some((folder) => matches.includes(joinPath(folder, tailOf(path))))) return true;
+  if (foldersAbove(statement.file.folder).some((folder) => matches.includes(joinPath(folder, tailOf(path)))))
+    return true;
   if (matches.some((match) => bases.some((base) => isWithin(base, match)))) return true;
   if (!tailOf(path).includes("/") && form !== "program") return !(isEntry && bases.length > 0);
   const words =
