@@ -44,6 +44,8 @@ export const deadDependency = defineCheck({
       const isReplaced = status.is === "replaced";
       if (!isReplaced && !departure && (status.isDoubtful || !isStated(mention))) return { unverified: [key] };
       const { path } = isReplaced ? status.rival.manifest : status.manifest;
+      // A submodule's manifests are never read.
+      const mayBeUnread = !isReplaced && !departure && index.submodules.length > 0;
       const mayBeStock = file.role === "instruction" && !isMainInstruction(file) && !departure;
       // A stack is often written down before it is installed.
       const mayBeIntended = !isReplaced && !departure && form === "known" && !isSaidOutright(mention);
@@ -55,7 +57,11 @@ export const deadDependency = defineCheck({
       return {
         subject: [key],
         severity:
-          mayBeStock || mayBeIntended ? "info" : isReplaced && departure && form !== "passing" ? "red" : "yellow",
+          mayBeStock || mayBeIntended || mayBeUnread
+            ? "info"
+            : isReplaced && departure && form !== "passing"
+              ? "red"
+              : "yellow",
         message: `No manifest has ${name}${since}${instead}${ageRemark(file, today)}`,
         action: `Name what the project uses now in ${file.path}`,
         cites: [cite(statement, span)],

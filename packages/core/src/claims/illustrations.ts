@@ -8,6 +8,10 @@ const REACH = 240;
 /** A rule on letter case, up to the names that show it at work. */
 const CASE_RULE = /\b(?:(?:pascal|camel|kebab|snake|upper|lower)[-_ ]?case|all caps) (?:in|for) [^;]{1,80}[:(][^;]*$/i;
 
+/** The same in Korean, Japanese and Chinese, where the bracket follows at once. */
+const CASE_RULE_ABROAD =
+  /(?:(?:케밥|카멜|파스칼|스네이크) ?케이스|(?:ケバブ|キャメル|パスカル|スネーク)ケース|驼峰|命名法)[^;(（]{0,10}[(（][^;)）]*$/;
+
 const MAPS_TO = /^` *(?:→|->|=>|↔|becomes|maps to) *`$/;
 const TEST_AFFIX = /^test_|[._-](?:test|spec)$|Tests?$/g;
 
@@ -42,5 +46,6 @@ function showsMapping({ text, start }: Statement, span: Span): boolean {
 /** Whether the name only shows a rule of naming at work: "PascalCase for components (`Basket.vue`)". */
 export function illustratesNaming(statement: Statement, span: Span): boolean {
   const start = span.start - statement.start;
-  return CASE_RULE.test(statement.text.slice(Math.max(start - REACH, 0), start)) || showsMapping(statement, span);
+  const before = statement.text.slice(Math.max(start - REACH, 0), start);
+  return CASE_RULE.test(before) || CASE_RULE_ABROAD.test(before) || showsMapping(statement, span);
 }

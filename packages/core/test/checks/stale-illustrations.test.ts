@@ -77,6 +77,9 @@ test.each([
   ["TideChart", "- Name it as its file: `tide-chart.tsx` → `TideChart`", 0],
   ["TideChart", "- Use known story names: `TideChart`", 1],
   ["TideChart", "- Use descriptive story names: `TideChart`", 0],
+  ["TideChart", `- \`TideChart\`: draws. ${"The sea comes and goes twice a day. ".repeat(20)}`, 0],
+  ["TideChart", "- 이름: 차트 (`TideChart`)", 1],
+  ["TideChart", "- 이름: 파스칼케이스 (`TideChart`)", 0],
   ["TearDownHarbour", "- `TearDownHarbour()`: runs last", 1],
   ["TearDownSuite", "- `TearDownSuite()`: runs last", 0],
   ["_at_low_tide", "- `_at_low_tide`: waits", 1],
@@ -108,6 +111,7 @@ test.each([
 test.each([
   ["wrong-version", "## Stack\n\n- React 17.x", 1],
   ["wrong-version", "## Stack\n\n- React 17.x patterns", 0],
+  ["wrong-version", "## Stack\n\n- React 17.x best practices", 0],
   ["wrong-package-manager", "## Yarn\n\nRun `yarn install`.\n\n## Docker\n\nBuild it.", 1],
   ["wrong-package-manager", "## Yarn\n\nRun `yarn install`.\n\n## pnpm\n\nIts lockfile is pruned.", 0],
   ["dead-dependency", "## Dependencies\n\n- `react` - pages\n- `kelp-py` - imports", 1],
@@ -124,7 +128,16 @@ test.each([
 test.each([
   ["CLAUDE.md", "Probes start in `src/lamp.ts`.", 1],
   ["src/CLAUDE.md", "Probes start in `src/lamp.ts`.", 0],
-  ["src/CLAUDE.md", "- `src/lamp.ts`: light", 1],
+  ["src/CLAUDE.md", "- `src/lamp.ts`: light", 0],
+  ["src/CLAUDE.md", "- `src/chart.tsx`: draws", 1],
+  ["src/CLAUDE.md", "Run `tsx src/lamp.ts`.", 1],
+  ["CLAUDE.md", "- `src/radar.ts`: sees\n- `src/chart.ts`: draws\n- `embed.fs`: assets", 1],
+  ["CLAUDE.md", "- `src/radar.ts`: sees\n- `src/chart.ts`: draws\n- `embed.FS`: assets", 0],
+  ["CLAUDE.md", "- `src/radar.ts`: sees\n- `src/chart.ts`: draws\n- `src/util.Runner`: runs", 0],
+  ["CLAUDE.md", "- `src/oldpkg/doc.go`: its manual", 1],
+  ["CLAUDE.md", "- `src/newpkg/doc.go`: its manual", 0],
+  ["CLAUDE.md", "```\n~/boat/\n├── src/\n├── scripts/\n└── log.json\n```", 1],
+  ["CLAUDE.md", "```\n~/.boat/\n├── src/\n├── scripts/\n└── log.json\n```", 0],
   ["CLAUDE.md", "- `tests/test_lamp.py`: light", 0],
   ["CLAUDE.md", "Run `pytest tests/test_lamp.py`.", 1],
   ["CLAUDE.md", "Run `jest src/lamp.unit.test.ts`.", 1],
@@ -160,4 +173,16 @@ test.each([
   rmSync(join(dir, "pkg"), { recursive: true });
   commit({ "server/pkg/auth/a.go": code });
   expect(briefOf("dead-path", await audit())).toHaveLength(count);
+});
+
+test.each([
+  ["", "yellow: kelp"],
+  ['[submodule "sdk"]\n\tpath = sdk', "info: kelp"],
+])("a dependency that no manifest has, beside the submodules %j, is %s", async (modules, finding) => {
+  const files = {
+    "CLAUDE.md": "## Dependencies\n\n- `react` - pages\n- `kelp` - imports",
+    "package.json": '{ "dependencies": { "react": "^19.0.0" } }',
+    ".gitmodules": modules,
+  };
+  expect(await findingsBy("dead-dependency", files)).toEqual([finding]);
 });

@@ -170,13 +170,14 @@ test.each([
 
 describe("a name that never existed, in a file that also plans", () => {
   const LINE = "- `src/lidar.ts`: a probe";
+  const COMMAND = "Run `tsx src/lidar.ts`.";
   const PLANS = "\n\nPhase 1 is the MVP. The roadmap has a future.";
 
   test.each([
     ["CLAUDE.md", `${LINE}\n\nThe roadmap is in the wiki.`, "yellow"],
     ["CLAUDE.md", LINE + PLANS, "info"],
-    ["src/CLAUDE.md", LINE, "yellow"],
-    ["src/CLAUDE.md", `${LINE}\n\nThe roadmap is in the wiki.`, "info"],
+    ["src/CLAUDE.md", COMMAND, "yellow"],
+    ["src/CLAUDE.md", `${COMMAND}\n\nThe roadmap is in the wiki.`, "info"],
   ])("in %s, %j is %s", async (path, text, severity) => {
     expect(await weights("dead-path", { ...BEFORE, [path]: text })).toEqual([severity]);
   });

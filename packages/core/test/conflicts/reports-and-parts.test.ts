@@ -39,6 +39,8 @@ test.each([
   ["Run `bun run seed.ts` first.", "Always use pnpm.", 0],
   ["## Setup\n\nRun `npm install tides`.", "Always use pnpm.", 1],
   ["## Installation\n\nRun `npm install tides`.", "Always use pnpm.", 0],
+  ["Install via npm.", "Always use pnpm.", 1],
+  ["End users install via npm.", "Always use pnpm.", 0],
   ["We use Angular 20+.", "We use Angular 21+.", 1],
   ["## Signals of Angular 20+", "We use Angular 21+.", 0],
   ["- SQLAlchemy 1.4", "We use SQLAlchemy 2.0.", 1],

@@ -18,6 +18,7 @@ type Refutation = Pick<Draft, "severity" | "message" | "proof"> & { replacement?
 function isOftenOfThePast({ statement, form }: NameMention, gain: Gain | undefined): boolean {
   // A progress file names what was built, on the day that it was.
   if (statement.file.role === "state" || readsAsRecord(statement) || isGeneralAdvice(statement.file)) return true;
+  if (isInEssay(statement)) return true;
   if ((form !== "entry" || statement.file.role !== "instruction") && tellsStory(statement)) return true;
   if (gain === undefined || form === "entry") return false;
   // A rule file that came after the name had left was not written of this code.

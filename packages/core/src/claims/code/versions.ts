@@ -37,7 +37,7 @@ const SUBJECT = /(?:(?<![\w@./-])[@.]?[A-Za-z][\w@./#-]{0,60}(?: |$)){1,3}$/;
 const ELSEWHERE_BEFORE =
   /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|(?:in)?compatib\w+|(?<!minimum )support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
 const ELSEWHERE_AFTER =
-  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|language mode|support|(?:\w+ ){0,2}syntax|style|patterns|idioms|wrapper|driver|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
+  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|language mode|support|(?:\w+ ){0,2}syntax|style|best practices|patterns|idioms|wrapper|driver|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
 /** A version with which something goes wrong is not the one in use. */
 const WARNED_OF = /^[^,;:(—]{0,40}\b(?:fails?|breaks?|crashes|(?:does|will|wo)(?: not|n't) work)\b/;
 const MEASURED = /^ *(?:[KMG]i?B|ms|kB|(?:Minute|Hour|Day|Week|Month|Sprint|Step)s)\b/;

@@ -14,6 +14,9 @@ const REMARK = /^(?:$|\s\s|\s*(?!:=)[#(←→<:—–/-])/;
 /** Words that are wrapped in a box may break after a slash. */
 const BOX_EDGE = /^\s*[|│┃]/;
 
+/** A program's own folder at home. A checkout may lie at home too, but not behind a dot. */
+const IN_HOME = /^(?:~|\$HOME)\/(?:\.|Library\/)|^(?:%\w+%|\$XDG_\w+)/;
+
 const PRODUCT = /^(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/;
 
 /** Unlike a route's `[id]`, this stands for each of several folders. */
@@ -72,7 +75,7 @@ export function diagramPathsOf(lines: readonly Statement[]): PathReference[] {
       const named = /\((\S+\/)\)/.exec(rest)?.[1];
       // A top line such as `<root>/` is the checkout, and one such as `src/{feature}/` any of several folders.
       const isPattern = /[<{[]/.test(isTop ? name.replace(/^[^/]*/, "") : name);
-      const path = parent.path === undefined || isPattern ? undefined : (named ?? parent.path);
+      const path = parent.path === undefined || isPattern || IN_HOME.test(name) ? undefined : (named ?? parent.path);
       open.push({ column, path, isLabel: !isTop && !named });
       continue;
     }

@@ -20,15 +20,17 @@ const HOST = /^[\w.-]+\.(?:com|org|net|io|dev|ai|app|sh|co|in)\//i;
 
 /** `Cart.total/2` is a function of Elixir or Erlang. */
 const ARITY = /^[^/]+\/\d$/;
+/** `embed.FS` and `pkg/util.Runner` are members of a package. */
+const MEMBER = /(?:^|\/)[a-z][a-z\d]*\.(?!(?:Dockerfile|PNG|JPG|JPEG|PDF|MD|Rmd|Rproj)$)[A-Z][A-Za-z]+$/;
 const STAND_INS = [
   /YYYY|[A-Z][_-]NAME|XX|NNN|[_-]NN\b|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test|Package|Project|App)Name/,
   // A version to fill in, and a range of numbered files.
   /X\.[XY]\b|\/\d\d?-\d\d?$|(?:^|\/)([a-z]{1,9})\d{1,4}-\1\d{1,4}\/?$/,
-  /(?:^|[/_-])(?:my|some|your)(?:type|controller|class|model|service|component|feature|plugin|package|tool|handler|thing)(?:[/_.-]|$)/i,
+  /(?:^|[/_-])(?:my|some|your)(?:type|controller|class|model|service|component|feature|plugin|package|tool|handler|thing|username|org)(?:[/_.-]|$)/i,
   /[/_-](?:tool|module|feature|component|class|package|service|plugin|test)name\b/,
   /^(?:\.\/)?(?:script|my(?:app|agent|script|file|module|test))\.\w+$|path(?:\/to|_to_)|(?:^|\/)path\/(?:file|test)\b|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
-  /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.){0,2}\w+$|(?:^|\/)(?:new(?:[_-]|(?:cmd|command|feature|tool|module|file)\b)|test_new_|\w+[_-]name\/)/i,
+  /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.){0,2}\w+$|(?:^|\/)(?:new(?:[_-]|(?:cmd|command|feature|tool|module|file|pkg|package)\b)|test_new_|\w+[_-]name\/)/i,
 ];
 
 export function extensionOf(path: string): string {
@@ -50,6 +52,7 @@ export function isPathLike(path: string): boolean {
   return (
     !HOST.test(path) &&
     !ARITY.test(path) &&
+    !MEMBER.test(path) &&
     !/^[@+(-]|\/\/|\(\)|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path)
   );
 }

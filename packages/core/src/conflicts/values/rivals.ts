@@ -17,6 +17,7 @@ const RUNS_FILE = /^ +run +\S+\.[cm]?[jt]sx?\b/;
 
 /** After such a word, one package tells the project's users how to get it. */
 const FOR_USERS = /\b(?:installation|installable|published)\b/i;
+const BY_USERS = /\b(?:users|consumers) +(?:can +)?install\b/i;
 const ONE_PACKAGE = /^ +(?:install|i|add) +[@a-z]/;
 
 /** pip and conda also fetch single tools for a project that something else manages. */
@@ -56,6 +57,7 @@ function tieOf(
     const isAnyRunner = after.startsWith(" run ") && !ORDER.test(text);
     return isAdopted(passage, name) && !isAnyRunner ? "firm" : "loose";
   }
+  if (role.name.endsWith("package manager") && BY_USERS.test(text.slice(0, name.start))) return undefined;
   if (role.name === "build tool" && BUILDS.test(after)) return "loose";
   if (name.tool.key === "npm" && A_REGISTRY.test(after)) return undefined;
   const purpose = purposeOf(passage, name);

@@ -70,7 +70,8 @@ const OFTEN_NO_MISTAKE: Sign[] = [
     !extensionOf(reference.path).startsWith("md") &&
     (isBare(reference) || !isSourceFile(reference.path)),
   (reference) => isInPassing(reference) && (isInEssay(reference.statement) || tellsStory(reference.statement)),
-  (reference) => isInPassing(reference) && reference.statement.file.folder !== "",
+  // A folder's guide is often written with the design, before the folder is filled.
+  ({ form, statement }) => (form === "code" || form === "prose") && statement.file.folder !== "",
   // A test is more often named as a sample, or as one to write, than by mistake. A command needs it all the same.
   ({ path, form }) => form !== "program" && form !== "argument" && TEST_FILE.test(nameOf(path)),
   // A lone `chart.js` may be a library.
