@@ -54,6 +54,12 @@ function isNamesake({ path, form, statement: { file } }: LookUp["reference"], re
   return real === file.path || (isSibling && form !== "link" && /^[A-Z_-]+\.md$/.test(path));
 }
 
+/** A sentence opens with a capital, whatever its first word. */
+function opensSentence({ path, form, statement, span }: LookUp["reference"], real: string): boolean {
+  const isFirst = form === "prose" && !/\w/.test(statement.text.slice(0, span.start - statement.start));
+  return isFirst && real.endsWith(path.charAt(0).toLowerCase() + path.slice(1));
+}
+
 function spelledOtherwise(entry: LookUp, index: FileIndex): Grounds | undefined {
   const { reference, readings } = entry;
   // A lone folder, such as `App/`, may be one outside the project that only shares a word with one in it.
@@ -62,7 +68,7 @@ function spelledOtherwise(entry: LookUp, index: FileIndex): Grounds | undefined 
   if (!real || isNamesake(reference, real.path)) return undefined;
   const from = readings.find(({ base }) => base === real.base)?.path ?? "";
   return {
-    severity: "red",
+    severity: opensSentence(reference, real.path) ? "info" : "red",
     message: `${from} does not exist, but ${real.path} does: letter case counts`,
     proof: [{ source: "code", file: real.path, quote: real.path }],
     replacement: respell(reference, { base: real.base, from, to: real.path }),

@@ -6,8 +6,11 @@ import { ONLY_EXAMPLES } from "./existence-cues.ts";
 /** A tag in the middle of a line is spoken of, or is a placeholder, and opens nothing. */
 const TAG = /^[ \t]*<(?:\w+[_-])?examples?(?: [^<>\n]{0,200})?>|<\/(?:\w+[_-])?examples?>/gim;
 
-/** The first and the last words of texts that a project generator writes, with samples of its own. */
-const STOCK_TEXTS = [["Default to using Bun instead of Node.js", "bun-types/docs"]] as const;
+/** The first and the last words of texts that a generator writes, with samples and summaries of its own. */
+const STOCK_TEXTS = [
+  ["Default to using Bun instead of Node.js", "bun-types/docs"],
+  ["<!-- autoskills:start", "<!-- autoskills:end"],
+] as const;
 
 function stockPassages(text: string): Span[] {
   return STOCK_TEXTS.flatMap(([first, last]) => {
@@ -17,9 +20,8 @@ function stockPassages(text: string): Span[] {
   });
 }
 
-const passagesOf = memoize(({ text }: PileFile): Span[] => {
-  if (ONLY_EXAMPLES.test(text)) return [{ start: 0, end: text.length }];
-  const passages = stockPassages(text);
+const taggedPassagesOf = memoize(({ text }: PileFile): Span[] => {
+  const passages: Span[] = [];
   const open: number[] = [];
   for (const { 0: tag, index } of text.matchAll(TAG)) {
     if (!tag.startsWith("</")) open.push(index);
@@ -27,6 +29,18 @@ const passagesOf = memoize(({ text }: PileFile): Span[] => {
   }
   return passages;
 });
+
+const passagesOf = memoize((file: PileFile): Span[] => {
+  const { text } = file;
+  return ONLY_EXAMPLES.test(text)
+    ? [{ start: 0, end: text.length }]
+    : [...stockPassages(text), ...taggedPassagesOf(file)];
+});
+
+/** Unlike a generator's text, such a passage gives no orders either. */
+export function isTaggedExample(file: PileFile, span: Span): boolean {
+  return taggedPassagesOf(file).some((passage) => contains(passage, span));
+}
 
 /** Whether the words stand between `<example>` tags, in a generator's stock text, or in a file which says that all its names are examples. */
 export function isInExample(file: PileFile, span: Span): boolean {

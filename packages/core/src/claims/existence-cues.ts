@@ -27,7 +27,10 @@ const EXAMPLE_ABROAD =
 export const NAMING_ABROAD = "nomenclatura|nommage|namenskonvention(?:en)?|именовани[еяю]|命名";
 /** "To be created" and "not there yet" in those languages. */
 const PLANNED_ABROAD =
-  "(?:a|por) (?:crear|criar|implementar)|à (?:créer|implémenter)|zu erstellen|geplant|暂未|尚未|待(?:创建|实现|开发)|未実装|予定|예정|планируется";
+  "(?:a|por) (?:crear|criar|implementar)|à (?:créer|implémenter)|zu erstellen|geplant|暂未|尚未|[待需](?:创建|实现|开发|添加|新增|补充)|未実装|予定|예정|планируется";
+/** "If it is there" and "if it is configured" in those languages. */
+const IF_PRESENT_ABROAD =
+  "s[ei] (?:exist[ei]r?|houver|(?:est[aá] |estiver )?(?:configurad[oa]|dispon[ií](?:vel|ble))|configuré|présent)|(?:falls|wenn|sofern) (?:vorhanden|konfiguriert)|если (?:есть|настроен[ао]?)|如果?(?:存在|有|已配置)|若(?:存在|有)|あれば|있다면";
 
 /** In the words of a name's clause that lead up to it. */
 export const BEFORE = cues({
@@ -36,6 +39,7 @@ export const BEFORE = cues({
     "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|removes|replacing",
     "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|(?<=the )earlier|no longer|first seen|dangling",
     "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced|marked|made)",
+    "^\\W*\\w+ (?:added|updated|fixed|changed) in(?= +\\S*$)",
   ],
   negated: [
     `${NOT}${HANDLING}`,
@@ -61,6 +65,7 @@ export const BEFORE = cues({
   ],
   example: [
     "e\\.g\\.?|eg|ex|^\\W*naming|(?:lower|upper|kebab|snake|camel|pascal)[-_ ]?case +names|(?:descriptive|meaningful)(?: +\\w+){0,2} +names|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
+    "(?:each|every) \\w+ (?:follows|has|uses) the same(?: +\\w+)? +(?:layout|structure|pattern|shape)",
     "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )|^\\W*(?:maintain|provide)(?= +\\S*$)|(?:add|append) to(?= +\\S*\\.md$)",
     `${EXAMPLE_ABROAD}|p\\. ?ej\\.|ej(?=:)|z\\. ?b\\.|beispielsweise|например|例如|比如|例えば`,
   ],
@@ -78,6 +83,7 @@ export const AFTER = cues({
   negated: [
     `${NOT} +(?:\\w+ +)?(?:exists?|present|available|work|used|supported|defined|committed|tracked|checked in|found|there)`,
     "^\\W*(?:(?:is|are) +)?(?:missing|absent|wrong|incorrect|forbidden|unused|fails?|would|breaks(?!.* (?:into|down|up)\\b))|no such",
+    "^\\W*(?:as|is|are) +(?:an? +)?(?:dangling|dead|broken|stale) +(?:reference|link|path|import)s?",
     "^\\W*(?:n[oã]o? existe|non esiste|n'existe (?:pas|plus)|existiert nicht)",
     // In "use X, not Y" it is Y that is denied.
     "^[^\\w,]*not(?! +x{2})",
@@ -93,9 +99,10 @@ export const AFTER = cues({
     "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used|configured|defined)",
     "^ *(?:in|for|at the root of) (?:each|every) (?:\\w+ )?(?:package|module|folder|directory|service|crate|app)",
     "^\\W*(?:exists|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
+    `[(（](?:${IF_PRESENT_ABROAD})`,
   ],
   made: [
-    "git-?ignored|git ignored|ignored by git|untracked|local[ -]only|at runtime|on first (?:run|use|start)|auto-?created",
+    "git-?ignored|git ignored|ignored by git|untracked|local[ -]only|at runtime|on first (?:run|use|start)|auto-?created|\\((?:docker|mounted|named) volume",
     "^\\W*(?:(?:is|are|gets?) +)?(?:auto-?|automatically +)?(?:generated|created|written|produced|downloaded)(?= *(?:$|[.,)|]|(?:by|at|on|from|when|during|with|and|in)\\b))|\\((?:auto-?)?(?:generated|created)",
   ],
   example: ["^\\W*(?:for example|for instance|example\\))", `[(（](?:example|${EXAMPLE_ABROAD})[)）]`],
@@ -109,7 +116,7 @@ export const ABOVE = cues({
     // "When a task is completed" heads a checklist for every task to come.
     "(?<!\\b(?:when|before|once|until)\\b.{0,40})(?:completed?\\W*$|completed)|^\\W*done\\W*$",
     "(?:recent|latest|key|breaking) +(?:\\w+ +)?(?:changes|updates|work|fixes|accomplishments|achievements|activity|progress|additions|improvements)",
-    "files? +(?:created|changed|modified|added|touched)|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned|(?:phase|sprint|session) learnings",
+    "files? +(?:created|changed|modified|added|touched|fixed|updated|edited)|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned|(?:phase|sprint|session) learnings",
   ],
   negated: [
     "don'?ts?|do not|never(?! (?:to )?(?:touch|edit|modify|change)\\b)|avoid|anti-?patterns?|wrong|incorrect|bad|forbidden|missing|not (?:to|yet|in)",

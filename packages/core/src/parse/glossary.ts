@@ -34,7 +34,8 @@ const SECTIONS = {
   "future enhancements": `mejoras futuras, futuras mejoras, melhorias futuras, améliorations futures, miglioramenti futuri,
     будущие улучшения`,
   proposed: `propuest*, sugerid*, recomendad*, proposée, proposées, recommandée, vorgeschlagen*, empfohlen*, önerilen, предлагаем*,
-    рекомендуем*, 建议, 建議, 目标架构, 目标结构, 推荐结构, 推荐目录, 構成案, 提案, 推奨構成, 제안, 권장 구조`,
+    рекомендуем*, 建议, 建議, 目标架构, 目标结构, 目標架構, 目標結構, 规划结构, 規劃結構,
+    推荐结构, 推荐目录, 構成案, 提案, 推奨構成, 제안, 권장 구조`,
   checklist: `lista de verificación, lista de verificação, checkliste, kontrol listesi, чеклист, чек лист, 检查清单, 檢查清單, チェックリスト,
     체크리스트, 完了時, 完成后, 完了後, 완료 시, 완료 후`,
   criteria:
@@ -62,7 +63,7 @@ const STATES = {
     已解决, 修复了, 解決済み, 修正済み, 해결됨, 해결된`,
   "in progress": `en progreso, en curso, en proceso, en desarrollo, em andamento, em progresso, em desenvolvimento, en cours,
     in arbeit, in bearbeitung, in entwicklung, in corso, devam ediyor, devam eden*, sedang dikerjakan, đang thực hiện,
-    đang phát triển, w trakcie, w toku, в работе, в процессе, в разработке, в процесі, 进行中, 進行中, 开发中, 開發中, 正在进行, 作業中, 実装中,
+    đang phát triển, w trakcie, w toku, в работе, в процессе, в разработке, в процесі, 进行中, 進行中, 开发中, 開發中, 正在进行, 正在進行, 作業中, 実装中,
     開発中, 진행 중, 진행중`,
   pending: `pendiente, pendientes, pendente, pendentes, pendências, en attente, ausstehend*, in sospeso, bekleyen*, bekliyor, ожидает,
     待处理, 대기`,

@@ -25,8 +25,11 @@ const NAMES = [
   // "task completed" is the checklist for every task to come.
   /^(?!.*\b(?:task|when|after)\b).*\b(?:completed?|final|fixed|fix(?:es)?)\b(?! (?:guide|reference|overview|\w*list))/,
   // A summary of the whole project describes it.
-  /^(?!.*\b(?:project|codebase|architecture|system|stack|tech\w*|repo\w*)\b).*\w (?:summary|report|analysis)\b/,
+  /^(?!.*\b(?:project|codebase|architecture|system|stack|tech\w*|repo|repository)\b).*\w (?:summary|report|analysis)\b/,
 ];
+
+/** A Chinese, Japanese or Korean name that ends in "report", "record", "summary" or "plan". */
+const NAMED_ABROAD = /(?:报告|報告書?|记录|記錄|記録|总结|總結|计划|計劃|計画|보고서|계획)\.md$/;
 
 /** The title or the first lines give it a day, or a state, as they do of a piece of work. Frontmatter dates any note. */
 const OPENING =
@@ -84,5 +87,6 @@ export const isWorkingPaper = memoize(({ role, path, text }: PileFile): boolean 
     .replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, " ")
     .toLowerCase();
   if (words === "memory.md") return false;
-  return FOLDER.test(path) || NAMES.some((name) => name.test(words)) || OPENING.test(text.slice(0, OPENING_LENGTH));
+  const isNamedSo = [...NAMES, NAMED_ABROAD].some((name) => name.test(words));
+  return FOLDER.test(path) || isNamedSo || OPENING.test(text.slice(0, OPENING_LENGTH));
 });

@@ -44,6 +44,11 @@ const LISTING = /\b(?:dependenc(?:y|ies)|libraries|tech(?:nology)? stack)\b/i;
 const NOT_PACKAGES = /system|internal|service|injection|graph|flow|rule|module|manag|optional|peer|runtime|between/i;
 const LISTED =
   /^(?:\| *)?[*`]*(?<name>(?:@[\w.-]+\/)?[a-z][a-z\d_-]*[a-z\d])(?![\w-])[*`]*(?= *(?:[-–—:(|]|(?<=`) for |[>=~]=|v?\^?\d|$))/d;
+/** The first column of such a table names a job, and the next one its tool. */
+const JOB_COLUMN = /^\W*(?:layer|category|area|concern|role|purpose|aspect)\W*$/i;
+/** It comes with another package, and so is in no manifest. */
+const BROUGHT_ALONG =
+  /\b(?:(?:included|bundled|installed|ships|comes) (?:in|with|by)|transitive(?:ly)?|auto-installed)\b/i;
 const CALLED = /^(?:We +)?[Uu]ses? +(?:the +)?(?<name>[A-Z][a-z]+[A-Z]\w+) +(?:\w+ +)?(?:framework|library)\b/d;
 
 function formOf(mention: Mention): "known" | "passing" | undefined {
@@ -101,7 +106,8 @@ function listsPackages({ headings, lead }: Statement): boolean {
 
 function otherToolIn(statement: Statement): DependencyMention[] {
   const isListing = (statement.kind === "item" || statement.kind === "row") && listsPackages(statement);
-  const { text } = statement;
+  const { text, block } = statement;
+  if (JOB_COLUMN.test(block.columns?.[0] ?? "") || BROUGHT_ALONG.test(text)) return [];
   const match =
     (isListing && LISTED.exec(text)) ||
     (/framework|library/.test(text) && CALLED.exec(withoutMarkup(withoutCode(text))));

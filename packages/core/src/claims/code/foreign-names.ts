@@ -7,6 +7,10 @@ export function isPlaceholder(name: string): boolean {
   return STAND_IN.test(name) || STYLE.test(name);
 }
 
+/** Languages, platforms and services that are spelled as a class is. */
+export const PROPER_NAME =
+  /^(?:(?:Java|Type|Apple|GD)Script|Power(?:Shell|Point)|Git(?:Hub|Lab)|(?:mac|iPad|watch|tv|vision)OS|(?:Postgre|My|No)SQL|MongoDB|GraphQL|WebAssembly|YouTube|LinkedIn|WhatsApp)$/;
+
 /** The tools of agents, which no project's code declares. */
 export const AGENT_TOOL =
   /^mcp_|^(?:Todo(?:Write|Read)|Web(?:Fetch|Search)|AskUserQuestion|(?:Multi|Notebook)Edit|(?:Enter|Exit)(?:PlanMode|Worktree)|(?:Pre|Post)(?:ToolUse|Compact)|Session(?:Start|End)|UserPromptSubmit|SubagentStop|ToolSearch|SendMessage|Task(?:Create|Update|List|Get|Output|Stop)|apply_patch|update_plan)$/;

@@ -6,7 +6,7 @@ import { doubtAbout } from "../existence.ts";
 import { NAMING_ABROAD } from "../existence-cues.ts";
 import { illustratesNaming } from "../illustrations.ts";
 import { argumentsOf } from "./arguments.ts";
-import { AGENT_TOOL, FRAMEWORK_HOOK, isPlaceholder } from "./foreign-names.ts";
+import { AGENT_TOOL, FRAMEWORK_HOOK, isPlaceholder, PROPER_NAME } from "./foreign-names.ts";
 import { isDrawn, type Mention, topicOf, wordsAround } from "./statements.ts";
 import { NOT_PACKAGES } from "./tool-names.ts";
 
@@ -157,7 +157,7 @@ function mentionOf(statement: Statement, [{ text: name, start, end }, form]: Fou
   const span = { start, end };
   if (isPlaceholder(name) || AGENT_TOOL.test(name) || FRAMEWORK_HOOK.test(name) || /^__|_$/.test(name)) return [];
   // A format or a service, such as SQLite, is used through a library of another name.
-  if (NOT_PACKAGES.has(name.toLowerCase())) return [];
+  if (NOT_PACKAGES.has(name.toLowerCase()) || PROPER_NAME.test(name)) return [];
   const [before, after] = wordsAround({ statement, span });
   // "`test_sum_of_two` / `_of_none`" leaves out what the two names share.
   if (name.startsWith("_") && SHORTENS_NEXT.test(before)) return [];

@@ -107,10 +107,11 @@ function comesLate(upToVersion: string, subjects: readonly string[]): boolean {
   return (words.match(/[\p{L}\d]\S*/gu) ?? []).length > MAX_LEAD_WORDS && !LEADS_TO_TOOL.test(words);
 }
 
-/** JUnit 5 and later are published as Jupiter, beside the package of JUnit 4. Material 3 is a design, with packages of its own. */
+/** Names and numbers that together name another product: a design, JUnit Jupiter, and the engine that measures coverage. */
+const OTHER_PRODUCT = /^(?:material [23]|junit [5-9](?:\..*)?|(?:vitest|jest|coverage) 8)$/;
+
 function isOtherProduct(subject: string, version: string): boolean {
-  if (toolKey(subject) === "material") return /^[23]$/.test(version);
-  return toolKey(subject) === "junit" && Number.parseInt(version, 10) >= 5;
+  return OTHER_PRODUCT.test(`${toolKey(subject)} ${version}`);
 }
 
 export function versionsOf(statement: Statement): VersionMention[] {

@@ -74,7 +74,7 @@ export function diagramPathsOf(lines: readonly Statement[]): PathReference[] {
     if (!isName || parent.path === undefined || (isTop && !isPathLike(name))) {
       const named = /\((\S+\/)\)/.exec(rest)?.[1];
       // A top line such as `<root>/` is the checkout, and one such as `src/{feature}/` any of several folders.
-      const isPattern = /[<{[]/.test(isTop ? name.replace(/^[^/]*/, "") : name);
+      const isPattern = /[<{[]/.test(isTop ? name.replace(/^[^/]*/, "") : name) || /xxx/i.test(name);
       const path = parent.path === undefined || isPattern || IN_HOME.test(name) ? undefined : (named ?? parent.path);
       open.push({ column, path, isLabel: !isTop && !named });
       continue;

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { briefOf, findingsBy } from "../support/checks.ts";
+import { sandbox } from "../support/disk.ts";
+
+const CODE = {
+  "src/radar.ts": "export function scanSky() {}",
+  "src/chart.ts": "",
+  "tests/radar.spec.ts": "",
+  "docs/tides.md": "",
+  "package.json": JSON.stringify({ scripts: { sail: "node ." }, devDependencies: { vitest: "^3.2.0", zod: "^4.0.0" } }),
+};
+
+async function inbox(check, ...commits) {
+  const { commit, audit } = sandbox();
+  for (const changes of commits) commit(changes);
+  return briefOf(check, await audit()).filter((found) => !found.startsWith("info"));
+}
+
+const SONAR = "- `src/sonar.ts`: the echo";
+
+test.each([
+  ["echo_repository.md", SONAR, 1],
+  ["repo_summary.md", SONAR, 1],
+  ["echo_report.md", SONAR, 0],
+  ["回声模块.md", SONAR, 1],
+  ["回声模块开发记录.md", SONAR, 0],
+  ["echo.md", `**Files:**\n\n${SONAR}`, 1],
+  ["echo.md", `**Files fixed:**\n\n${SONAR}`, 0],
+  ["echo.md", `# 回声\n\n## 項目結構\n\n${SONAR}`, 1],
+  ["echo.md", `# 回声\n\n## 規劃結構\n\n${SONAR}`, 0],
+  ["echo.md", "Echoes are updated in src/sonar.ts.", 1],
+  ["echo.md", "Echoes updated in src/sonar.ts.", 0],
+  ["echo.md", "Maps have `src/sonar.ts` as a reference.", 1],
+  ["echo.md", "Maps have `src/sonar.ts` as a dangling reference.", 0],
+])("of a file that git saw go, the note %s with %j gives %i", async (name, text, count) => {
+  const before = { ...CODE, "src/sonar.ts": "echo", [`.serena/memories/${name}`]: text };
+  expect(await inbox("dead-path", before, { "src/sonar.ts": null })).toHaveLength(count);
+});
+
+const drawing = (top, last) => `\`\`\`\n${top}\n├── radar.ts\n├── chart.ts\n└── ${last}\n\`\`\``;
+
+test.each([
+  [`The layout:\n\n${drawing("src/", "horn.ts")}`, 1],
+  [`Each module follows the same internal layout:\n\n${drawing("src/", "horn.ts")}`, 0],
+  [drawing("part:deck/", "horn.ts"), 1],
+  [drawing("part:xxx/", "horn.ts"), 0],
+  [drawing("src/", "state/  # the berths"), 1],
+  [drawing("src/", "state/  # the berths (Docker volume)"), 0],
+  ["Run `npx vitest tests/horn.spec.ts`.", 1],
+  ["Run `npx vitest tests/x.spec.ts`.", 0],
+  ["Read Docs/tides.md first.", 1],
+  ["Docs/tides.md has the times.", 0],
+])("of a path that never existed, %j gives %i", async (text, count) => {
+  expect(await inbox("dead-path", { ...CODE, "CLAUDE.md": text })).toHaveLength(count);
+});
+
+test.each([
+  ["missing-script", "```sh\nnpm run moor  # 停泊\n```", 1],
+  ["missing-script", "```sh\nnpm run moor  # 停泊（需添加）\n```", 0],
+  ["missing-script", "Use `npm run moor` (com cuidado).", 1],
+  ["missing-script", "Use `npm run moor` (se configurado).", 0],
+  ["wrong-version", "We use vitest v2.", 1],
+  ["wrong-version", "We use vitest v8.", 0],
+  ["wrong-version", "<!-- autoskills:start -->\n\n<!-- autoskills:end -->\n\nWe use Vitest 2.", 1],
+  ["wrong-version", "<!-- autoskills:start -->\n\nWe use Vitest 2.\n\n<!-- autoskills:end -->", 0],
+  ["dead-symbol", "- `scanSky`: looks up\n- `scanSky`: again\n- **DepthGauge**: looks down", 1],
+  ["dead-symbol", "- `scanSky`: looks up\n- `scanSky`: again\n- **JavaScript**: looks down", 0],
+])("%s on %j gives %i", async (check, text, count) => {
+  expect(await findingsBy(check, { ...CODE, "CLAUDE.md": text })).toHaveLength(count);
+});
+
+test.each([
+  ["| Package | Use |\n|---|---|\n| `zod` | forms |\n| `vitest` | tests |\n| `plover` | bird calls |", 1],
+  [
+    "| Package | Use |\n|---|---|\n| `zod` | forms |\n| `vitest` | tests |\n| `plover` | bird calls (included in zod) |",
+    0,
+  ],
+  ["| Layer | Technology |\n|---|---|\n| `zod` | Zod |\n| `vitest` | Vitest |\n| `plover` | Zod |", 0],
+])("of a package that left the manifest, %j gives %i", async (table, count) => {
+  const manifest = JSON.stringify({ dependencies: { zod: "^4.0.0", plover: "^1.0.0" } });
+  const before = { ...CODE, "package.json": manifest, "CLAUDE.md": `## Dependencies\n\n${table}` };
+  expect(await inbox("dead-dependency", before, { "package.json": CODE["package.json"] })).toHaveLength(count);
+});
