@@ -4,7 +4,7 @@ import { withoutDiagrams } from "../parse/diagrams.ts";
 import { documentOf } from "../parse/document.ts";
 import { inEnglish, readInEnglish } from "../parse/english.ts";
 import { isInEarlierEntry } from "../parse/stamped-entries.ts";
-import type { Statement } from "../parse/statement.ts";
+import type { Block, Statement } from "../parse/statement.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { isOfOneDay, isRetired } from "../pile/working-papers.ts";
 import { nameOf } from "../tree/paths.ts";
@@ -204,6 +204,15 @@ function closedSections(statements: readonly Statement[]): Set<string> {
   return new Set(closing.filter(({ text }) => WHOLLY_DONE.test(text)).map(({ headings }) => headings.join("\n")));
 }
 
+const BARE_VERDICT = new RegExp(`^\\W*(?:${DONE_WORDS})\\W*$`, "i");
+
+/** The items that end in a verdict of their own: "Add coupons. (Done)" */
+function closedItems(statements: readonly Statement[]): Set<Block> {
+  return new Set(
+    statements.flatMap(({ kind, text, block }) => (kind === "item" && BARE_VERDICT.test(text) ? block : [])),
+  );
+}
+
 export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   if (file.isProcedure) return [];
   const written = withoutDiagrams(documentOf(file).statements);
@@ -226,8 +235,10 @@ export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   const isRecorded = recordsIn(statements);
   const isInCompletedPlan = completedPlansIn(statements);
   const closed = closedSections(statements);
+  const withVerdict = closedItems(statements);
   const isClosed = ({ section, statement }: WorkItem): boolean =>
-    section === "focus" && statement.kind === "sentence" && closed.has(statement.headings.join("\n"));
+    withVerdict.has(statement.block) ||
+    (section === "focus" && statement.kind === "sentence" && closed.has(statement.headings.join("\n")));
   // An empty box still calls for work, wherever it stands.
   const isPast = (item: WorkItem): boolean =>
     isRecorded(item.statement) || (isImplied(item) && (isInCompletedPlan(item.statement) || isClosed(item)));

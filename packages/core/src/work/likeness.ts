@@ -140,6 +140,12 @@ function isUnderNoFeature({ done, open }: Pair): boolean {
   return open.owner.size + done.owner.size === 0 && open.statement.kind !== "heading";
 }
 
+/** One deed in the very same words, which a box has ticked. */
+function isSameTask(pair: Pair): boolean {
+  const { done, open, ofOpen, ofDone } = pair;
+  return done.basis === "box" && isSameDeed(done, open) && ofOpen * ofDone > 0.99 && telling(pair) > 1;
+}
+
 /** Pairs that need no adding up. Real piles have too few of each to fit a weight to. */
 const PLAIN_CASES: ((pair: Pair) => boolean)[] = [
   ({ key, open }) => key !== undefined && key === open.symbol,
@@ -150,6 +156,7 @@ const PLAIN_CASES: ((pair: Pair) => boolean)[] = [
   (pair) => pair.pileSize < SMALL_PILE && isUnderNoFeature(pair) && !pair.open.isProblem && isCovered(pair),
   (pair) =>
     isUnderNoFeature(pair) && pair.open.isProblem && mends(pair.done) && pair.ofDone >= 0.6 && telling(pair) > 1,
+  (pair) => pair.pileSize < SMALL_PILE && isSameTask(pair),
   (pair) => pair.shared.length === 1 && telling(pair) === 1 && isOneName(pair),
 ];
 const OF_A_PLAIN_CASE = 0.85;

@@ -134,7 +134,16 @@ const saysSoItself: Veto = (_done, open) =>
 const isOpenEnded: Veto = (done, open) =>
   open.activity === "improve" && open.terms.size <= 2 && open.basis !== "box" && done.title !== open.title;
 
+const BAR = /(?:[<>≥≤]=? ?|\bneeds? )(\d+)(?:%| more\b)/;
+
+/** "Coverage above 85%" and "need 9 more devices" are not met by any work on the same subject. */
+const leavesBarUnmet: Veto = (done, open) => {
+  const [, bar] = BAR.exec(open.title) ?? [];
+  return bar !== undefined && !done.title.includes(bar);
+};
+
 const AGAINST_WORDS: Veto[] = [
+  leavesBarUnmet,
   (done, open) => !settles(done, open),
   isOnlyBuilt,
   isStepOf,

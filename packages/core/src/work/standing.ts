@@ -58,6 +58,8 @@ const NUMBERED = /^\D{0,20}\d/;
 const EARLIER = /^\W*(?:archived?|(?:previous|earlier|last) session)\b/i;
 /** Among open work, these may as well tell its priority. */
 const PARTLY = /^[* ]*(?:🟡|🟠|🟨|🔶|⚠|◐|\[[~/]\])/;
+/** Such a title tells how far the work has come. */
+const HOW_FAR = /\w (?:progress|status)\W*$/i;
 /** What always holds is never finished. */
 const PRINCIPLE =
   /^\W*(?:(?:always|never) |\w+-(?:first|driven|oriented) (?:design|approach|development|architecture)\W*$)/i;
@@ -161,6 +163,7 @@ function isReallyDone(statement: Statement, above: readonly string[], section: S
   if (checked) return true;
   if (above.slice(0, 3).some((title) => TOUCHED.test(title) || NO_REPORT.test(title))) return false;
   if (isScheduled(above)) return false;
+  if (statement.kind === "heading" && HOW_FAR.test(text)) return false;
   if (PARTLY.test(text) && statusIn(text) !== "done") return false;
   // Among goals, "Sign-in complete" is what is aimed at.
   const isReport = /\bcompleted\W*$/i.test(text) && IN_HAND.test(above[0] ?? "");

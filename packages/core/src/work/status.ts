@@ -42,7 +42,7 @@ const UNSURE = new RegExp(
     String.raw`(?:\b(?:not|never|be|when|once|until|after|before|if|unless|nothing)|n't) +(?:[\w#.-]+ +){0,4}(?:${DONE_WORDS})\b`,
     String.raw`\b\d+ tasks? (?:documented|migrated|planned|defined)\b|\bready for [\w ]{0,40}implementation|\bknown (?:debt|issue|gap)`,
     String.raw`^[^a-z]*(?:(?:created|opened|filed) (?:task|ticket|issue|#\d)|added (?:an? )?decision (?:about|on|to|for) )`,
-    String.raw`⏸|\b(?:will|would|going to)\b|\b\d\d?% +(?:done|complete|\([^()]{0,60}complete)|\b(\d+)(?:/| of )(?!\1\b)\d+ (?:\w+ )?(?:done|complete)`,
+    String.raw`⏸|\b(?:will|would|going to)\b|\b\d\d?% +(?:done|complet(?:e|ion)|\([^()]{0,60}complete)|\b(\d+)(?:/| of )(?!\1\b)\d+ (?:\w+ )?(?:done|complete)`,
   ].join("|"),
   "i",
 );

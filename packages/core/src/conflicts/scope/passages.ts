@@ -59,7 +59,7 @@ export function sectionsOf({ file, headings }: Statement): string[] {
 
 /** The title of these has the project's name, and "Todo app" or "Dream journal" makes no plan or log of them. */
 const ON_THE_PROJECT =
-  /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|copilot-instructions|(?:tech|product)Context|systemPatterns|projectbrief|project_overview|tech_stack|suggested_commands)\.md$/i;
+  /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|copilot-instructions|(?:tech|product)Context|systemPatterns|projectbrief|project_overview|tech_stack|suggested_commands|memory-bank\/(?:brief|product|tech|architecture))\.md$/i;
 
 /** `opener` is the first sentence of its list item, or the comment above a line of code. */
 function introductionsOf(statement: Statement, opener: Statement | undefined): string[] {

@@ -36,7 +36,7 @@ const DIVISIONS = {
     jvm: "java|kotlin",
     swift: "swift",
     php: "php",
-    shell: "shell|bash",
+    shell: "shell|bash|powershell",
     sql: "sql",
     data: "yaml|json|toml",
     markup: "html|css|markdown",
@@ -59,7 +59,7 @@ const CUES = Object.entries(DIVISIONS).flatMap(([dimension, divisions]) =>
 
 /** A part with a name of its own: `apps/shop`, "the billing service", `mail-worker`. */
 const PART =
-  /\b(?:apps|packages|services|crates|libs)\/([\w-]+)|(?<![\w/-])(?!(?:the|an?|each|per|this|web|boot|rest|http|of|and|for|as)\b)(\w+)(?:[ -](?:service|worker|module|daemon)|-(?:api|app|server))(?![\w/-])/gi;
+  /\b(?:apps|packages|services|crates|libs)\/([\w-]+)|(?<![\w/-])(?!(?:the|an?|each|per|this|web|boot|rest|http|commonjs|es6?|esm|of|and|for|as)\b)(\w+)(?:[ -](?:service|worker|module|daemon)|-(?:api|app|server))(?![\w/-])/gi;
 
 const OPENING = /^\W*(?:for|in|on) [^,]{1,60},/i;
 

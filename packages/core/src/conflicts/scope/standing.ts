@@ -14,7 +14,7 @@ const ASIDE_CONTEXT = anyOf(
     "previous(?:ly)?|old|legacy|before(?=\\W*$| *\\()|initial(?:ly)?(?! (?:setup|install\\w*|configuration))|original(?:ly)?|former(?:ly)?|deprecated|obsolete",
     "superseded|removed features|archived?|root cause|symptoms?|troubleshooting|investigation|(?:problems?(?: solved)?|errors?|(?<!static )analysis|audit)(?=\\W*$|:)",
     "plans?|planned|planning|future|roadmap|next steps?|todos?|propos(?:ed(?! solution)|als?)|upcoming|ideas?|backlog|later|potential",
-    "left to build|remaining|recommendations?|nice to have|wishlist|out of scope|target (?:state|architecture|(?:tech )?stack)",
+    "left to build|remaining|follow-?ups?|why [\\w .]+(?=\\?)|recommendations?|nice to have|wishlist|out of scope|target (?:state|architecture|(?:tech )?stack)",
     "examples?|e\\.g\\.?|samples?|templates?|alternatives?|alternatively|options?(?: \\w)?(?=\\W*$|:)|considered|comparisons?",
     "vs\\.?|versus|research|competitors?|rejected|bad|wrong|incorrect|anti-?patterns?|pros|cons|if|unless|fallback|upstream",
   ].join("|"),

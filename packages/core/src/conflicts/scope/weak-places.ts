@@ -1,3 +1,4 @@
+import { isTaggedExample } from "../../claims/example-passages.ts";
 import { isInEarlierEntry } from "../../parse/stamped-entries.ts";
 import { isGeneralAdvice, isPutAway } from "../../pile/traits.ts";
 import { isOfOneDay, isRetired } from "../../pile/working-papers.ts";
@@ -27,6 +28,7 @@ const WEAK_PLACES: ((position: Position) => boolean)[] = [
   ({ statement, stance }) => stance === "for" && isInEarlierEntry(statement),
   ({ statement, stance }) => stance === "for" && isOfOneDay(statement.file),
   isInAsideColumn,
+  ({ statement, span }) => isTaggedExample(statement.file, span),
   // A task's file, and a note's long account, tell what was met on the way.
   ({ statement, stance, topic }) => stance === "for" && isTaskFile(statement.file) && !topic.startsWith("numbering"),
   (position) => position.statement.file.role !== "instruction" && isInLongLine(position),

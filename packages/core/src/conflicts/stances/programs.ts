@@ -41,7 +41,7 @@ export function commandsIn({ statement, text }: Passage): Words[] {
   if (statement.kind !== "code") return codeSpans(statement.text);
   const start = /^\W*?(?:\$ +)?(?=\w)/.exec(text)?.[0].length ?? 0;
   const command = text.slice(start).replace(/ +#.*/, "");
-  return text.startsWith("#") ? [] : [{ text: command, start, end: start + command.length }];
+  return /^[#│├└]/.test(text) ? [] : [{ text: command, start, end: start + command.length }];
 }
 
 /** Whether the command is there to be run, and is not what a sentence talks about. */

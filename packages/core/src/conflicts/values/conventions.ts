@@ -2,6 +2,7 @@ import { wordsOf } from "../../parse/inline.ts";
 import { allMatches } from "../../text/matches.ts";
 import { inSeparateParts, type Matter, type Position, positionAt } from "../position.ts";
 import { currentOf, type Passage } from "../scope/passages.ts";
+import { settingsOf } from "../scope/settings.ts";
 import { clauseAround, contentWords } from "../words.ts";
 import { isOwned, purposeOf } from "./usage.ts";
 
@@ -47,6 +48,7 @@ const CONVENTIONS: Convention[] = [
     wordings: [
       `(${SPACES}|spaces|tabs?)(?= +(?:for +|to +|of +)?indent)`,
       `indent\\w*(?: +(?:code|with|is|using|uses|by|size|style|width))*[ :|]+(${SPACES}|spaces|tabs?)`,
+      `indent\\w* +\\((${SPACES}|tabs)(?=\\))`,
       `^\\W*use +(${SPACES}|spaces|tabs)(?= *(?:[.,]|$))`,
     ],
   },
@@ -83,6 +85,7 @@ const CONVENTIONS: Convention[] = [
     wordings: [
       `(?:module (?:system|format|type)|modules)[ :|]+${MODULES}`,
       `^\\W*(?:always +)?use +${MODULES}(?= *(?:[.,(]|$|module system|syntax|throughout|everywhere))`,
+      `(?<=^\\W*|[,:(] *)${MODULES}(?= +(?:output|format|only|project) *(?:[.,)]|$))`,
     ],
   },
   {
@@ -175,9 +178,20 @@ function areBothSpaces(a: Position, b: Position): boolean {
   return [a, b].some(({ object }) => object === "spaces") && [a, b].every(({ object }) => object !== "tab");
 }
 
+/** Scripts, data and markup keep styles of their own beside the project's language. */
+const SIDE_LANGUAGES = new Set(["shell", "sql", "data", "markup", "make"]);
+
+function isOfSideLanguage(position: Position): boolean {
+  return settingsOf(position).all.language?.every((name) => SIDE_LANGUAGES.has(name)) ?? false;
+}
+
 /** Two answers to a question of style or process that has one. */
 export const conventions: Matter = {
   exceptions: ["environment", "layer", "part"],
   read: (passages) => currentOf(passages).flatMap(conventionsIn),
-  clash: (a, b) => a.object !== b.object && !areBothSpaces(a, b) && !inSeparateParts(a, b),
+  clash: (a, b) =>
+    a.object !== b.object &&
+    !areBothSpaces(a, b) &&
+    !inSeparateParts(a, b) &&
+    isOfSideLanguage(a) === isOfSideLanguage(b),
 };

@@ -33,7 +33,7 @@ const DATE = /\b20\d\d\b/;
 const PLACEHOLDER = /\b(?:your|my)[-_]|example|xxx/i;
 /** After one of these, a number is a place in a series or a day of the month. */
 const NUMBERED =
-  /^(?:|step|phase|task|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:t|ch|il|e|y|ust|[a-z]*(?:uary|ber))?)$/i;
+  /^(?:|step|phase|task|terminal|window|tab|option|method|example|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:t|ch|il|e|y|ust|[a-z]*(?:uary|ber))?)$/i;
 
 const MAX_TOKENS = 40;
 

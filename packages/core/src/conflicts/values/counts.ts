@@ -11,7 +11,7 @@ import { isOfToday, isOfWork, isTimeless, standsForAll } from "./subjects.ts";
 /** Things of which a project has a fixed number. */
 const THINGS = `tools endpoints routes modules tables collections entities models migrations roles services microservices commands
   agents subagents sub-agents skills packages crates apps languages locales providers themes plugins layers tiers screens pages
-  components hooks stores controllers workflows templates types modes categories phases stages`;
+  repositories routers components hooks stores controllers workflows templates types modes categories phases stages`;
 
 const NOUN = `(?<kind>(?:[a-z][\\w-]+ +){0,2}?)(?<things>${[...wordSet(THINGS)].join("|")})`;
 const CUE = new RegExp(`\\b(?:${[...wordSet(THINGS)].join("|")})\\b`, "i");

@@ -3,6 +3,7 @@ import { isStandIn } from "../../claims/references/path-shapes.ts";
 import { unique } from "../../collections.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import { isMainInstruction } from "../../pile/traits.ts";
+import { wordsIn } from "../../similarity/terms.ts";
 import { shorten } from "../../text/wording.ts";
 import { areCounterparts, nameOf } from "../../tree/paths.ts";
 import { isTaskFile } from "../../work/labels.ts";
@@ -11,7 +12,7 @@ import { pathsDiffer } from "../words.ts";
 import { linesOf, type Slot, valuesOf, variantsAmong } from "./copied-lines.ts";
 import { versionsClash } from "./ranges.ts";
 import { isGeneralFile, standsForAll } from "./subjects.ts";
-import { toolboxOf } from "./tools.ts";
+import { type Toolbox, toolboxOf } from "./tools.ts";
 
 interface Copy extends Position {
   slot: Slot;
@@ -75,11 +76,18 @@ function areOnOwnSubjects(a: PileFile, b: PileFile): boolean {
   );
 }
 
+/** Whether its file's name has its value, or a word of it that the other's value lacks. */
+function isNamedAfter({ statement, object, slot }: Copy, other: Copy): boolean {
+  const name = nameOf(statement.file.path).toLowerCase();
+  const own = wordsIn(slot.value.text).filter((word) => word.length > 3 && !other.object.includes(word));
+  return [object, ...own].some((word) => name.includes(word));
+}
+
 function areCopies(a: Copy, b: Copy): boolean {
   const { form, line } = a.slot;
   if (form !== b.slot.form || areOfOneSeries(a.statement.file, b.statement.file)) return false;
   // Each file is about the thing that it is named after.
-  if ([a, b].every(({ statement, object }) => nameOf(statement.file.path).toLowerCase().includes(object))) return false;
+  if (isNamedAfter(a, b) && isNamedAfter(b, a)) return false;
   if (a.object.includes("/") && entityKey(a.object) === entityKey(b.object)) return true;
   // But for twin files, one word for another in a command or a drawing is a synonym, a sample or another item of a list.
   const areTwinFiles = [a, b].every(({ statement }) => isMainInstruction(statement.file));
@@ -121,6 +129,17 @@ function differ(a: string, b: string): boolean {
   return areVersions ? versionsClash(toRange(a), toRange(b)) : pathsDiffer(a, b) && !areOneName(a, b);
 }
 
+/** "Built with Express" and "built with TypeScript" both hold. */
+function areOfTwoJobs(slots: readonly Slot[], { mentionsIn }: Toolbox): boolean {
+  const tools = unique(
+    slots
+      .flatMap(({ value }) => mentionsIn(value.text).filter(({ text }) => text === value.text))
+      .map(({ tool }) => tool),
+  );
+  const [ours = [], theirs = []] = tools.map(({ roles }) => roles.map(({ name }) => name));
+  return tools.length === 2 && ours.length + theirs.length > 0 && !ours.some((job) => theirs.includes(job));
+}
+
 /** One line that was copied to another file, where one value then changed. */
 export const nearCopies: Matter<Copy> = {
   exceptions: [],
@@ -129,7 +148,9 @@ export const nearCopies: Matter<Copy> = {
     const keepers = new Map<string, Set<PileFile>>();
     for (const { words, passage } of lines)
       keepers.set(words, (keepers.get(words) ?? new Set()).add(passage.statement.file));
-    return variantsAmong(lines, toolboxOf(config)).flatMap((slots) => {
+    const toolbox = toolboxOf(config);
+    return variantsAmong(lines, toolbox).flatMap((slots) => {
+      if (areOfTwoJobs(slots, toolbox)) return [];
       const topic = topicOf(valuesOf(slots));
       return slots.map((slot): Copy => {
         const { line, value } = slot;

@@ -24,6 +24,11 @@ function keyOf(written: string): string {
     .replace(/[_-]/g, "");
 }
 
+/** "yes/no" and "design/review", unless backticks or a drawing make a path of them. */
+function isChoiceOfWords({ path, form }: PathReference): boolean {
+  return form !== "code" && form !== "diagram" && /^\[?[a-z]+\/[a-z]+\]?$/i.test(path);
+}
+
 /** A guide to a tool names its file as the tool's manual does, and a note on past work as it was then. */
 function describesProject(passage: Passage): boolean {
   const { file } = passage.statement;
@@ -47,7 +52,7 @@ export const pathSpellings: Matter = {
           path.includes("/") ||
           TOOL_CONFIG.test(path) ||
           (isFileName(path) && (form === "argument" || form === "program"));
-        if (!passage || !isPlaced || isStandIn(path)) return [];
+        if (!passage || !isPlaced || isStandIn(path) || isChoiceOfWords(reference)) return [];
         if (TOOL_CONFIG.test(path) && (reference.isExample || !describesProject(passage))) return [];
         const held = { topic: `path ${key}`, object: path, says: `names ${path}` };
         return positionAt(passage, shift(span, -statement.start), held);

@@ -34,6 +34,12 @@ const A_REGISTRY = /^(?::\S|: +and| +(?!package +manage|(?:for|as|is|to|with|onl
 /** Tests often run on a lighter database than the product does. */
 const STAND_IN = /\b(?:tests?|testing|in-memory)\b/i;
 
+/** "Add a test runner (Vitest)" asks for what the project lacks. */
+const TO_ADOPT = /^\W*(?:add|introduce|adopt|set up) +an? /i;
+
+/** An entry that opens with a source file tells what that file uses. */
+const ON_ONE_FILE = /^\W*[\w/.-]+\/[\w.-]+\.\w{1,4} *[-–—:]/;
+
 /** The tools that each file takes to be in use. */
 const knownIn = memoize((_file: PileFile) => new Set<string>());
 
@@ -46,6 +52,7 @@ function tieOf(
 ): "firm" | "loose" | undefined {
   const { text, key, statement } = passage;
   const after = text.slice(name.end);
+  if (TO_ADOPT.test(text) || (role.isShared && ON_ONE_FILE.test(text))) return undefined;
   if (role.name.endsWith("package manager") && AT_WORK.test(after)) {
     const isForUsers =
       /^install$/i.test(key?.text ?? "") || FOR_USERS.test(`${statement.headings.at(-1)} ${text.slice(0, name.start)}`);

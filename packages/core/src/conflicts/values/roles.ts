@@ -77,7 +77,7 @@ const SOLE: Row[] = [
   [
     "identity service",
     "o?auth\\w*|login",
-    "Clerk, auth0, nextauth=nextauth.js=next-auth=auth.js, better auth=better-auth, cognito, firebase auth=firebase authentication, supabase auth, keycloak",
+    "Clerk, auth0, nextauth=nextauth.js=next-auth=auth.js, better auth=better-auth=betterauth, cognito, firebase auth=firebase authentication, supabase auth, keycloak",
   ],
   [
     "component library",
@@ -138,4 +138,4 @@ export const ROLES: Role[] = [
 export const OTHERS = `Node.js=node=nodejs, deno, python, Go=golang, Rust, Java=jdk, kotlin, Swift, Ruby, php, Dart, elixir,
   .net=dotnet, typescript, Expo=expo sdk, Rails=ruby on rails, laravel, spring boot, nestjs, Astro,
   reanimated=react-native-reanimated, three.js, storybook, pydantic, langchain, REST, graphql, grpc, supabase,
-  firebase, docker, docker compose, kubernetes, xcode, junit, axios, lodash, jquery`;
+  firebase, docker, docker compose, kubernetes, xcode, junit=junit jupiter, javafx=openjfx, axios, lodash, jquery`;

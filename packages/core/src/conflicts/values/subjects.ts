@@ -93,7 +93,7 @@ export function isTimeless(passage: Passage): boolean {
   return !isTied && !isOfWork(statement.file) && !isAccount(statement);
 }
 
-const STAGE = /(?:\b(?:phase|fase|sprint|milestone)|фаза|этап|フェーズ|阶段) ?\d/i;
+const STAGE = /(?:\b(?:phase|fase|sprint|milestone|week)|фаза|этап|フェーズ|阶段) ?\d/i;
 
 /** What stands under one stage of the work was so then, or is to be. */
 export function isOfOneStage(passage: Passage): boolean {

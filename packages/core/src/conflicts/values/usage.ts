@@ -23,7 +23,7 @@ const DISOWNING = anyOf(
   "not|no|never|\\w+n't|without|instead of|rather than|over|than|avoids?|against|away from|replac\\w+|like|unlike|similar|compatible|supports?|inspired|ban(?:ned)?|stop(?:ped)?|rejected|dropped|ruled out",
 );
 const DISOWNED =
-  /^\W*(?:(?:\w+ +){0,2}?(?:not|never|\w+n't|no longer|banned|forbidden|rejected|ruled out|deprecated|optional)|replacement|compatib\w+|style|support)\b/i;
+  /^\W*(?:(?:\w+ +){0,2}?(?:not|never|\w+n't|no longer|banned|forbidden|rejected|ruled out|deprecated|optional)|option|replacement|compatib\w+|style|support)\b/i;
 const EARLIER_IN_LIST = /(?:[A-Z][\w.]*, +){1,5}$/;
 const ONE_OF_SEVERAL_BEFORE = /(?:\bor(?: +(?:an?|custom|plain))?|\w ?\/) *$/i;
 const ONE_OF_SEVERAL_AFTER =

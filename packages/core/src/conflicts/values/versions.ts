@@ -3,6 +3,7 @@ import { SERVERS, toolKey } from "../../claims/code/tool-names.ts";
 import { entityResolver } from "../../claims/entities.ts";
 import { wordSet } from "../../collections.ts";
 import { type Words, wordsOf } from "../../parse/inline.ts";
+import { isWorkingPaper } from "../../pile/working-papers.ts";
 import { allMatches } from "../../text/matches.ts";
 import { overlaps, shift, spanOf } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
@@ -203,5 +204,6 @@ export const versions: Matter = {
   },
   clash: (a, b) =>
     versionsClash(a.object, b.object) &&
+    ![a, b].every(({ statement }) => isWorkingPaper(statement.file)) &&
     ((a.isFirm && b.isFirm) || !(areListedTogether(a, b) || isAsideOfOneFile(a, b))),
 };
