@@ -28,6 +28,9 @@ export const NAMING_ABROAD = "nomenclatura|nommage|namenskonvention(?:en)?|им�
 /** "To be created" and "not there yet" in those languages. */
 const PLANNED_ABROAD =
   "(?:a|por) (?:crear|criar|implementar)|à (?:créer|implémenter)|zu erstellen|geplant|暂未|尚未|[待需](?:创建|实现|开发|添加|新增|补充)|未実装|予定|예정|планируется";
+/** "Deleted" in those languages. */
+const GONE_ABROAD =
+  "eliminad[oa]|removid[oa]|supprimée?|entfernt|gelöscht|удал[её]н[ао]?|已?[删刪移]除|削除(?:済み?)?|삭제됨?";
 /** "If it is there" and "if it is configured" in those languages. */
 const IF_PRESENT_ABROAD =
   "s[ei] (?:exist[ei]r?|houver|(?:est[aá] |estiver )?(?:configurad[oa]|dispon[ií](?:vel|ble))|configuré|présent)|(?:falls|wenn|sofern) (?:vorhanden|konfiguriert)|если (?:есть|настроен[ао]?)|如果?(?:存在|有|已配置)|若(?:存在|有)|あれば|있다면";
@@ -37,13 +40,13 @@ export const BEFORE = cues({
   past: [
     GONE,
     "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|removes|replacing",
-    "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|(?<=the )earlier|no longer|first seen|dangling",
+    "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|(?<=the )earlier|no longer|first seen|dangling|before (?:this|that)(?=,)",
     "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced|marked|made)",
     "^\\W*\\w+ (?:added|updated|fixed|changed) in(?= +\\S*$)",
   ],
   negated: [
     `${NOT}${HANDLING}`,
-    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*no|none|nor|neither|avoid|instead of|rather than|unlike|nunca|jamais|niemals|(?:prefer|favou?r) .{1,80} over",
+    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*(?:there (?:is|are) +)?no|^\\W*(?:remove|delete)(?= +\\S*$)|none|nor|neither|avoid|instead of|rather than|unlike|nunca|jamais|niemals|(?:prefer|favou?r) .{1,80} over",
     CROSS,
   ],
   planned: [
@@ -54,7 +57,7 @@ export const BEFORE = cues({
   ],
   optional: [
     "optional(?:ly)?|if(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to",
-    "outside (?:of )?this repo(?:sitory)?",
+    "outside (?:of )?this repo(?:sitory)?|(?<=\\()or(?= +\\S*$)",
   ],
   made: [
     "(?:create|creating|scaffold|introduce|implement|draft|write|delete|remove|rename|extract)(?!.* (?:in|under|inside|within|from|using|with|see|following|via|and) )",
@@ -77,6 +80,7 @@ export const AFTER = cues({
     `(?:was|were|been|(?:is|are)(?! +split)|got|now) +(?:\\w+ +)?(?:${GONE}|moved|merged|split|gone|folded|inlined|absorbed|migrated|consolidated)`,
     `^\\W*(?:${GONE}|moved|merged|(?:inlined|folded|absorbed) into|legacy|old|gone|was|were|became|used to|had)|\\((?:${GONE}|legacy|old)`,
     `(?:${GONE})(?= *(?:$|[).|]|(?:in|on|by|from)\\b))|no longer`,
+    `^\\W*[(（](?:${GONE_ABROAD})[)）]|^[^\\w[]*\\[x\\]`,
     // An arrow leads to a new name, or else to a description in plain words.
     "^ *(?:→|->|=>)(?! *(?!x+ |use |now |see |split )[a-z]+ [a-z\\d])",
   ],
@@ -124,6 +128,7 @@ export const ABOVE = cues({
   ],
   planned: [
     "planned|proposed|proposals?|future|roadmap|to-?dos?|next (?:steps?|actions?|up|phase|session)|upcoming|backlog|ideas|pending|remaining",
+    "^\\W*option \\w(?=:)|options analysis",
     "^\\W*(?:deferred|postponed)|^\\W*if (?:you|we) (?:ever |later )?(?:add|introduce|build)|(?:for|add\\w*(?: \\w+){1,3}) later",
     "what's (?:left|next)|(?:when|once) (?:implemented|built|added)|files to (?:modify|change)|to (?:create|add(?:/\\w+)?|remove|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
     "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",

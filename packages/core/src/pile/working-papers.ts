@@ -4,7 +4,7 @@ import { nameOf } from "../tree/paths.ts";
 import type { PileFile } from "./pile.ts";
 
 const FOLDER =
-  /(?:^|\/)[._]?(?:plans?|tasks|stories|epics|designs|specs?|proposals|reports|sessions|reviews?|refactorings?|completed|deprecated)\//i;
+  /(?:^|\/)[._]?(?:plans?|tasks|stories|epics|designs|creative|specs?|proposals|reports|sessions|reviews?|refactorings?|completed|deprecated)\//i;
 
 /** Spec-driven methods keep a numbered folder for each feature, with instructions for building it. */
 const NUMBERED_SPEC = /(?:^|\/)(?:specs?|plans?|changes)\/\d+[-_][^/]+\//;
@@ -20,7 +20,7 @@ const FILED_REPORT = /(?:^|\/)(?:[A-Z\d]+[-_])+(?:REPORT|SUMMARY|RESULTS)(?:[-_]
 
 /** Each is tried on the words of the file's name. */
 const NAMES = [
-  /\b(?:plans?|roadmap|future|proposals?|prd|session|checkpoint|hand ?o(?:ff|ver)|reflection|retrospective|post ?mortem|investigation|deprecated|obsolete)\b|(?:\w design|\b(?:review|commit|progress|activity) log)\.md$/,
+  /\b(?:plans?|roadmap|future|proposals?|prd|session|checkpoint|hand ?o(?:ff|ver)|reflection|retrospective|post ?mortem|investigation|deprecated|obsolete)\b|(?:\w design|\b(?:review|commit|progress|activity) log|\w history)\.md$/,
   /\b(?:task|phase|step|day|wave|sprint|milestone|pr|issue) ?\d|\b20\d\d ?[01]\d ?[0-3]\d\b/,
   // "task completed" is the checklist for every task to come.
   /^(?!.*\b(?:task|when|after)\b).*\b(?:completed?|final|fixed|fix(?:es)?)\b(?! (?:guide|reference|overview|\w*list))/,

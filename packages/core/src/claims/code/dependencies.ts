@@ -49,6 +49,8 @@ const JOB_COLUMN = /^\W*(?:layer|category|area|concern|role|purpose|aspect)\W*$/
 /** It comes with another package, and so is in no manifest. */
 const BROUGHT_ALONG =
   /\b(?:(?:included|bundled|installed|ships|comes) (?:in|with|by)|transitive(?:ly)?|auto-installed)\b/i;
+/** Their components are copied into the project. */
+const COPIED_IN = /^(?:shadcn|ai-elements)\b/;
 const CALLED = /^(?:We +)?[Uu]ses? +(?:the +)?(?<name>[A-Z][a-z]+[A-Z]\w+) +(?:\w+ +)?(?:framework|library)\b/d;
 
 function formOf(mention: Mention): "known" | "passing" | undefined {
@@ -112,7 +114,7 @@ function otherToolIn(statement: Statement): DependencyMention[] {
     (isListing && LISTED.exec(text)) ||
     (/framework|library/.test(text) && CALLED.exec(withoutMarkup(withoutCode(text))));
   const name = match && wordsOf(match, "name");
-  if (!name || BUILT_IN.has(name.text)) return [];
+  if (!name || BUILT_IN.has(name.text) || COPIED_IN.test(name.text)) return [];
   const form = /^[A-Z]/.test(name.text) ? "called" : "listed";
   return [{ statement, span: shift(name, statement.start), name: name.text, form, tools: [] }];
 }

@@ -40,6 +40,8 @@ const ELSEWHERE_AFTER =
   /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|language mode|support|(?:\w+ ){0,2}syntax|style|best practices|patterns|idioms|wrapper|driver|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
 /** A version with which something goes wrong is not the one in use. */
 const WARNED_OF = /^[^,;:(—]{0,40}\b(?:fails?|breaks?|crashes|(?:does|will|wo)(?: not|n't) work)\b/;
+/** The version in use follows, so this one is what something else asks for. */
+const OWN_FOLLOWS = /^\+? *\((?:we(?:'re| are)? us(?:e|ing)|currently (?:using|on))\b/i;
 const MEASURED = /^ *(?:[KMG]i?B|ms|kB|(?:Minute|Hour|Day|Week|Month|Sprint|Step)s)\b/;
 /** A count of nothing, or a port. */
 const NO_VERSION = /^(?:0|(?!20\d\d)\d{4})$/;
@@ -128,7 +130,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const words = SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
     if (!words || !link || ELSEWHERE_BEFORE.test(before) || ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")))
       return [];
-    if (WARNED_OF.test(after) || MEASURED.test(after) || NO_VERSION.test(number.text)) return [];
+    if ([WARNED_OF, OWN_FOLLOWS, MEASURED].some((cue) => cue.test(after)) || NO_VERSION.test(number.text)) return [];
     const isImage = IMAGE.test(before);
     if (!isImage && /^(?:\.[x*])?-\w/.test(after)) return [];
     const isBare = !number.text.includes(".") && !/v/i.test(link) && !isImage && !EDITION.test(before);

@@ -17,6 +17,9 @@ const BOX_EDGE = /^\s*[|│┃]/;
 /** A program's own folder at home. A checkout may lie at home too, but not behind a dot. */
 const IN_HOME = /^(?:~|\$HOME)\/(?:\.|Library\/)|^(?:%\w+%|\$XDG_\w+)/;
 
+/** The top of a tree of routes. */
+const ROUTES = /^\/(?:api|v\d)(?:\/|$)/;
+
 const PRODUCT = /^(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/;
 
 /** Unlike a route's `[id]`, this stands for each of several folders. */
@@ -58,6 +61,7 @@ export function diagramPathsOf(lines: readonly Statement[]): PathReference[] {
       ? []
       : [{ statement, indent, name, rest, column: columnOf(statement) + widthOf(indent) }];
   });
+  if (ROUTES.test(rows[0]?.name ?? "")) return [];
   const references: PathReference[] = [];
   let open: Node[] = [];
   let top: string | undefined;

@@ -39,7 +39,7 @@ export function isLoose(reference: PathReference): boolean {
 
 /** Such a folder is made when there is first something to put into it, and git keeps no empty one. */
 const ON_DEMAND =
-  /(?:^|\/)(?:[\w-]*docs?|documentation|memory-bank|_*tests?_*|spec|e2e|fixtures|assets|public|static|archive|reports|examples|scripts)(?:\/|$)/i;
+  /(?:^|\/)(?:[\w-]*docs?|documentation|memory-bank|_*tests?_*|spec|e2e|fixtures|assets|public|static|archive|history|adrs?|reports|examples|scripts)(?:\/|$)/i;
 
 /** An instruction names the files of a memory bank so that the agent will write them. */
 function isToBeKept({ path, statement }: PathReference, found = path): boolean {
