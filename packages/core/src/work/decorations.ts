@@ -5,7 +5,7 @@ import type { PileFile } from "../pile/pile.ts";
 import { labelsIn } from "./labels.ts";
 import { statusIn } from "./status.ts";
 
-const PICTURE = /^[* ]*([\u2300-\u2BFF]|[\uD83C-\uD83E].)/;
+const PICTURE = /^[* ]*(?:\d+\. )?([\u2300-\u2BFF]|[\uD83C-\uD83E].)/;
 /** A plan may well have one or two signs of its own, for work that is next or far off. */
 const MIN_PICTURES = 3;
 

@@ -134,12 +134,16 @@ const saysSoItself: Veto = (_done, open) =>
 const isOpenEnded: Veto = (done, open) =>
   open.activity === "improve" && open.terms.size <= 2 && open.basis !== "box" && done.title !== open.title;
 
-const BAR = /(?:[<>≥≤]=? ?|\bneeds? )(\d+)(?:%| more\b)/;
+const BAR = /(?<![-=])([<>≥≤])=? ?(\d+) ?(\p{L}*)/u;
+const SOME_MORE = /\bneeds? \d+ more\b/;
 
-/** "Coverage above 85%" and "need 9 more devices" are not met by any work on the same subject. */
+/** "Coverage > 85%" is met by that figure or a stricter bar, and "need 9 more devices" by nothing. */
 const leavesBarUnmet: Veto = (done, open) => {
-  const [, bar] = BAR.exec(open.title) ?? [];
-  return bar !== undefined && !done.title.includes(bar);
+  const [, sign = "", bar, unit] = BAR.exec(open.title) ?? [];
+  if (bar === undefined) return SOME_MORE.test(open.title);
+  const [, doneSign, doneBar, doneUnit] = BAR.exec(done.title) ?? [];
+  const isStricter = sign === doneSign && unit === doneUnit && "<≤".includes(sign) === Number(doneBar) < Number(bar);
+  return !isStricter && !done.title.match(/\d+/g)?.includes(bar);
 };
 
 const AGAINST_WORDS: Veto[] = [

@@ -31,9 +31,11 @@ const IDENTIFIER = /^[A-Za-z][a-z]{2,}[A-Z]|[a-z]_[a-z]/;
 const AGENT = new RegExp(`${Object.keys(AGENT_NAMES).join("|")}|agents`, "i");
 const DATE = /\b20\d\d\b/;
 const PLACEHOLDER = /\b(?:your|my)[-_]|example|xxx/i;
+/** A command names any one test, to show how to run one. */
+const ONE_TEST = /(?:^|\/)test_\w+\.py|[._](?:test|spec)\.\w+$/;
 /** After one of these, a number is a place in a series or a day of the month. */
 const NUMBERED =
-  /^(?:|step|phase|task|terminal|window|tab|option|method|example|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:t|ch|il|e|y|ust|[a-z]*(?:uary|ber))?)$/i;
+  /^(?:|#|step|phase|task|terminal|window|tab|option|method|example|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:t|ch|il|e|y|ust|[a-z]*(?:uary|ber))?)$/i;
 
 const MAX_TOKENS = 40;
 
@@ -81,6 +83,7 @@ function slotsOf(line: Line, { mentionsIn }: Toolbox): Slot[] {
     if (
       !isValue ||
       isNumbering ||
+      (statement.kind === "code" && ONE_TEST.test(value.text)) ||
       isToFillIn(line.passage, value) ||
       [DATE, AGENT, PLACEHOLDER].some((kind) => kind.test(value.text))
     )
