@@ -49,6 +49,7 @@ export const deadDependency = defineCheck({
       const mayBeStock = file.role === "instruction" && !isMainInstruction(file) && !departure;
       // A stack is often written down before it is installed.
       const mayBeIntended = !isReplaced && !departure && form === "known" && !isSaidOutright(mention);
+      const isProved = isReplaced && departure && form !== "passing";
       const instead = isReplaced ? `, and ${path} has ${status.rival.name} as its ${status.job}` : "";
       const since = departure ? ` since ${departure.change.commit.slice(0, 7)} (${departure.change.date})` : "";
       const receipt: CodeReceipt = isReplaced
@@ -56,12 +57,7 @@ export const deadDependency = defineCheck({
         : { source: "code", file: path, quote: `has no ${name}` };
       return {
         subject: [key],
-        severity:
-          mayBeStock || mayBeIntended || mayBeUnread
-            ? "info"
-            : isReplaced && departure && form !== "passing"
-              ? "red"
-              : "yellow",
+        severity: mayBeStock || mayBeIntended || mayBeUnread ? "info" : isProved ? "red" : "yellow",
         message: `No manifest has ${name}${since}${instead}${ageRemark(file, today)}`,
         action: `Name what the project uses now in ${file.path}`,
         cites: [cite(statement, span)],

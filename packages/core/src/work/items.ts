@@ -199,9 +199,10 @@ function withoutGroups(items: readonly WorkItem[]): WorkItem[] {
 /** The task in hand may have its status on a line of its own below it. */
 function closedSections(statements: readonly Statement[]): Set<string> {
   const closing = statements.filter(
-    ({ kind, text }) => kind === "sentence" && STATUS_LINE.test(text) && statusIn(text) === "done",
+    ({ kind, text }) =>
+      kind === "sentence" && STATUS_LINE.test(text) && statusIn(text) === "done" && WHOLLY_DONE.test(text),
   );
-  return new Set(closing.filter(({ text }) => WHOLLY_DONE.test(text)).map(({ headings }) => headings.join("\n")));
+  return new Set(closing.map(({ headings }) => headings.join("\n")));
 }
 
 const BARE_VERDICT = new RegExp(`^\\W*(?:${DONE_WORDS})\\W*$`, "i");

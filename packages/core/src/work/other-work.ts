@@ -142,7 +142,8 @@ const leavesBarUnmet: Veto = (done, open) => {
   const [, sign = "", bar, unit] = BAR.exec(open.title) ?? [];
   if (bar === undefined) return SOME_MORE.test(open.title);
   const [, doneSign, doneBar, doneUnit] = BAR.exec(done.title) ?? [];
-  const isStricter = sign === doneSign && unit === doneUnit && "<≤".includes(sign) === Number(doneBar) < Number(bar);
+  const margin = (Number(doneBar) - Number(bar)) * (/[<≤]/.test(sign) ? -1 : 1);
+  const isStricter = sign === doneSign && unit === doneUnit && margin > 0;
   return !isStricter && !done.title.match(/\d+/g)?.includes(bar);
 };
 

@@ -1,17 +1,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { briefOf, findingsBy } from "../support/checks.ts";
+import { briefOf, findingsBy, inbox } from "../support/checks.ts";
 import { sandbox } from "../support/disk.ts";
 
 const CODE = { "src/radar.ts": "", "src/chart.ts": "", "tests/test_radar.py": "", "scripts/sail.sh": "" };
-
-/** The findings of one check that reach the inbox after these commits. */
-async function inbox(check, ...commits) {
-  const { commit, audit } = sandbox();
-  for (const changes of commits) commit(changes);
-  return briefOf(check, await audit()).filter((found) => !found.startsWith("info"));
-}
 
 test.each([
   ["- Autoloader: `Boat\\DeckLamp` → `src/horn.ts`", 1],

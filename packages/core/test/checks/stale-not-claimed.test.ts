@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { briefOf, findingsBy } from "../support/checks.ts";
-import { sandbox } from "../support/disk.ts";
+import { findingsBy, inbox } from "../support/checks.ts";
 
 const CODE = {
   "src/radar.ts": "export function scanSky() {}",
@@ -9,12 +8,6 @@ const CODE = {
   "docs/tides.md": "",
   "package.json": JSON.stringify({ scripts: { sail: "node ." }, devDependencies: { vitest: "^3.2.0", zod: "^4.0.0" } }),
 };
-
-async function inbox(check, ...commits) {
-  const { commit, audit } = sandbox();
-  for (const changes of commits) commit(changes);
-  return briefOf(check, await audit()).filter((found) => !found.startsWith("info"));
-}
 
 const SONAR = "- `src/sonar.ts`: the echo";
 

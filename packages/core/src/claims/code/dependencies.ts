@@ -109,12 +109,12 @@ function listsPackages({ headings, lead }: Statement): boolean {
 function otherToolIn(statement: Statement): DependencyMention[] {
   const isListing = (statement.kind === "item" || statement.kind === "row") && listsPackages(statement);
   const { text, block } = statement;
-  if (JOB_COLUMN.test(block.columns?.[0] ?? "") || BROUGHT_ALONG.test(text)) return [];
   const match =
     (isListing && LISTED.exec(text)) ||
     (/framework|library/.test(text) && CALLED.exec(withoutMarkup(withoutCode(text))));
   const name = match && wordsOf(match, "name");
   if (!name || BUILT_IN.has(name.text) || COPIED_IN.test(name.text)) return [];
+  if (JOB_COLUMN.test(block.columns?.[0] ?? "") || BROUGHT_ALONG.test(text)) return [];
   const form = /^[A-Z]/.test(name.text) ? "called" : "listed";
   return [{ statement, span: shift(name, statement.start), name: name.text, form, tools: [] }];
 }

@@ -42,6 +42,12 @@ export function isSourceFile(path: string): boolean {
   return SOURCE_EXTENSIONS.has(extensionOf(path));
 }
 
+const TEST_FILE = /[._-](?:test|spec)s?\.\w+$|^test_|Tests?\.\w+$/;
+
+export function isTestFile(path: string): boolean {
+  return TEST_FILE.test(nameOf(path));
+}
+
 /** Unlike `ctx.result` or `plan/apply`, its last part is the name of a file. */
 export function isFileName(path: string): boolean {
   return isSourceFile(path) || OTHER_EXTENSIONS.has(extensionOf(path)) || WELL_KNOWN.test(nameOf(path));

@@ -1,3 +1,4 @@
+import { isTestFile } from "../../claims/references/path-shapes.ts";
 import { groupBy, unique } from "../../collections.ts";
 import { codeSpans, type Words } from "../../parse/inline.ts";
 import { isAccount } from "../../parse/statement.ts";
@@ -31,8 +32,6 @@ const IDENTIFIER = /^[A-Za-z][a-z]{2,}[A-Z]|[a-z]_[a-z]/;
 const AGENT = new RegExp(`${Object.keys(AGENT_NAMES).join("|")}|agents`, "i");
 const DATE = /\b20\d\d\b/;
 const PLACEHOLDER = /\b(?:your|my)[-_]|example|xxx/i;
-/** A command names any one test, to show how to run one. */
-const ONE_TEST = /(?:^|\/)test_\w+\.py|[._](?:test|spec)\.\w+$/;
 /** After one of these, a number is a place in a series or a day of the month. */
 const NUMBERED =
   /^(?:|#|step|phase|task|terminal|window|tab|option|method|example|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:t|ch|il|e|y|ust|[a-z]*(?:uary|ber))?)$/i;
@@ -83,7 +82,8 @@ function slotsOf(line: Line, { mentionsIn }: Toolbox): Slot[] {
     if (
       !isValue ||
       isNumbering ||
-      (statement.kind === "code" && ONE_TEST.test(value.text)) ||
+      // A command names any one test, to show how to run one.
+      (statement.kind === "code" && isTestFile(value.text)) ||
       isToFillIn(line.passage, value) ||
       [DATE, AGENT, PLACEHOLDER].some((kind) => kind.test(value.text))
     )

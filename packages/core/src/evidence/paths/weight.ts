@@ -2,7 +2,7 @@ import { isPartlyPlan } from "../../claims/awaited.ts";
 import type { PathReference } from "../../claims/claim.ts";
 import { illustratesNaming } from "../../claims/illustrations.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
-import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
+import { extensionOf, isFileName, isSourceFile, isTestFile } from "../../claims/references/path-shapes.ts";
 import type { Gain, Removal } from "../../git/history.ts";
 import { isGeneralAdvice, isMainInstruction, isReadyMade } from "../../pile/traits.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
@@ -50,8 +50,6 @@ const SHOWS_PATTERN = /^(?:::\w|`(?:, `[^`]{1,100}`){0,10},? (?:etc\b|…|\.{3})
 
 const STOCK_FOLDER = /^(?:src|lib|bin|tools|scripts?|tests?)$/;
 
-const TEST_FILE = /^test_.*\.py$|(?:[._](?:test|spec)|Tests?)\.\w+$/;
-
 const FAR_BELOW = 4;
 
 type Sign = (reference: PathReference, entry: LookUp, index: FileIndex) => boolean;
@@ -73,7 +71,7 @@ const OFTEN_NO_MISTAKE: Sign[] = [
   // A folder's guide is often written with the design, before the folder is filled.
   ({ form, statement }) => (form === "code" || form === "prose") && statement.file.folder !== "",
   // A test is more often named as a sample, or as one to write, than by mistake. A command needs it all the same.
-  ({ path, form }) => form !== "program" && form !== "argument" && TEST_FILE.test(nameOf(path)),
+  ({ path, form }) => form !== "program" && form !== "argument" && isTestFile(path),
   // A lone `chart.js` may be a library.
   (reference) => reference.form !== "diagram" && isBare(reference) && extensionOf(reference.path) === "js",
   (reference) => isFolder(reference) && !reference.isEntry,

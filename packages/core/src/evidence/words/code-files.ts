@@ -1,3 +1,4 @@
+import { isTestFile } from "../../claims/references/path-shapes.ts";
 import { groupBy } from "../../collections.ts";
 import { memoizeText } from "../../text/memoize-text.ts";
 import { folderOf, nameOf } from "../../tree/paths.ts";
@@ -14,7 +15,6 @@ const INSTALLED = /(?:^|\/)(?:node_modules|\.yarn|site-packages)\//;
 const SAMPLE = /(?:^|\/)(?:examples?|samples?|demos?|docs?|archived?)\//i;
 const FIXTURE = /(?:^|[/_.-])_*(?:fixtures?|templates?|test[_-]?data|vendor|third[_-]?party)_*(?:[_-][^/]*)?\//i;
 const TEST_FOLDER = /(?:^|\/)(?:_*(?:tests?|specs?|e2e|mocks?)_*\/|test_)/;
-const TEST_FILE = /[._-](?:test|spec)s?\.\w+$|^test_|Tests?\.\w+$/;
 
 const isOwnFolder = memoizeText((folder) => ![SAMPLE, FIXTURE, TEST_FOLDER].some((kind) => kind.test(`${folder}/`)));
 
@@ -42,7 +42,7 @@ export function isWitness(path: string): boolean {
 
 /** Part of what the project ships or is built with, and so fit to speak for it. */
 export function isOwn(path: string): boolean {
-  return isOwnFolder(folderOf(path)) && !TEST_FILE.test(nameOf(path));
+  return isOwnFolder(folderOf(path)) && !isTestFile(path);
 }
 
 /** The project's code and configuration, its own first. A local `.env` holds secrets, and is never read. */
