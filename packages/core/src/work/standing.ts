@@ -163,7 +163,7 @@ function isReallyDone(statement: Statement, above: readonly string[], section: S
   if (checked) return true;
   if (above.slice(0, 3).some((title) => TOUCHED.test(title) || NO_REPORT.test(title))) return false;
   if (isScheduled(above)) return false;
-  if (statement.kind === "heading" && HOW_FAR.test(text)) return false;
+  if (statement.kind === "heading" && HOW_FAR.test(text) && statusIn(text) !== "done") return false;
   if (PARTLY.test(text) && statusIn(text) !== "done") return false;
   // Among goals, "Sign-in complete" is what is aimed at.
   const isReport = /\bcompleted\W*$/i.test(text) && IN_HAND.test(above[0] ?? "");

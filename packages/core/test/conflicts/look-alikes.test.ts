@@ -9,6 +9,7 @@ test.each([
   ["Respect the indentation (spaces vs tabs).", "Use tabs for indentation.", 0],
   ["## Style\n\nIndentation: 4 spaces", "Indentation: 2 spaces", 1],
   ["## PowerShell\n\nIndentation: 4 spaces", "Indentation: 2 spaces", 0],
+  ["## Bash commands\n\n- `git pull origin master`", "Default branch: main", 1],
   ["Use CommonJS module system throughout.", "Module system: ESM", 1],
   ["- Output: `dist/` (ESM format)", "- Compiler: strict, CommonJS output", 1],
   ["- Output: `dist/` (ESM format for browsers)", "- Compiler: strict, CommonJS output", 0],
@@ -89,6 +90,7 @@ test.each([
 test.each([
   ["## Recent changes\n\n### Coupon stacking", "## Next steps\n\n- Add coupon stacking", 1],
   ["## Recent changes\n\n### Coupon stacking progress", "## Next steps\n\n- Add coupon stacking", 0],
+  ["## ✅ Courier tracking status", "## Next steps\n\n- Add courier tracking status", 1],
   ["- ✅ Coupon stacking: completion", "## Next steps\n\n- Add coupon stacking", 1],
   ["- ✅ Coupon stacking: 90% completion", "## Next steps\n\n- Add coupon stacking", 0],
   ["- [x] Coupon stacking hit rate 85%", "- [ ] Coupon stacking hit rate > 85%", 1],

@@ -12,6 +12,8 @@ interface Convention {
   /** Spares most statements the wordings. */
   cue: RegExp;
   wordings: string[];
+  /** Each language may have its own. */
+  isStyle?: true;
 }
 
 const LANGUAGE =
@@ -44,6 +46,7 @@ const CONVENTIONS: Convention[] = [
   },
   {
     name: "the indentation",
+    isStyle: true,
     cue: /indent|\btabs\b|\bspaces\b/i,
     wordings: [
       `(${SPACES}|spaces|tabs?)(?= +(?:for +|to +|of +)?indent)`,
@@ -54,11 +57,13 @@ const CONVENTIONS: Convention[] = [
   },
   {
     name: "the quote style",
+    isStyle: true,
     cue: /quote/i,
     wordings: ["(?:^\\W*|use +|prefer +|, +)(single|double) quotes", "quote(?:s| style)[ :|]+(single|double)"],
   },
   {
     name: "the line length",
+    isStyle: true,
     cue: /line|width/i,
     wordings: [
       `(?:line[ -](?:length|width)|print ?width)(?: +(?:limit|is|of|to|max|maximum))*[ :=(|]+${WIDTH}`,
@@ -68,6 +73,7 @@ const CONVENTIONS: Convention[] = [
   },
   {
     name: "the length of a file",
+    isStyle: true,
     cue: /\blines\b/i,
     wordings: [
       "(?:[<≤] ?|(?:max|maximum|under|most)[ .:]+)(\\d{3,4}) +lines +per +file",
@@ -181,8 +187,9 @@ function areBothSpaces(a: Position, b: Position): boolean {
 /** Scripts, data and markup keep styles of their own beside the project's language. */
 const SIDE_LANGUAGES = new Set(["shell", "sql", "data", "markup", "make"]);
 
-function isOfSideLanguage(position: Position): boolean {
-  return settingsOf(position).all.language?.every((name) => SIDE_LANGUAGES.has(name)) ?? false;
+function isSideStyle(position: Position): boolean {
+  const { isStyle = false } = CONVENTIONS.find(({ name }) => name === position.topic) ?? {};
+  return isStyle && (settingsOf(position).all.language?.every((name) => SIDE_LANGUAGES.has(name)) ?? false);
 }
 
 /** Two answers to a question of style or process that has one. */
@@ -190,8 +197,5 @@ export const conventions: Matter = {
   exceptions: ["environment", "layer", "part"],
   read: (passages) => currentOf(passages).flatMap(conventionsIn),
   clash: (a, b) =>
-    a.object !== b.object &&
-    !areBothSpaces(a, b) &&
-    !inSeparateParts(a, b) &&
-    isOfSideLanguage(a) === isOfSideLanguage(b),
+    a.object !== b.object && !areBothSpaces(a, b) && !inSeparateParts(a, b) && isSideStyle(a) === isSideStyle(b),
 };
