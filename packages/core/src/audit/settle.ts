@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Cite } from "../checks/check.ts";
 import { compareText, groupBy, uniqueBy } from "../collections.ts";
 import { withLedgerFolded } from "../ledger/fold.ts";
+import { isBulky } from "../pile/traits.ts";
 import { KINDS, SEVERITIES } from "../report/kinds.ts";
 import type { Kind } from "../report/types.ts";
 import { overlaps } from "../text/span.ts";
@@ -61,6 +62,12 @@ function capped(result: Result): Result {
   return isOnDemand && result.severity === "red" ? { ...result, severity: "yellow" } : result;
 }
 
+/** The names in a manual or a diary are as often another project's, or another day's, as this one's. */
+function weighed(result: Result): Result {
+  const isDoubtful = result.check.kind === "stale" && result.cites.every(({ file }) => isBulky(file));
+  return isDoubtful ? { ...result, severity: "info" } : result;
+}
+
 export function worstFirst(a: Result, b: Result): number {
   const [here, there] = [a.cites[0], b.cites[0]];
   return (
@@ -85,7 +92,7 @@ function merged(drafts: [Result, ...Result[]]): Result {
 
 /** One result for each cause, worst first. */
 export function settle(results: readonly Result[]): Result[] {
-  const cited = withoutPlantedQuotes(results.filter(({ cites }) => cites.length > 0));
+  const cited = withoutPlantedQuotes(results.filter(({ cites }) => cites.length > 0)).map(weighed);
   const sorted = withLedgerFolded(withoutSettledDisputes(withoutDisputedCopies(cited)), SETTLED_BY_CODE)
     .map(capped)
     .sort(worstFirst);

@@ -1,13 +1,15 @@
 import { isSaidOutright, isStated } from "../claims/code/dependencies.ts";
+import { readsAsRecord, tellsStory } from "../claims/records.ts";
 import { departedWords } from "../evidence/departed-words.ts";
 import { fileIndex } from "../evidence/file-index.ts";
 import { judgedDependencies } from "../evidence/stack/dependencies.ts";
+import { type FormerPackage, formerPackages } from "../evidence/stack/former-packages.ts";
 import { declarationReceipt } from "../evidence/stack/manifests.ts";
 import { type Departure, departureReceipt, mayBeInSubmodule } from "../evidence/words/past.ts";
 import { around } from "../evidence/words/sightings.ts";
 import { isMainInstruction } from "../pile/traits.ts";
 import type { CodeReceipt } from "../report/types.ts";
-import { cite, defineCheck, type Verdict } from "./check.ts";
+import { cite, type Draft, defineCheck, type Verdict } from "./check.ts";
 import { ageRemark } from "./stale/age.ts";
 
 /** A tool's name may also be a word of some language, which old code had in a string. */
@@ -17,6 +19,21 @@ function wasDependedOn({ change, last }: Departure): boolean {
     /\.(?:json|toml|txt|ya?ml|xml|kts|\w+proj)$|config|Gemfile/.test(change.path) ||
     /\b(?:import|require|from)\b/.test(before)
   );
+}
+
+function sinceOf({ change: { commit, date } }: Departure): string {
+  return ` since ${commit.slice(0, 7)} (${date})`;
+}
+
+function draftOf({ key, mention: { name, statement, span }, departure }: FormerPackage): Draft {
+  return {
+    subject: [key],
+    severity: readsAsRecord(statement) || tellsStory(statement) ? "info" : "yellow",
+    message: `No manifest has ${name}${sinceOf(departure)}`,
+    action: `Name what the project uses now in ${statement.file.path}`,
+    cites: [cite(statement, span)],
+    proof: [departureReceipt(departure)],
+  };
 }
 
 const MANIFEST = { "package.json": '{ "devDependencies": { "vitest": "^4.0.0" } }' };
@@ -30,9 +47,9 @@ export const deadDependency = defineCheck({
     flagged: { "CLAUDE.md": "We test with Jest.", ...MANIFEST },
     clean: { "CLAUDE.md": "We test with Vitest, not Jest.", ...MANIFEST },
   },
-  needs: { dependencies: judgedDependencies, departures: departedWords, index: fileIndex },
-  run({ today }, { dependencies, departures, index }) {
-    return dependencies.map(({ key, mention, status }): Verdict => {
+  needs: { dependencies: judgedDependencies, former: formerPackages, departures: departedWords, index: fileIndex },
+  run({ today }, { dependencies, former, departures, index }) {
+    const claimed = dependencies.map(({ key, mention, status }): Verdict => {
       const { name, form, statement, span } = mention;
       const { file } = statement;
       if (status.is === "unknown") return { unverified: [key] };
@@ -51,7 +68,7 @@ export const deadDependency = defineCheck({
       const mayBeIntended = !isReplaced && !departure && form === "known" && !isSaidOutright(mention);
       const isProved = isReplaced && departure && form !== "passing";
       const instead = isReplaced ? `, and ${path} has ${status.rival.name} as its ${status.job}` : "";
-      const since = departure ? ` since ${departure.change.commit.slice(0, 7)} (${departure.change.date})` : "";
+      const since = departure ? sinceOf(departure) : "";
       const receipt: CodeReceipt = isReplaced
         ? declarationReceipt(status.rival)
         : { source: "code", file: path, quote: `has no ${name}` };
@@ -64,5 +81,6 @@ export const deadDependency = defineCheck({
         proof: [receipt, ...(departure ? [departureReceipt(departure)] : [])],
       };
     });
+    return [...claimed, ...former.map(draftOf)];
   },
 });

@@ -2,12 +2,15 @@ import { awaitedIn } from "../claims/awaited.ts";
 import { isFileName } from "../claims/references/path-shapes.ts";
 import { fileIndex } from "../evidence/file-index.ts";
 import { type Home, trueHomes } from "../evidence/homes.ts";
+import { gainOf } from "../evidence/late-lines.ts";
+import { loosePathAges } from "../evidence/paths/ages.ts";
 import { isPastKnown, unwitnessedPaths } from "../evidence/paths/belonging.ts";
+import { designedFolders } from "../evidence/paths/designed.ts";
 import { foreignFiles } from "../evidence/paths/foreign-files.ts";
-import { latecomers } from "../evidence/paths/latecomers.ts";
 import { type LookUp, missingPart, pathLookUps } from "../evidence/paths/look-ups.ts";
 import { type MissingPath, missingPaths } from "../evidence/paths/missing.ts";
 import { inOtherCase, nearMiss } from "../evidence/paths/near-misses.ts";
+import { overtakenPaths } from "../evidence/paths/overtaken.ts";
 import { respell } from "../evidence/paths/respell.ts";
 import { isMeantAsPath } from "../evidence/paths/signs.ts";
 import { isOftenNoMistake, isOftenOfThePast } from "../evidence/paths/weight.ts";
@@ -132,13 +135,15 @@ export const deadPath = defineCheck({
     unwitnessed: unwitnessedPaths,
     foreign: foreignFiles,
     homes: trueHomes,
-    late: latecomers,
+    ages: loosePathAges,
+    overtaken: overtakenPaths,
+    designed: designedFolders,
     isPastKnown,
     index: fileIndex,
   },
-  run(facts, { lookUps, missing, unwitnessed, foreign, homes, late, isPastKnown, index }) {
+  run(facts, { lookUps, missing, unwitnessed, foreign, homes, ages, overtaken, designed, isPastKnown, index }) {
     function groundsOf(entry: MissingPath): Grounds | undefined {
-      if (entry.witness) return seenByGit(entry, entry.witness, late.get(entry), index);
+      if (entry.witness) return seenByGit(entry, entry.witness, gainOf(ages.get(entry)), index);
       if (foreign.has(entry.reference.statement.file)) return undefined;
       const home = homes.get(entry);
       if (home) return livesElsewhere(entry, home);
@@ -146,11 +151,19 @@ export const deadPath = defineCheck({
       if (respelled || !unwitnessed.has(entry)) return respelled;
       const { reference } = entry;
       const isAwaited = isFileName(reference.path) && awaitedIn(facts)(nameOf(reference.path));
-      return neverSeen(entry, isAwaited || (isPastKnown && isOftenNoMistake(entry, index)), index);
+      return neverSeen(
+        entry,
+        isAwaited || designed.has(entry) || (isPastKnown && isOftenNoMistake(entry, index)),
+        index,
+      );
     }
 
     const dead = new Map(missing.map((entry) => [entry.reference, entry]));
-    return lookUps.map((lookUp): Verdict => {
+    const hinted = overtaken.map((entry) => {
+      const { severity, message, proof } = seenByGit(entry, entry.witness, undefined, index);
+      return draftOf(entry, { severity: severity === "red" ? "yellow" : severity, message, proof }, index);
+    });
+    const claimed = lookUps.map((lookUp): Verdict => {
       const { reference, status, matches } = lookUp;
       const entry = dead.get(reference);
       const grounds = entry && groundsOf(entry);
@@ -161,5 +174,6 @@ export const deadPath = defineCheck({
         evidence: `${matches[0] || reference.path} exists`,
       };
     });
+    return [...claimed, ...hinted];
   },
 });

@@ -10,6 +10,9 @@ import { cite, type Draft, defineCheck, type Verdict } from "./check.ts";
 
 const SAMPLE_FOLDER = /(?:^|\/)(?:tests?|examples?|samples?)\//;
 
+/** A text that is written for any project runs these. */
+const STOCK_SCRIPT = /^(?:test|dev|build|start|lint)$/;
+
 type Grounds = Pick<Draft, "severity" | "message" | "proof">;
 
 /** Points at a script of a similar name where there is one, since that is often what was meant. */
@@ -86,8 +89,15 @@ export const missingScript = defineCheck({
       if (status === "supplied" || (foreign.has(file) && !witness)) return { unverified: subject };
       const grounds = witness ? seenByGit(lookUp, witness) : neverSeen(lookUp);
       if (!grounds) return { unverified: subject };
+      const isStock = STOCK_SCRIPT.test(name) && (file.isProcedure || foreign.get(file)?.isGuide === true);
       const cites = [{ ...cite(statement, span), replacement: replacementOf(lookUp) }];
-      return { ...grounds, subject, action: `Update the command in ${file.path}`, cites };
+      return {
+        ...grounds,
+        ...(isStock && { severity: "info" }),
+        subject,
+        action: `Update the command in ${file.path}`,
+        cites,
+      };
     });
   },
 });

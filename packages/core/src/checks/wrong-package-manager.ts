@@ -3,6 +3,7 @@ import { statementsOfToday } from "../claims/code/statements.ts";
 import { fileIndex } from "../evidence/file-index.ts";
 import { isOwn } from "../evidence/words/code-files.ts";
 import type { Statement } from "../parse/statement.ts";
+import type { PileFile } from "../pile/pile.ts";
 import { folderOf, isWithin, joinPath, nameOf } from "../tree/paths.ts";
 import { cite, defineCheck, type Verdict } from "./check.ts";
 
@@ -10,6 +11,12 @@ import { cite, defineCheck, type Verdict } from "./check.ts";
 function hasSectionEach({ headings, file }: Statement, managers: [own: string, other: string]): boolean {
   const [own, other] = managers;
   return headings.at(-1)?.toLowerCase() === own && new RegExp(`^#+ ${other}\\s*$`, "im").test(file.text);
+}
+
+/** The guide to one part that names the project's package manager too has chosen another for that part. */
+function isForPartWithItsOwn(file: PileFile, lock: { owner: string; path: string }): boolean {
+  const isOfPart = file.folder !== folderOf(lock.path) || file.loading === "conditional";
+  return isOfPart && new RegExp(`\\b${lock.owner} workspace`, "i").test(file.text);
 }
 
 export const wrongPackageManager = defineCheck({
@@ -45,6 +52,7 @@ export const wrongPackageManager = defineCheck({
             file.text.slice(statement.block.start, statement.block.end),
           );
         if (!other || isOffered || hasSectionEach(statement, [manager, other.owner])) return { unverified: subject };
+        if (isForPartWithItsOwn(file, other)) return { unverified: subject };
         const isKeptOut = group[manager]?.some((name) => index.has(joinPath(folderOf(other.path), name)));
         if (isKeptOut) return { unverified: subject };
         return {

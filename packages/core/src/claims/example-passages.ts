@@ -9,6 +9,7 @@ const TAG = /^[ \t]*<(?:\w+[_-])?examples?(?: [^<>\n]{0,200})?>|<\/(?:\w+[_-])?e
 /** The first and the last words of texts that a generator writes, with samples and summaries of its own. */
 const STOCK_TEXTS = [
   ["Default to using Bun instead of Node.js", "bun-types/docs"],
+  ["# Task Master AI - ", "This guide ensures"],
   ["<!-- autoskills:start", "<!-- autoskills:end"],
 ] as const;
 

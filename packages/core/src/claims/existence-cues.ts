@@ -40,7 +40,7 @@ export const BEFORE = cues({
   past: [
     GONE,
     "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|removes|replacing",
-    "former(?:ly)?|previous(?:ly)?|originally|historically|once|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|(?<=the )earlier|no longer|first seen|dangling|before (?:this|that)(?=,)",
+    "former(?:ly)?|previous(?:ly)?|originally|historically|once(?! +(?:at|per|on|for|and|via|during)\\b)|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|(?<=the )earlier|no longer|first seen|dangling|before (?:this|that)(?=,)",
     "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced|marked|made)",
     "^\\W*\\w+ (?:added|updated|fixed|changed) in(?= +\\S*$)",
   ],
@@ -56,7 +56,7 @@ export const BEFORE = cues({
     PLANNED_ABROAD,
   ],
   optional: [
-    "optional(?:ly)?|if(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to",
+    "optional(?:ly)?|if(?![^,]*,)|until(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to",
     "outside (?:of )?this repo(?:sitory)?|(?<=\\()or(?= +\\S*$)",
   ],
   made: [
@@ -82,11 +82,11 @@ export const AFTER = cues({
     `(?:${GONE})(?= *(?:$|[).|]|(?:in|on|by|from)\\b))|no longer`,
     `^\\W*[(（](?:${GONE_ABROAD})[)）]|^[^\\w[]*\\[x\\]`,
     // An arrow leads to a new name, or else to a description in plain words.
-    "^ *(?:→|->|=>)(?! *(?!x+ |use |now |see |split )[a-z]+ [a-z\\d])",
+    "^ *(?:→|->|=>)(?! *(?!x+ |use |now |see |split )[a-z]+(?:-[a-z]+)? [a-z\\d])",
   ],
   negated: [
     `${NOT} +(?:\\w+ +)?(?:exists?|present|available|work|used|supported|defined|committed|tracked|checked in|found|there)`,
-    "^\\W*(?:(?:is|are) +)?(?:missing|absent|wrong|incorrect|forbidden|unused|fails?|would|breaks(?!.* (?:into|down|up)\\b))|no such",
+    "^\\W*(?:(?:is|are) +)?(?:missing|absent|empty|wrong|incorrect|forbidden|unused|fails?|would|breaks(?!.* (?:into|down|up)\\b))|no such",
     "^\\W*(?:as|is|are) +(?:an? +)?(?:dangling|dead|broken|stale) +(?:reference|link|path|import)s?",
     "^\\W*(?:n[oã]o? existe|non esiste|n'existe (?:pas|plus)|existiert nicht)",
     // In "use X, not Y" it is Y that is denied.
@@ -142,11 +142,17 @@ export const ABOVE = cues({
     "generated|outputs?|artifacts|(?:runtime|data|storage|cache|log) +(?:files|director(?:y|ies)|layout|locations?)",
   ],
   example: [
-    "examples?|samples?(?! data)|templates?\\W*$|naming|good|placement|(?:reference|external|related|upstream) (?:repos?|repositories|projects?)",
+    "examples?|samples?(?! data)|templates?\\W*$|naming|good|^\\W*do this(?=\\W*$)|placement|(?:reference|external|related|upstream) (?:repos?|repositories|projects?)",
     EXAMPLE_ABROAD,
     NAMING_ABROAD,
   ],
 });
+
+/** A statement with one of these may have been written for a name's removal, just ahead of it. */
+export const TELLS_OF_END = new RegExp(
+  `\\b(?:${GONE}|was|were|had|gone|rid|no longer|used to|former\\w*|previous\\w*|originally|remov\\w+|delet\\w+|replac\\w+|renam\\w+|mov(?:e|ed|ing)|merged|split|folded|became)\\b|~~|→|->|=>`,
+  "i",
+);
 
 /** What stands before the date in "Login screens reviewed 2026-05-08:". "Last reviewed" dates what still holds. */
 export const DONE_ON =

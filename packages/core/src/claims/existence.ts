@@ -23,6 +23,7 @@ import {
   RELEASE_LINE,
   ROUTINE,
   SIGHTING,
+  TELLS_OF_END,
 } from "./existence-cues.ts";
 
 export type { Doubt };
@@ -72,7 +73,7 @@ const titleDoubts = memoizeText((title) =>
 );
 
 /** The comment that stands nearest above a line of code, within its paragraph of the block. */
-function commentAbove({ file, block, start }: Statement): string {
+export function commentAbove({ file, block, start }: Statement): string {
   const lines = file.text.slice(Math.max(block.start, start - REACH), start).split("\n");
   const line = lines.slice(0, -1).findLast((text) => /^\s*(?:#|\/\/|$)/.test(text));
   return line?.replace(/^\s*(?:#+|\/\/)/, "") ?? "";
@@ -175,6 +176,18 @@ function columnDoubts(statement: Statement, span: Span): Doubt[] {
 export function cueAbout(statement: Statement, span: Span, disregarded?: Doubt): Doubt | undefined {
   const doubts = [...contextDoubts(statement), ...columnDoubts(statement, span), ...ownDoubts(statement, span)];
   return DOUBTS.find((doubt) => doubt !== disregarded && doubts.includes(doubt));
+}
+
+/** Whether only a word such as "legacy" or "new" casts doubt on the name, in a statement that tells of nothing's end. */
+export function hasOnlySoftCue(statement: Statement, span: Span): boolean {
+  const own = ownDoubts(statement, span);
+  if (own.length === 0 || own.some((doubt) => doubt === "negated" || doubt === "optional" || doubt === "example"))
+    return false;
+  // What is to be made is the thing that goes into it, and not the place.
+  const before = statement.text.slice(0, span.start - statement.start).slice(-12);
+  if (!own.includes("past") && !/ (?:in|under) \W*$/.test(before)) return false;
+  const around = [...contextDoubts(statement), ...columnDoubts(statement, span)];
+  return around.length === 0 && !TELLS_OF_END.test(wordingOf(statement));
 }
 
 /** Whether the name is part of a clause that the cues cannot read. A label before it or a remark after it is no such clause. */

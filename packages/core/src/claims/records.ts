@@ -4,7 +4,7 @@ import { withoutCode } from "../parse/inline.ts";
 import { isInEarlierEntry } from "../parse/stamped-entries.ts";
 import type { Statement } from "../parse/statement.ts";
 import { isMainInstruction } from "../pile/traits.ts";
-import { isRetired, isTicketRecord } from "../pile/working-papers.ts";
+import { isRetired, isTaskList, isTicketRecord } from "../pile/working-papers.ts";
 
 /** A state file of this size is no longer rewritten, but added to. Nor are main instructions of twice that. */
 const DIARY_BYTES = 20_000;
@@ -38,7 +38,7 @@ function paragraphAround({ file, block, kind, start, end, text }: Statement): st
  */
 export const readsAsRecord = memoize((statement: Statement): boolean => {
   const { file, headings, lead, parent } = statement;
-  if ((file.loading !== "start" && isRetired(file)) || isTicketRecord(file)) return true;
+  if ((file.loading !== "start" && isRetired(file)) || isTicketRecord(file) || isTaskList(file)) return true;
   if (isMainInstruction(file) && file.bytes <= DIARY_BYTES * 2) return false;
   if (isInEarlierEntry(statement) || (file.role !== "instruction" && headings.some(namesSitting))) return true;
   if (file.role === "state" && file.bytes > DIARY_BYTES) return true;

@@ -13,7 +13,7 @@ const REACH: Reach = { commits: 1500, versions: 1200, bytes: 10_000_000 };
 /** In a large project the search of today's code has used much of the time that an audit may take. */
 const SHORT_REACH: Reach = { commits: 200, versions: 250, bytes: 3_000_000 };
 
-async function reachOf({ get }: Gathering): Promise<Reach> {
+export async function reachOf({ get }: Gathering): Promise<Reach> {
   return (await get(codeFiles)).length > LARGE_PROJECT_FILES ? SHORT_REACH : REACH;
 }
 

@@ -1,5 +1,5 @@
 import { messageOf } from "../errors.ts";
-import { type Gain, UNCOMMITTED } from "../git/history.ts";
+import { type Age, type Gain, UNCOMMITTED } from "../git/history.ts";
 import type { Statement } from "../parse/statement.ts";
 import type { Span } from "../text/span.ts";
 import type { Gathering } from "./source.ts";
@@ -13,10 +13,10 @@ export interface Outlived<T> {
 }
 
 /**
- * The mentions that were committed only once their name was gone. Such a line often tells of the change, or means a
- * namesake, while an older one was overtaken.
+ * A line that was committed only once its name was gone often tells of the change, or means a namesake, while an older
+ * one was overtaken.
  */
-export async function lateAmong<T>(all: readonly Outlived<T>[], { history, skip }: Gathering): Promise<Map<T, Gain>> {
+export async function agesOf<T>(all: readonly Outlived<T>[], { history, skip }: Gathering): Promise<Map<T, Age>> {
   const asked = all.filter(({ statement, commit }) => commit !== UNCOMMITTED && statement.file.origin === "project");
   if (!history || asked.length === 0) return new Map();
   const wordings = asked.map(({ commit, span, statement: { file, start, end } }) => ({
@@ -25,6 +25,10 @@ export async function lateAmong<T>(all: readonly Outlived<T>[], { history, skip 
     words: file.text.slice(start, end),
     name: file.text.slice(span.start, span.end),
   }));
-  const gains = await history.writtenSince(wordings).catch((error: unknown) => skip("git history", messageOf(error)));
-  return new Map(asked.flatMap(({ mention }, at) => (gains?.[at] ? [[mention, gains[at]] as const] : [])));
+  const ages = await history.writtenSince(wordings).catch((error: unknown) => skip("git history", messageOf(error)));
+  return new Map(asked.flatMap(({ mention }, at) => (ages?.[at] ? [[mention, ages[at]] as const] : [])));
+}
+
+export function gainOf(age: Age | undefined): Gain | undefined {
+  return age === "older" ? undefined : age;
 }

@@ -37,6 +37,9 @@ export interface Wording {
 /** What a file has gained since a commit: the "words" around a name, or the "name" too. A new file has gained words. */
 export type Gain = "words" | "name";
 
+/** Words that were there before a commit are "older". */
+export type Age = Gain | "older";
+
 /** The past of the project's folder, up to the commit that is audited. */
 export interface History {
   versions: Versions;
@@ -48,8 +51,8 @@ export interface History {
   unknownCommits(hashes: readonly string[]): Promise<string[]>;
   /** Each of these files as the last recent commit that wrote it left it. */
   lastVersions(paths: readonly string[]): Promise<Map<string, { date: string; text: string | undefined }>>;
-  /** For each, how much of it is committed, and came into its file with that commit or after it. */
-  writtenSince(wordings: readonly Wording[]): Promise<(Gain | undefined)[]>;
+  /** For each, how much of it came into its file with that commit or after it. What is not committed has no age. */
+  writtenSince(wordings: readonly Wording[]): Promise<(Age | undefined)[]>;
   /** Whether commits are missing that came before the first of this clone. */
   isShallow(): Promise<boolean>;
   /** How recent commits changed these files, newest first. */
@@ -125,7 +128,8 @@ export function gitHistory(git: Git, commit: string, readBlobs?: BlobReader): Hi
       const texts = await textsOf(wordings.flatMap(namesOf));
       return wordings.map((one) => {
         const [now = "", before = ""] = namesOf(one).map((name) => texts.get(name));
-        if (!now.includes(one.words) || before.includes(one.words)) return undefined;
+        if (before.includes(one.words)) return "older";
+        if (!now.includes(one.words)) return undefined;
         return before === "" || before.includes(one.name) ? "words" : "name";
       });
     },

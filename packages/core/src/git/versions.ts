@@ -1,3 +1,4 @@
+import { memoizeText } from "../text/memoize-text.ts";
 import { type BlobReader, batchBlobs } from "../tree/blobs.ts";
 import type { Git } from "./run-git.ts";
 
@@ -39,12 +40,13 @@ export function parseChanges(output: string): Change[] {
 }
 
 export function gitVersions(git: Git, commit: string, readBlobs: BlobReader = batchBlobs(git)): Versions {
+  const changesAmong = memoizeText(async (count) => {
+    const format = ["--raw", "-z", "--no-abbrev", "--no-renames", "--relative", "--format=%H %cs"];
+    const range = ["--first-parent", "-m", `--max-count=${count}`, "--end-of-options", commit, "--"];
+    return parseChanges((await git(["log", ...format, ...range])).toString());
+  });
   return {
-    async changes(commits) {
-      const format = ["--raw", "-z", "--no-abbrev", "--no-renames", "--relative", "--format=%H %cs"];
-      const range = ["--first-parent", "-m", `--max-count=${commits}`, "--end-of-options", commit, "--"];
-      return parseChanges((await git(["log", ...format, ...range])).toString());
-    },
+    changes: (commits) => changesAmong(String(commits)),
     async sizes(ids) {
       if (ids.length === 0) return new Map();
       const rows = (await git(["cat-file", "--batch-check", "--buffer"], `${ids.join("\n")}\n`)).toString();

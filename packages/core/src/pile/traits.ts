@@ -28,6 +28,13 @@ export function isGeneralAdvice({ role, path, text }: Pick<PileFile, "role" | "p
   return role === "instruction" && !isMainInstruction({ role, path }) && /best.practices/i.test(nameOf(path) + title);
 }
 
+const BULKY_BYTES = 30_000;
+
+/** A rule file or a note of this size is mostly a library's manual that was pasted in, or a diary. */
+export function isBulky(file: Pick<PileFile, "role" | "path" | "bytes">): boolean {
+  return file.bytes > BULKY_BYTES && isProse(file.path) && !isMainInstruction(file);
+}
+
 /** Where skills and ready-made ways of working put their files. */
 const READY_MADE = [
   /(?:^|\/)\.[\w-]+\/skills\/[^/]+\//,

@@ -72,6 +72,11 @@ export const isOfOneDay = memoize(
     isDatedOutcome(file) || (file.role === "note" && REPORTS_ON.test(file.text.slice(0, OPENING_LENGTH))),
 );
 
+/** Such a note keeps each task when it is done. That of Kilo Code's bank, among the rules, holds recipes instead. */
+export function isTaskList({ role, path }: PileFile): boolean {
+  return role === "note" && /(?:^|[/_-])tasks\.md$/i.test(path) && !path.includes("/rules/");
+}
+
 const SHIPPED_TICKET = /^\W{0,4}[A-Z]{2,8}-\d{1,6}(?: \w{1,12}){0,2} (?:shipped|merged|landed|completed)\b/;
 
 /** A note whose first words, after any frontmatter, are that a ticket was finished. */

@@ -50,7 +50,7 @@ describe("a name that git saw go", () => {
     ["Run `pytest tests/test_cli.py::test_spring_tide_height`.", ["yellow: test_spring_tide_height"]],
     ["Run `pytest -k test_rough_weather_limit`.", []],
     ["- `list_buoys`: gives all", ["yellow: list_buoys"]],
-    ["- `in_harbour`: a state", []],
+    ["- `in_harbour`: a state", ["yellow: in_harbour"]],
     ["- Create booking: `book_berth()`", ["yellow: book_berth"]],
     ["Wrap each action, e.g. `book_berth()`.", ["yellow: book_berth"]],
     ["Wrap each action, e.g. `cancel_berth()`.", []],

@@ -86,7 +86,7 @@ test.each([
   ["Bills go through InvoiceService.", ["yellow: InvoiceService"]],
   ["Bills come from loadInvoice() alone.", ["yellow: loadInvoice"]],
   ["```\n┌────────────────┐\n│ InvoiceService │\n└────────────────┘\n```", ["yellow: InvoiceService"]],
-  ["Bills go to QuickLedger.", []],
+  ["Bills go to QuickLedger.", ["yellow: QuickLedger"]],
   ["Bills go through LedgerService.", []],
   ["We removed InvoiceService.", []],
 ])("a name without backticks, in %s", async (text, findings) => {

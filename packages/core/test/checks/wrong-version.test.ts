@@ -95,3 +95,21 @@ test.each([
   const files = { "package.json": '{ "name": "quay", "version": "2.4.0" }', "CLAUDE.md": text };
   expect(await findingsBy("wrong-version", files)).toEqual(findings);
 });
+
+test.each([
+  ["## Stack\n\n- Jackson 2.9.8", ["yellow: 2.9.8"]],
+  ["## Stack\n\n- Jackson 2.19", []],
+])("beside a Maven property, %j gives %j", async (text, findings) => {
+  const pom = "<project><properties><jackson.version>2.19.0</jackson.version></properties></project>";
+  expect(await findingsBy("wrong-version", { "CLAUDE.md": text, "pom.xml": pom })).toEqual(findings);
+});
+
+test.each([
+  ["## Tech stack\n\n```\nFrontend: React 18 + Vite\n```", ["red: 18"]],
+  ["## Tech stack\n\n```\nFrontend: React 19 + Vite\n```", []],
+  ["## Output\n\n```\nFrontend: React 18 + Vite\n```", []],
+  ["## Tech stack\n\n```yaml\nFrontend: React 18 + Vite\n```", []],
+])("in a block, %j gives %j", async (text, findings) => {
+  const manifest = '{ "dependencies": { "react": "^19.1.0" } }';
+  expect(await findingsBy("wrong-version", { "CLAUDE.md": text, "package.json": manifest })).toEqual(findings);
+});

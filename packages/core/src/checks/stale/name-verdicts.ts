@@ -15,14 +15,15 @@ import { cite, type Draft, type Facts, type Verdict } from "../check.ts";
 type Refutation = Pick<Draft, "severity" | "message" | "proof"> & { replacement?: string | undefined };
 
 /** Whether the line more likely tells of what was than takes the name to exist. */
-function isOftenOfThePast({ statement, form }: NameMention, gain: Gain | undefined): boolean {
+function isOftenOfThePast({ statement, form, isDoubted }: NameMention, gain: Gain | undefined): boolean {
   // A progress file names what was built, on the day that it was.
   if (statement.file.role === "state" || readsAsRecord(statement) || isGeneralAdvice(statement.file)) return true;
-  if (isInEssay(statement)) return true;
+  const isRule = statement.file.role === "instruction" && !isMainInstruction(statement.file);
+  // A rule's example makes its point whatever became of the name.
+  if (isInEssay(statement) || (isRule && isDoubted)) return true;
   if ((form !== "entry" || statement.file.role !== "instruction") && tellsStory(statement)) return true;
   if (gain === undefined || form === "entry") return false;
   // A rule file that came after the name had left was not written of this code.
-  const isRule = statement.file.role === "instruction" && !isMainInstruction(statement.file);
   return gain === "name" || isRule || isOtherLanguage(statement.text);
 }
 

@@ -6,5 +6,7 @@ const PYTHON = `abc argparse ast asyncio base64 bisect calendar collections conc
   zipfile zlib zoneinfo`;
 const NODE = "assert child_process cluster crypto events fs https net path readline stream url util worker_threads";
 
+const APPLE = "SwiftUI SwiftData SwiftTesting CoreData CloudKit StoreKit WidgetKit";
+
 /** Modules that come with a language, and are listed beside the packages that are installed. */
-export const BUILT_IN: ReadonlySet<string> = new Set(`${PYTHON} ${NODE}`.split(/\s+/));
+export const BUILT_IN: ReadonlySet<string> = new Set(`${PYTHON} ${NODE} ${APPLE}`.split(/\s+/));

@@ -1,3 +1,4 @@
+import { uniqueBy } from "../../collections.ts";
 import { withoutCode, withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
@@ -13,9 +14,9 @@ export interface DependencyMention extends Mention {
   name: string;
   /**
    * A "known" tool is said to be used and a "passing" one is only named. A "listed" package heads an entry under
-   * Dependencies, and a "called" one is called a library.
+   * Dependencies, and a "called" one is called a library. A "hint" is any other word that may be a package's name.
    */
-  form: "known" | "passing" | "listed" | "called";
+  form: "known" | "passing" | "listed" | "called" | "hint";
   tools: KnownTool[];
 }
 
@@ -119,6 +120,27 @@ function otherToolIn(statement: Statement): DependencyMention[] {
   return [{ statement, span: shift(name, statement.start), name: name.text, form, tools: [] }];
 }
 
+const PACKAGE_NAME = "@[\\w-]+/[\\w-]+|[a-z][a-z\\d]*(?:-[a-z\\d]+)+";
+const IN_CODE_SPAN = new RegExp(`(?<=\`)(?:${PACKAGE_NAME})(?=[\`[])`, "g");
+const IN_STACK = new RegExp(
+  `(?<![\\w@/.-])(?:${PACKAGE_NAME}|[A-Z][a-z]\\w+|(?<=\`)[a-z_]{3,}(?=\`))(?![\\w/-]|\\.\\w|\\**:)`,
+  "g",
+);
+
+export function packageHintsOf(statement: Statement): DependencyMention[] {
+  const { kind, text, file } = statement;
+  if (kind === "code" || kind === "heading" || file.isProcedure || BROUGHT_ALONG.test(text)) return [];
+  const isInStack = kind !== "sentence" && (STACK.test(topicOf(statement)) || listsPackages(statement));
+  return allMatches(text, isInStack ? IN_STACK : IN_CODE_SPAN).flatMap(({ 0: name, index }): DependencyMention[] => {
+    const span = shift({ start: index, end: index + name.length }, statement.start);
+    const isJob =
+      kind === "row" && JOB_COLUMN.test(statement.block.columns?.[0] ?? "") && !/\w/.test(text.slice(0, index));
+    return !isJob && formOf({ statement, span }) && !doubtAbout(statement, span, "made")
+      ? [{ statement, span, name, form: "hint", tools: [] }]
+      : [];
+  });
+}
+
 /** "Add a database", in a list of recipes, names what the project would gain by following one. */
 function isOnOffer(statement: Statement): boolean {
   return /^\W*(?:add|enable|set up)\b/i.test(statement.text) && EXTRAS.test(topicOf(statement));
@@ -126,7 +148,6 @@ function isOnOffer(statement: Statement): boolean {
 
 export function dependenciesOf(statement: Statement): DependencyMention[] {
   if (statement.file.isProcedure || isOnOffer(statement)) return [];
-  const known = knownToolsIn(statement);
-  const other = otherToolIn(statement).filter(({ span }) => !known.some((tool) => tool.span.start === span.start));
-  return [...known, ...other].filter(({ span }) => !doubtAbout(statement, span, "made"));
+  const all = [...knownToolsIn(statement), ...otherToolIn(statement)];
+  return uniqueBy(all, ({ span }) => span.start).filter(({ span }) => !doubtAbout(statement, span, "made"));
 }

@@ -17,9 +17,9 @@ export interface NameMention extends Mention {
   /**
    * An "entry" heads a list item or a row, or fills its brackets, as in an inventory. A "whole" name is all of a code
    * span, a "part" is one of several in it, a "bare" one has no markup, and a "sample" stands in a block of code. An
-   * "argument" is given to a program.
+   * "argument" is given to a program. A "hint" is bare and could as well be a product's name.
    */
-  form: "entry" | "whole" | "part" | "bare" | "sample" | "argument";
+  form: "entry" | "whole" | "part" | "bare" | "hint" | "sample" | "argument";
   isCall: boolean;
   /** Given as an example, as optional or as made by something, so that the text alone does not prove that it should exist. */
   isDoubted?: boolean;
@@ -88,11 +88,11 @@ function namesInSpan(code: Words, statement: Statement): Found[] {
 }
 
 function bareNames(words: Words, statement: Statement): Found[] {
-  return symbolsIn(words)
-    .filter((span) =>
-      /^[A-Z]/.test(span.text) ? ROLE.test(span.text) : wordsAround({ statement, span })[1].startsWith("()"),
-    )
-    .map((span) => [span, "bare"]);
+  return symbolsIn(words).flatMap((span): Found[] => {
+    const isCall = wordsAround({ statement, span })[1].startsWith("()");
+    if (/^[A-Z]/.test(span.text) ? ROLE.test(span.text) : isCall) return [[span, "bare"]];
+    return statement.file.isProcedure ? [] : [[span, "hint"]];
+  });
 }
 
 function namesInProse(statement: Statement): Found[] {

@@ -1,5 +1,6 @@
 import { withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { isGeneralAdvice } from "../../pile/traits.ts";
 import { allMatches } from "../../text/matches.ts";
 import { shift, spanOf } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
@@ -37,7 +38,7 @@ const ANY_MANAGER = new RegExp(MANAGER, "gi");
 const FOR_OTHERS = /\b(?:users?|consumers?|global\w*|publish\w*|generated|either|or)\b/i;
 
 export function managerOf(statement: Statement): ManagerMention[] {
-  if (statement.file.isProcedure) return [];
+  if (statement.file.isProcedure || isGeneralAdvice(statement.file)) return [];
   const offered = allMatches(statement.text, ANY_MANAGER).filter((match) =>
     speaksOfWhatExists(statement, shift(spanOf(match), statement.start)),
   );

@@ -116,9 +116,15 @@ function isOtherProduct(subject: string, version: string): boolean {
   return OTHER_PRODUCT.test(`${toolKey(subject)} ${version}`);
 }
 
+/** "Frontend: React 18 + Vite", in a block of plain text. */
+function listsStack(statement: Statement): boolean {
+  const isPlain = /^(?:text)?$/.test(statement.block.language ?? "") && /^[\w -]{1,30}[:/] +[A-Z]/.test(statement.text);
+  return isPlain && /stack|architecture/i.test(statement.headings.at(-1) ?? "");
+}
+
 export function versionsOf(statement: Statement): VersionMention[] {
   if (statement.file.isProcedure || !/\d/.test(statement.text)) return [];
-  if (statement.kind === "code" && !isDrawn(statement)) return [];
+  if (statement.kind === "code" && !isDrawn(statement) && !listsStack(statement)) return [];
   // A manifest's line is often copied with its quotes.
   const text = withoutMarkup(statement.text).replaceAll('"', " ");
   return allMatches(text, NUMBER).flatMap((match): VersionMention[] => {

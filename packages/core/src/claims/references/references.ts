@@ -3,6 +3,7 @@ import { isAccount, MAX_STATEMENT_LENGTH, type Statement } from "../../parse/sta
 import { isWithin } from "../../tree/paths.ts";
 import type { PathReference, Reference } from "../claim.ts";
 import { cueAbout, isMarkedAsPlanned, isUnread } from "../existence.ts";
+import { chartLinksOf, isChart } from "./charts.ts";
 import { commandPathsOf } from "./command-paths.ts";
 import { diagramPathsOf, isDiagram } from "./diagrams.ts";
 import { definedLinksOf } from "./link-definitions.ts";
@@ -20,6 +21,7 @@ const MAY_BE_ABSENT = /exist|available|present|defined|provided|equivalent|simil
 
 function namedInBlock(statements: readonly Statement[]): Reference[] {
   const isCode = statements[0]?.kind === "code";
+  if (statements[0] && isChart(statements[0].block)) return statements.flatMap(chartLinksOf);
   if (isCode && isDiagram(statements)) return diagramPathsOf(statements);
   if (!isCode && !statements.some(({ text }) => MAY_NAME.test(text))) return [];
   const commands = commandsOf(statements);

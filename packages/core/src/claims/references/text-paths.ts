@@ -12,7 +12,7 @@ const PROSE_WORD = new Pattern(
   "gu",
 );
 const SLASH_OR_EXTENSION = /[/\\]|\.\w/;
-const PRODUCT = /^\p{Lu}\w*\.js$|\.js\/|\/(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/u;
+export const PRODUCT = /^\p{Lu}\w*\.js$|\.js\/|\/(?:Node|Next|Vue|Nuxt|Express|Three)\.js$/u;
 /** No product or member is spelled like these, as many are like `chart.js` or `ctx.go`. */
 const SOURCE_NAME = /^\w[\w.-]{2,}\.(?:tsx?|jsx|py|rb|java|kt|swift|php|vue|svelte|exs?|scala|dart)$/;
 const SCRIPT = /^\.\/.*\.(?:sh|bash|ps1|bat|py)$/;
@@ -43,7 +43,7 @@ function opensEntry({ kind, text, start, cells, block, file }: Statement, at: nu
   );
 }
 
-export function linkPath(statement: Statement, { target, start }: Link): PathReference[] {
+export function linkPath(statement: Statement, { target, start }: Pick<Link, "target" | "start">): PathReference[] {
   // Cursor writes its links with a scheme of its own, from the project's root.
   const [, scheme = "", written = ""] = /^(mdc:)?([^#?]*)/.exec(target.text) ?? [];
   const path = decodeTarget(withoutLocator(written)).replaceAll("\\", "/");

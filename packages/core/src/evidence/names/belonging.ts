@@ -30,7 +30,7 @@ const familiesOf = memoize((paths: readonly string[]) => {
 });
 
 function isListed({ form }: NameMention): boolean {
-  return form !== "sample" && form !== "bare" && form !== "argument";
+  return form === "entry" || form === "whole" || form === "part";
 }
 
 /** The code spans that stand in one run with this one, parted by commas. */

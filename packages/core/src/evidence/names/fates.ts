@@ -6,12 +6,12 @@ import { daysBetween } from "../../parse/dates.ts";
 import { spanOf } from "../../text/span.ts";
 import { isWithin } from "../../tree/paths.ts";
 import { departedWords, firstDays } from "../departed-words.ts";
-import { lateAmong } from "../late-lines.ts";
+import { agesOf, gainOf } from "../late-lines.ts";
 import type { Gathering } from "../source.ts";
-import { codeFiles, isSample } from "../words/code-files.ts";
+import { codeFiles, isOwn, isSample } from "../words/code-files.ts";
 import { declares } from "../words/declarations.ts";
 import { type Departure, mayBeInSubmodule } from "../words/past.ts";
-import { around, type Sighting } from "../words/sightings.ts";
+import { around, type Sighting, wordAt } from "../words/sightings.ts";
 import { exactly, partsOf } from "../words/spelling.ts";
 import { absentNames, misspelled } from "./absent.ts";
 import { belongingTest } from "./belonging.ts";
@@ -88,6 +88,23 @@ async function descriptiveWords(departed: readonly NamedThing[], { get }: Gather
   );
 }
 
+/** What stands before a name in an import, which may have a line for each. */
+const WITHIN_IMPORT = /\b(?:import|use)\b[^;(){}\n]{0,200}[{(][^;(){}]{0,600}$/;
+
+/** Keys, fields, events and tables are declared by no keyword. A library's name is imported, or follows a dot. */
+function wasOwnWord(last: Sighting): boolean {
+  const { path, text, start } = last;
+  const [before, after] = around(text, last);
+  if (NAMES_BY_STRING.test(before) && /^["']/.test(after)) return true;
+  if (!isSourceFile(path) || !isOwn(path)) return false;
+  // A module of the project's own.
+  if (/["'](?:\.{1,2}|[@~])\/(?:[\w.-]+\/)*$/.test(before)) return true;
+  if (IMPORTS.test(before + after) || WITHIN_IMPORT.test(text.slice(Math.max(start - 800, 0), start))) return false;
+  return (
+    /["'`]$/.test(before) || (/^[a-z]/.test(wordAt(last)) && !/[.@:]$/.test(before) && !/^ ?\(|^=["{]/.test(after))
+  );
+}
+
 /** A word that the code only used may be a library's, which is no less real for being unused here. */
 function isProof({ wasDeclared, successor, last }: Departure, mention: NameMention): boolean {
   const { kind, form, name, owner, statement, program, isDoubted } = mention;
@@ -97,8 +114,7 @@ function isProof({ wasDeclared, successor, last }: Departure, mention: NameMenti
   if (!/[a-z]/.test(name)) return wasDeclared || !isDoubted;
   const [before, after] = around(last.text, last);
   if (program) return definesArgument(before, after);
-  // Tools, events and tables are declared by a string.
-  if (!wasDeclared) return form === "entry" && !isDoubted && NAMES_BY_STRING.test(before) && /^["']/.test(after);
+  if (!wasDeclared) return form === "entry" && !isDoubted && wasOwnWord(last);
   // A sample shows a pattern, which holds whatever became of its names, unless it ties them to a type or a module.
   if (form === "sample" && !successor && !/^[A-Z]/.test(owner ?? name) && !IMPORTS.test(statement.text)) return false;
   // Samples are full of everyday names such as `userId`, which some old code is bound to have had.
@@ -117,10 +133,13 @@ async function withLateness(judged: readonly JudgedName[], gathering: Gathering)
       ? { mention, statement: mention.statement, span: mention.span, commit: fate.departure.change.commit }
       : [],
   );
-  const late = await lateAmong(outlived, gathering);
-  return judged.map(({ mention, fate }) => ({
+  const ages = await agesOf(outlived, gathering);
+  // A hint counts only where the project declared that name, and the line is from then.
+  const counts = ({ mention, fate }: JudgedName): boolean =>
+    mention.form !== "hint" || (fate.is === "gone" && fate.departure.wasDeclared && ages.get(mention) === "older");
+  return judged.filter(counts).map(({ mention, fate }) => ({
     mention,
-    fate: fate.is === "gone" ? { ...fate, gain: late.get(mention) } : fate,
+    fate: fate.is === "gone" ? { ...fate, gain: gainOf(ages.get(mention)) } : fate,
   }));
 }
 

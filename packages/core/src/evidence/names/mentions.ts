@@ -39,6 +39,7 @@ function assembliesOf(use: Search): Search[][] {
     return [
       [piece(`${prefix}_`, endsLiteral), rest],
       [piece(prefix, isPrefixSetting), rest],
+      [piece(`${prefix}_`.toLowerCase(), isPrefixSetting), rest],
       [piece(`${prefix}_`, endsLiteral), piece(name.slice(index + 1))],
       [piece(name.slice(index), followsValue)],
     ];
@@ -55,8 +56,8 @@ export async function namedThings(gathering: Gathering): Promise<NamedThing[]> {
     const use = { word: name };
     // What the tests declare, such as a fixture, is the project's too.
     const declaration: Search = { ...declarationSearch(name), ownCodeOnly: false };
-    // A subcommand is often a common word, whose declaration would be sought in every file.
-    if (own.every(({ form }) => form === "argument")) declaration.unless = use;
+    // A subcommand or a hint is often a common word, whose declaration would be sought in every file.
+    if (own.every(({ form }) => form === "argument" || form === "hint")) declaration.unless = use;
     return { name, mentions: own, use, declaration, assemblies: assembliesOf(use) };
   });
 }

@@ -21,7 +21,7 @@ export interface LookUp {
 
 /** Made by builds, tools or each developer, so a fresh checkout lacks it whether or not an ignore rule says so. */
 const UNCOMMITTED =
-  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|generated|__pycache__|\.?worktrees|agent-memory|(?:.*[-_])?(?:cache|state)\.json|\.env(?:\..*)?|.*\.local(?:\.\w+)?|.*compose\.override\.ya?ml)$/;
+  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|_*generated_*|__pycache__|\.?worktrees|agent-memory|(?:.*[-_])?(?:cache|state)\.json|\.env(?:\..*)?|.*\.local(?:\.\w+)?|.*compose\.override\.ya?ml)$/;
 
 /** A subagent makes its folder and its index when it first has something to remember. */
 const OWN_MEMORY = /(?:^|\/)agent-memory(?:-local)?\/[\w-]+(?:\/|\/MEMORY\.md)?$/;
@@ -57,7 +57,9 @@ export function matcherOf(folder: string, glob: string): (path: string) => boole
 }
 
 function spellingsOf({ path, form, statement }: PathReference, full: string): string[] {
-  if (form === "link" || path.endsWith("/")) return [full];
+  // A site's generator serves a page without its extension.
+  if (form === "link") return isFileName(path) ? [full] : [full, `${full}.md`];
+  if (path.endsWith("/")) return [full];
   const isImported = path.startsWith(".") || /\bimport/i.test(statement.text);
   if (extensionOf(path) === "js" && isImported && form === "code") return [full, full.replace(/js$/, "ts")];
   return isFileName(path) ? [full] : [full, ...MODULE_ENDINGS.map((ending) => `${full}.${ending}`)];
@@ -75,7 +77,7 @@ function nearby(reference: PathReference, [first]: Reading[], index: FileIndex):
   return index.endingIn(tail).filter((path) => isWithin(folderOf(gone), path) || isAsDrawn(path));
 }
 
-function lookUp(reference: PathReference, all: Reading[], index: FileIndex): LookUp {
+export function lookUp(reference: PathReference, all: Reading[], index: FileIndex): LookUp {
   const readings = all.filter(({ path }) => isConfined(path));
   const exact = readings.flatMap(({ path }) => spellingsOf(reference, path)).filter((path) => index.has(path));
   if (exact.length > 0) return { reference, readings, status: "found", matches: exact };

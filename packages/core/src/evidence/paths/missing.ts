@@ -39,10 +39,10 @@ function namesSuccessor({ reference }: LookUp, { path, renamedTo }: Removal): bo
     .some((word) => `/${word}`.replace(/[./]$/, "").endsWith(`/${name}`));
 }
 
-/** The references that lead nowhere, each with the commit that took it away where git saw one. */
-export async function missingPaths(gathering: Gathering): Promise<MissingPath[]> {
+/** Those that lead nowhere, each with the commit that took it away where git saw one. */
+export async function withWitnesses(lookUps: readonly LookUp[], gathering: Gathering): Promise<MissingPath[]> {
   const { get, index } = gathering;
-  const doubtful = (await get(pathLookUps)).filter(({ status, reference }) => status !== "found" || reference.glob);
+  const doubtful = lookUps.filter(({ status, reference }) => status !== "found" || reference.glob);
   if (doubtful.length === 0) return [];
   const past = await get(pastPaths);
   const seen = doubtful.map((lookUp) => ({ lookUp, witness: witnessOf(lookUp, past, index) }));
@@ -58,4 +58,8 @@ export async function missingPaths(gathering: Gathering): Promise<MissingPath[]>
       ? []
       : [{ ...lookUp, witness: { ...witness, removal } }];
   });
+}
+
+export async function missingPaths(gathering: Gathering): Promise<MissingPath[]> {
+  return withWitnesses(await gathering.get(pathLookUps), gathering);
 }

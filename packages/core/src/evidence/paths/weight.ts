@@ -1,5 +1,6 @@
 import { isPartlyPlan } from "../../claims/awaited.ts";
 import type { PathReference } from "../../claims/claim.ts";
+import { commentAbove } from "../../claims/existence.ts";
 import { illustratesNaming } from "../../claims/illustrations.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
 import { extensionOf, isFileName, isSourceFile, isTestFile } from "../../claims/references/path-shapes.ts";
@@ -48,6 +49,8 @@ function isToBeKept({ path, statement }: PathReference, found = path): boolean {
 
 const SHOWS_PATTERN = /^(?:::\w|`(?:, `[^`]{1,100}`){0,10},? (?:etc\b|…|\.{3}))/;
 
+const ONE_TEST = /\b(?:specific|single|individual|one|particular)(?: \w+)? (?:test|file|spec)\b/i;
+
 const STOCK_FOLDER = /^(?:src|lib|bin|tools|scripts?|tests?)$/;
 
 const FAR_BELOW = 4;
@@ -72,6 +75,8 @@ const OFTEN_NO_MISTAKE: Sign[] = [
   ({ form, statement }) => (form === "code" || form === "prose") && statement.file.folder !== "",
   // A test is more often named as a sample, or as one to write, than by mistake. A command needs it all the same.
   ({ path, form }) => form !== "program" && form !== "argument" && isTestFile(path),
+  // So is the one in the recipe for running a single test.
+  ({ path, statement }) => isTestFile(path) && ONE_TEST.test(`${statement.text}\n${commentAbove(statement)}`),
   // A lone `chart.js` may be a library.
   (reference) => reference.form !== "diagram" && isBare(reference) && extensionOf(reference.path) === "js",
   (reference) => isFolder(reference) && !reference.isEntry,
@@ -105,6 +110,8 @@ const STOCK_NAME =
 /** A program fills such a folder again, though git no longer keeps it. */
 const FILLED = /(?:^|\/)(?:data|public|uploads|results|reports)$/;
 
+const HOLDS_PAGES = /(?:^|[/_-])(?:docs?|plans?|specs?|reviews?|issues|reports?|tasks|stories)(?:\/|$)/i;
+
 /** And it writes these files again. */
 const LOGGED = /(?:^|\/)(?:logs?(?:[-_]\w+)?|[\w.]*[-_]journal)(?:\/[^/]+\.(?:md|log|txt|jsonl?|csv))?$/;
 
@@ -116,6 +123,11 @@ function isGeneric({ reference }: LookUp, { path, renamedTo }: Removal): boolean
   if (!renamedTo && statement.file.isProcedure && isToBeKept(reference, path)) return true;
   // A procedure draws the layout of any project.
   if (form === "diagram") return statement.file.isProcedure;
+  // It shows what a tool may print, in lines that open with a file's name as a command does.
+  if (statement.file.isProcedure && form === "program" && statement.kind === "code" && span.start === statement.start)
+    return !reference.path.startsWith(".");
+  // It also names the folder into which it writes its pages, and git keeps no empty one.
+  if (statement.file.isProcedure && isFolder(reference) && HOLDS_PAGES.test(reference.path)) return true;
   // The name over a sample of code is part of the sample.
   if (statement.kind === "code") return isExample === true && form === "code";
   if (!isInPassing(reference) || glob) return false;

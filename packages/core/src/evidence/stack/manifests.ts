@@ -1,6 +1,7 @@
 import { toolKey } from "../../claims/code/tool-names.ts";
 import { groupBy } from "../../collections.ts";
 import type { CodeReceipt } from "../../report/types.ts";
+import { memoizeText } from "../../text/memoize-text.ts";
 import { nameOf } from "../../tree/paths.ts";
 import { readTexts } from "../../tree/tree.ts";
 import { codeReceipt } from "../code-receipt.ts";
@@ -59,6 +60,19 @@ async function readStack({ index, tree, skip }: Gathering, kind: "readers" | "lo
 /** What the project's manifests, version files and container files declare. */
 export function declaredStack(gathering: Gathering): Promise<Stack> {
   return readStack(gathering, "readers");
+}
+
+const readerOf = memoizeText(
+  (name) => ECOSYSTEMS.flatMap(({ readers }) => readers).find(([pattern]) => pattern.test(name))?.[1],
+);
+
+export function isManifest(path: string): boolean {
+  return readerOf(nameOf(path)) !== undefined;
+}
+
+/** Rejects if the text does not parse. */
+export async function entriesIn(path: string, text: string): Promise<Entry[]> {
+  return (await readerOf(nameOf(path))?.(text)) ?? [];
 }
 
 export function lockedStack(gathering: Gathering): Promise<Stack> {

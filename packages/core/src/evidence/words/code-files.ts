@@ -30,7 +30,7 @@ export function isSample(path: string): boolean {
 }
 
 const NOT_WRITTEN_HERE =
-  /(?:^|\/)(?:_*generated_*|vendor|third[_-]?party|dist|\.next|\.?venv)\/|(?:^|\/)\.claude\/settings[^/]*$/;
+  /(?:^|\/)(?:_*generated_*|vendor|third[_-]?party|dist|\.next|\.vite\w*|\.?venv)\/|\.(?:common|bundle|umd|global|esm)(?:\.\w+)?\.js$|(?:^|\/)\.claude\/settings[^/]*$/;
 
 /** What a tool keeps in its own folder, and the cases that a program is tried on. */
 const RECORDS = /(?:^|\/)(?:\.\w[^/]*|evals?|_*fixtures_*|test[_-]?data)\/.*\.json$/;

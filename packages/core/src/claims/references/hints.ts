@@ -1,0 +1,65 @@
+import { codeSpans, links, withoutCode } from "../../parse/inline.ts";
+import { MAX_STATEMENT_LENGTH, type Statement } from "../../parse/statement.ts";
+import { isMainInstruction } from "../../pile/traits.ts";
+import { allMatches } from "../../text/matches.ts";
+import { blank, shift } from "../../text/span.ts";
+import type { PathReference } from "../claim.ts";
+import { cueAbout, hasOnlySoftCue } from "../existence.ts";
+import { basesOf } from "./bases.ts";
+import { isChart } from "./charts.ts";
+import { isFileName, isPathLike, isSourceFile } from "./path-shapes.ts";
+import { PRODUCT, textPathsOf } from "./text-paths.ts";
+
+// A hint is too faint to be a claim. It counts once git saw that path go, after the line was written.
+
+/** The fixed part of `app/jobs/{queue}/`, and the file of `@docs/tides.md`. */
+const IN_CODE_SPAN = [
+  /^(?<path>\w[\w.-]*(?:\/[\w.-]+)+\/)[\w-]*[{<][\w -]+[}>]/d,
+  /^@(?<path>[\w.-]+(?:\/[\w.-]+)+\.\w+)$/d,
+];
+const FILE_IN_PROSE = /(?<![^\s(*|,])\w[\w-]{2,80}(?:\.[a-z]{1,12}){1,2}(?![\w/-]|\.\w)/g;
+/** A slash in prose is mostly "or", unless the words are all of a cell or an item's label. */
+const FOLDER_AS_ENTRY = /(?<=^\*{0,2}|\| \*{0,2})[a-z][\w.-]*(?:\/[\w.-]+)+(?=\*{0,2}(?::| \||$))/g;
+const IN_LABEL = /(?<=["[])\w[\w.-]*(?:\/[\w.-]+)*(?=["\]<])/g;
+
+function hintAt(statement: Statement, path: string, start: number): PathReference[] {
+  if (!isPathLike(path) || PRODUCT.test(path) || !(path.includes("/") || isFileName(path))) return [];
+  const span = shift({ start, end: start + path.length }, statement.start);
+  return [{ type: "path", statement, span, path, form: "code", bases: basesOf(statement) }];
+}
+
+function hintsBy(pattern: RegExp, statement: Statement, text: string): PathReference[] {
+  return allMatches(text, pattern).flatMap(({ 0: path, index }) => hintAt(statement, path, index));
+}
+
+function faintPathsOf(statement: Statement): PathReference[] {
+  const { kind, text, block } = statement;
+  if (kind === "code") return isChart(block) ? hintsBy(IN_LABEL, statement, text) : [];
+  const rest = blank(text, links(text));
+  const prose = withoutCode(rest);
+  const inCode = codeSpans(rest).flatMap((code) =>
+    IN_CODE_SPAN.flatMap((pattern) => {
+      const path = pattern.exec(code.text)?.groups?.path;
+      return path ? hintAt(statement, path, code.start + code.text.indexOf(path)) : [];
+    }),
+  );
+  const entries = kind === "item" || kind === "row" ? hintsBy(FOLDER_AS_ENTRY, statement, prose) : [];
+  return [...inCode, ...entries, ...hintsBy(FILE_IN_PROSE, statement, prose)];
+}
+
+/** "The legacy `src/sonar.ts`" and "Put new probes in `src/probes/`" were true while those were there. */
+function softlyDoubtedPathsOf(statement: Statement): PathReference[] {
+  if (statement.kind === "code" || !isMainInstruction(statement.file)) return [];
+  return textPathsOf(statement).filter(
+    ({ path, span }) => (isSourceFile(path) || !isFileName(path)) && hasOnlySoftCue(statement, span),
+  );
+}
+
+export function hintedPathsOf(statement: Statement): PathReference[] {
+  const { text, file } = statement;
+  if (text.length > MAX_STATEMENT_LENGTH || file.isProcedure || !/\/|\.[a-z]/.test(text)) return [];
+  return [
+    ...faintPathsOf(statement).filter(({ span }) => !cueAbout(statement, span)),
+    ...softlyDoubtedPathsOf(statement),
+  ];
+}
