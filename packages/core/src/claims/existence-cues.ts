@@ -103,6 +103,7 @@ export const AFTER = cues({
     "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used|configured|defined)",
     "^ *(?:in|for|at the root of) (?:each|every) (?:\\w+ )?(?:package|module|folder|directory|service|crate|app)",
     "^\\W*(?:exists|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
+    "if (?:an? |the )?[\\w.]+ exists",
     `[(（](?:${IF_PRESENT_ABROAD})`,
   ],
   made: [
@@ -123,7 +124,7 @@ export const ABOVE = cues({
     "files? +(?:created|changed|modified|added|touched|fixed|updated|edited)|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned|(?:phase|sprint|session) learnings",
   ],
   negated: [
-    "don'?ts?|do not|never(?! (?:to )?(?:touch|edit|modify|change)\\b)|avoid|anti-?patterns?|wrong|incorrect|bad|forbidden|missing|not (?:to|yet|in)",
+    "don'?ts?|do not|never(?! (?:to )?(?:touch|edit|modify|change)\\b)|avoid|anti-?patterns?|wrong|incorrect|bad|forbidden|banned|^\\W*instead of|missing|not (?:to|yet|in)",
     CROSS,
   ],
   planned: [

@@ -4,7 +4,7 @@ import { inEnglish } from "../parse/english.ts";
 import { codeSpans } from "../parse/inline.ts";
 import { isOtherLanguage } from "../parse/language.ts";
 import { isAccount, parentsOf, type Statement } from "../parse/statement.ts";
-import { isWorkingPaper } from "../pile/working-papers.ts";
+import { isDecisionRecord, isWorkingPaper } from "../pile/working-papers.ts";
 import { memoizeText } from "../text/memoize-text.ts";
 import { contains, replaceSpans, type Span, shift } from "../text/span.ts";
 import { isInExample } from "./example-passages.ts";
@@ -40,7 +40,6 @@ const DOUBLE_DENIAL = /\b(?:never|do not|don't)\b[^,.]{1,60}? without\b/i;
 /** A list that is led by a pattern of folders, as `features/{name}/`, or by another checkout, is not of this project's root. */
 const ELSEWHERE =
   /\/(?:\{\w{1,30}\}|<[\w-]{1,30}>)\/`|(?:owned by|lives? in|repo\w*) +`\.\.\/|\(`(?:~|\/home|\/Users)\//;
-const DECISION_RECORD = /(?:^|\/)(?:adrs?|decisions)\/[^/]+$/i;
 const LEADS_EXAMPLE = /^\W*(?:adding|creating)\b.*\((?:e\.g|for example)[^()]*\) *:$/i;
 /** A mark in a row's first cell holds for the whole row. */
 const PLANNED_ROW = /^\|[^|]{0,80}\((?:planned|future|proposed|todo)\)/i;
@@ -98,9 +97,7 @@ function isKeptOut({ kind, file, block, start }: Statement): boolean {
 
 /** The context of a decision record is how things were before the decision. */
 function isBackground({ file, headings }: Statement): boolean {
-  return (
-    DECISION_RECORD.test(file.path) && headings.some((title) => /^\W*(?:context|background|problem)\b/i.test(title))
-  );
+  return isDecisionRecord(file) && headings.some((title) => /^\W*(?:context|background|problem)\b/i.test(title));
 }
 
 function ownDoubts(statement: Statement, span: Span): Doubt[] {

@@ -4,16 +4,16 @@ import { withoutCode } from "../parse/inline.ts";
 import { isInEarlierEntry } from "../parse/stamped-entries.ts";
 import type { Statement } from "../parse/statement.ts";
 import { isMainInstruction } from "../pile/traits.ts";
-import { isRetired, isTaskList, isTicketRecord } from "../pile/working-papers.ts";
+import { isDecisionRecord, isRetired, isTaskList, isTicketRecord } from "../pile/working-papers.ts";
 
 /** A state file of this size is no longer rewritten, but added to. Nor are main instructions of twice that. */
 const DIARY_BYTES = 20_000;
 /** A stamp further from the statement than this is about something else. */
 const REACH = 400;
 
-const MONTH_AND_YEAR = /\p{L}{3,9} 20\d\d(?![\w-])/u;
+const MONTH_AND_YEAR = /\p{L}{3,9} (?:\d\d?, )?20\d\d(?![\w-])/u;
 /** A date after one of these says since when a thing holds. */
-const STILL_HOLDS = /\b(?:updated|current|as of|since|verified|reviewed)\b/i;
+const STILL_HOLDS = /\b(?:updated(?!\))|current|as of|since|verified|reviewed)\b/i;
 const COMMIT = /\bcommit\W{1,3}[\da-f]{7,40}\b/i;
 
 /** "Day 7" and "Session 12", also in Spanish, Portuguese, French, German, Russian and Ukrainian. */
@@ -38,7 +38,8 @@ function paragraphAround({ file, block, kind, start, end, text }: Statement): st
  */
 export const readsAsRecord = memoize((statement: Statement): boolean => {
   const { file, headings, lead, parent } = statement;
-  if ((file.loading !== "start" && isRetired(file)) || isTicketRecord(file) || isTaskList(file)) return true;
+  if ((file.loading !== "start" && isRetired(file)) || isTicketRecord(file)) return true;
+  if (isTaskList(file) || isDecisionRecord(file)) return true;
   if (isMainInstruction(file) && file.bytes <= DIARY_BYTES * 2) return false;
   if (isInEarlierEntry(statement) || (file.role !== "instruction" && headings.some(namesSitting))) return true;
   if (file.role === "state" && file.bytes > DIARY_BYTES) return true;

@@ -7,7 +7,7 @@ export interface Words extends Span {
 }
 
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)([\s\S]{1,1000}?)(?<!`)\1(?!`)/g;
-const LINK = /\[[^\][\n]{0,300}\]\( *(?:<([^>\n]{1,500})>|([^\s()]{1,500}))(?: +"[^"\n]{0,300}")? *\)/dg;
+const LINK = /(?<!\\)\[[^\][\n]{0,300}\]\( *(?:<([^>\n]{1,500})>|([^\s()]{1,500}))(?: +"[^"\n]{0,300}")? *\)/dg;
 const MARKUP = new Pattern("[`*]|\\n[ >]*|(?<!\\w)__?(?=\\p{L})|(?<=[\\p{L}.:])__?(?!\\w)", "gu");
 
 /** The words of a group in a match that was made with the `d` flag. */

@@ -2,6 +2,7 @@ import { memoize } from "../collections.ts";
 import { frontmatterOf } from "../parse/frontmatter.ts";
 import { nameOf } from "../tree/paths.ts";
 import type { PileFile } from "./pile.ts";
+import { isMainInstruction } from "./traits.ts";
 
 const FOLDER =
   /(?:^|\/)[._]?(?:plans?|tasks|stories|epics|designs|creative|specs?|proposals|reports|sessions|reviews?|refactorings?|completed|deprecated)\//i;
@@ -21,7 +22,7 @@ const FILED_REPORT = /(?:^|\/)(?:[A-Z\d]+[-_])+(?:REPORT|SUMMARY|RESULTS)(?:[-_]
 /** Each is tried on the words of the file's name. */
 const NAMES = [
   /\b(?:plans?|roadmap|future|proposals?|prd|session|checkpoint|hand ?o(?:ff|ver)|reflection|retrospective|post ?mortem|investigation|deprecated|obsolete)\b|(?:\w design|\b(?:review|commit|progress|activity) log|\w history)\.md$/,
-  /\b(?:task|phase|step|day|wave|sprint|milestone|pr|issue) ?\d|\b20\d\d ?[01]\d ?[0-3]\d\b/,
+  /\b(?:task|phase|step|day|wave|sprint|milestone|pr|issue) ?\d|\bv\d+\.\d+\.\d|\b20\d\d ?[01]\d ?[0-3]\d\b/,
   // "task completed" is the checklist for every task to come.
   /^(?!.*\b(?:task|when|after)\b).*\b(?:completed?|final|fixed|fix(?:es)?)\b(?! (?:guide|reference|overview|\w*list))/,
   // A summary of the whole project describes it.
@@ -75,6 +76,11 @@ export const isOfOneDay = memoize(
 /** Such a note keeps each task when it is done. That of Kilo Code's bank, among the rules, holds recipes instead. */
 export function isTaskList({ role, path }: PileFile): boolean {
   return role === "note" && /(?:^|[/_-])tasks\.md$/i.test(path) && !path.includes("/rules/");
+}
+
+/** It is not rewritten once it is accepted. The guide to such a folder is no record. */
+export function isDecisionRecord(file: PileFile): boolean {
+  return /(?:^|\/)(?:adrs?|decisions)\/[^/]+$/i.test(file.path) && !isMainInstruction(file);
 }
 
 const SHIPPED_TICKET = /^\W{0,4}[A-Z]{2,8}-\d{1,6}(?: \w{1,12}){0,2} (?:shipped|merged|landed|completed)\b/;

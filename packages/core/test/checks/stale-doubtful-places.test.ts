@@ -21,7 +21,8 @@ test.each([
 test.each([
   ["Save the review in `work/reviews/`, where the team reads it.", 0],
   ["Read `work/reviews/` first.", 0],
-  ["Read `src/probes/` first.", 1],
+  ["Read `src/probes/` first.", 0],
+  ["Read `src/probes/sonar.ts` first.", 1],
   ["```\nsrc/probes/sonar.ts 45ms\n```", 0],
   ["```sh\nnode src/probes/sonar.ts\n```", 1],
 ])("a command that says %j gives %i", async (text, count) => {
@@ -123,4 +124,63 @@ test.each([
 ])("a function that left %s gives %i", async (path, count) => {
   const before = { ...CODE, "CLAUDE.md": "Clean up with `onScopeEnd()`.", [path]: "function onScopeEnd() {}" };
   expect(await inbox("dead-symbol", before, { [path]: null })).toHaveLength(count);
+});
+
+test.each([
+  ["Decide in `src/sonar.ts`.", { "CLAUDE.md": "@docs/decisions/010-probes.md" }, "docs/decisions/010-probes.md", 0],
+  ["Decide in `src/sonar.ts`.", { "CLAUDE.md": "@docs/probes.md" }, "docs/probes.md", 1],
+  ["Decide in `src/sonar.ts`.", {}, "docs/decisions/CLAUDE.md", 1],
+  [ENTRY, {}, ".serena/memories/prober_v2.8.0.md", 0],
+  [ENTRY, {}, ".serena/memories/prober_v2.md", 1],
+  [`# Probes\n\n## Audit - December 22, 2025 (Updated)\n\n### Files\n\n${ENTRY}`, {}, ".serena/memories/probes.md", 0],
+  ["That repo's `sonar.ts` makes the schema.", {}, "CLAUDE.md", 0],
+  ["This repo's `sonar.ts` makes the schema.", {}, "CLAUDE.md", 1],
+])("%j beside %j in %s gives %i", async (text, more, path, count) => {
+  expect(await inbox("dead-path", { ...CODE, ...SONAR, ...more, [path]: text }, GONE)).toHaveLength(count);
+});
+
+test.each([
+  ["Use `openBoat()` from `boats/test`.", 0],
+  ["The fixtures lie in `boats/test`.", 1],
+])("after a package's folder went, %s gives %i", async (text, count) => {
+  const before = { "packages/boats/test/a.ts": "a", "packages/boats/b.ts": "", "CLAUDE.md": text };
+  expect(await inbox("dead-path", before, { "packages/boats/test": null })).toHaveLength(count);
+});
+
+test.each([
+  ["The `.story.ts` files are parsed.", { "src/a.story.ts": "", ".story/a": "" }],
+  ["- **App.axaml/App.axaml.cs**: start\n- `src/radar.ts`: scans\n- `src/chart.ts`: draws", { "src/App.axaml": "" }],
+  ["Write \\[settings\\](./config.md) with a space.", {}],
+])("%j names no missing path", async (text, files) => {
+  expect(await inbox("dead-path", { ...CODE, ...files, "CLAUDE.md": text })).toEqual([]);
+});
+
+test.each([
+  ["```kotlin\nfun plot(command: CreateTideCommand) {}\n```", 0],
+  ["```kotlin\nimport tides.CreateTideCommand\n```", 1],
+  ["| Instead of | Use |\n|---|---|\n| `CreateTideCommand` | the form |", 0],
+  ["| Type | Use |\n|---|---|\n| `CreateTideCommand` | the form |", 1],
+  ["## CreateTideCommand pattern", 0],
+  ["- [Mend CreateTideCommand](#top)", 0],
+])("of a type that git saw go, %j gives %i", async (text, count) => {
+  const before = { "CLAUDE.md": text, "a.kt": "class CreateTideCommand {}" };
+  expect(await inbox("dead-symbol", before, { "a.kt": "package tides" })).toHaveLength(count);
+});
+
+test.each([
+  ["```sh\nmake html  # If Makefile exists\n```", "Makefile", "", 0],
+  ["```sh\nmake html  # The pages\n```", "Makefile", "", 1],
+  ["Run `docker compose up`.", "docker-compose.yml", "docker-compose.yml", 0],
+  ["Run `docker compose up`.", "docker-compose.yml", "", 1],
+])("%j, after %s went with %j ignored, gives %i", async (text, path, ignored, count) => {
+  const before = { "CLAUDE.md": text, [path]: "html:\n" };
+  expect(await inbox("missing-script", before, { [path]: null, ".gitignore": ignored })).toHaveLength(count);
+});
+
+test.each([
+  ["Run `npm run glaze` (from `../kiln/`).", []],
+  ["Run `npm run glaze` (from time to time).", ["red: glaze"]],
+])("%s gives %j", async (text, findings) => {
+  const files = { "CLAUDE.md": text, "package.json": '{ "scripts": { "dev": "vite" } }' };
+  expect(await findingsBy("missing-script", files)).toEqual(findings);
 });

@@ -70,7 +70,7 @@ describe("a line against the commit that took its path away", () => {
 
   test.each([
     ["Context", []],
-    ["Decision", ["red: src/sonar.ts"]],
+    ["Decision", ["info: src/sonar.ts"]],
   ])("the %s of a decision record gives %j", async (heading, findings) => {
     const record = { "docs/adr/0007-probes.md": `# Probes\n\n## ${heading}\n\nProbes start in \`src/sonar.ts\`.` };
     expect(await after({ ...CODE, ...SONAR, ...record, "CLAUDE.md": "@docs/adr/0007-probes.md" }, GONE)).toEqual(

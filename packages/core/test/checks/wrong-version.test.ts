@@ -113,3 +113,23 @@ test.each([
   const manifest = '{ "dependencies": { "react": "^19.1.0" } }';
   expect(await findingsBy("wrong-version", { "CLAUDE.md": text, "package.json": manifest })).toEqual(findings);
 });
+
+test.each([
+  ["Node 20 EOL is March 2026.", []],
+  ["Validated with Node 23.11.0.", []],
+  ["We use Node 20.", ["red: 20"]],
+])("beside Node 22, %j gives %j", async (text, findings) => {
+  expect(await findingsBy("wrong-version", { "CLAUDE.md": text, ".nvmrc": "22" })).toEqual(findings);
+});
+
+test.each([
+  ["crates/AGENTS.md", 0],
+  ["crates/old/AGENTS.md", 1],
+])("the workspace's edition, in %s, gives %i", async (path, count) => {
+  const files = {
+    [path]: "We use Rust 2024 edition.",
+    "Cargo.toml": '[workspace.package]\nedition = "2024"',
+    "crates/old/Cargo.toml": '[package]\nname = "old"\nedition = "2021"',
+  };
+  expect(await findingsBy("wrong-version", files)).toHaveLength(count);
+});

@@ -1,7 +1,7 @@
 import { awaitedIn, isPartlyPlan } from "../../claims/awaited.ts";
 import type { NameMention } from "../../claims/code/names.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
-import type { Fate, JudgedName } from "../../evidence/names/fates.ts";
+import { type Fate, IMPORTS, type JudgedName } from "../../evidence/names/fates.ts";
 import { departureReceipt } from "../../evidence/words/past.ts";
 import { receiptOf } from "../../evidence/words/search.ts";
 import { wordAt } from "../../evidence/words/sightings.ts";
@@ -34,9 +34,11 @@ function gone(mention: NameMention, { departure, leftover, gain }: Fate & { is: 
   const isDistinct = isCall || successor !== undefined || !/^[a-z]+_[a-z]+$/.test(name);
   const isPlain = form === "entry" || (form === "whole" && isDistinct);
   const isSure = wasDeclared && !leftover && !gain && !isDoubted && isPlain && !statement.file.isProcedure;
+  // A sample shows its pattern with any names. Only an import, or a new name to put in, makes it worth an edit.
+  const isSketched = form === "sample" && !successor && !IMPORTS.test(statement.text);
   const fate = successor ? `renamed to ${successor.word}` : `removed from ${change.path}`;
   return {
-    severity: isOftenOfThePast(mention, gain) ? "info" : isSure ? "red" : "yellow",
+    severity: isSketched || isOftenOfThePast(mention, gain) ? "info" : isSure ? "red" : "yellow",
     message: `${name} was ${fate} in ${change.commit.slice(0, 7)} (${change.date})`,
     proof: [departureReceipt(departure)],
     replacement: isSure && successor?.isCertain ? successor.word : undefined,

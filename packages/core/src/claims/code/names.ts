@@ -91,7 +91,9 @@ function bareNames(words: Words, statement: Statement): Found[] {
   return symbolsIn(words).flatMap((span): Found[] => {
     const isCall = wordsAround({ statement, span })[1].startsWith("()");
     if (/^[A-Z]/.test(span.text) ? ROLE.test(span.text) : isCall) return [[span, "bare"]];
-    return statement.file.isProcedure ? [] : [[span, "hint"]];
+    // A heading or a link's text is a title, which stays when its subject goes.
+    const isTitle = statement.kind === "heading" || /\[[^\]]*$/.test(wordsAround({ statement, span })[0]);
+    return statement.file.isProcedure || isTitle ? [] : [[span, "hint"]];
   });
 }
 

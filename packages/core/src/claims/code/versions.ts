@@ -35,9 +35,9 @@ const SUBJECT = /(?:(?<![\w@./-])[@.]?[A-Za-z][\w@./#-]{0,60}(?: |$)){1,3}$/;
 
 /** The version is another day's, a feature's, or one of several. */
 const ELSEWHERE_BEFORE =
-  /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|(?:in)?compatib\w+|(?<!minimum )support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
+  /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|validated|verified|(?:in)?compatib\w+|(?<!minimum )support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
 const ELSEWHERE_AFTER =
-  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|compat\w*|language mode|support|(?:\w+ ){0,2}syntax|style|best practices|patterns|idioms|wrapper|driver|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
+  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|EOL|end.of.life|compat\w*|language mode|support|(?:\w+ ){0,2}syntax|style|best practices|patterns|idioms|wrapper|driver|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
 /** A version with which something goes wrong is not the one in use. */
 const WARNED_OF = /^[^,;:(—]{0,40}\b(?:fails?|breaks?|crashes|(?:does|will|wo)(?: not|n't) work)\b/;
 /** The version in use follows, so this one is what something else asks for. */
@@ -59,7 +59,7 @@ const LANGUAGE = /^(?:go|python|java|kotlin|swift|rust|php|ruby|elixir|typescrip
 const OF_A_WORKFLOW = /\bCI\b|GitHub Actions/;
 /** Such a server's image is named in the tests' code. */
 const OF_A_TEST = /\btest ?containers?\b/i;
-const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|changes|what's new|release notes/i;
+const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|caveat|changes|what's new|release notes/i;
 const OF_A_MACHINE = /\b(?:(?:remote|local|build) (?:host|machine)|host (?:info\w*|machine|system))\b/i;
 const CLAUSE_START = /[:|,;+/(·•&—–→]| - /;
 const LEADS_TO_TOOL = /\b(?:with|by|on|in|to|of|and|via|version|is|are|has|runs?|needs?|an?|the)$|^(?:we|our)\b/i;

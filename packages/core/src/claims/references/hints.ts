@@ -4,7 +4,7 @@ import { isMainInstruction } from "../../pile/traits.ts";
 import { allMatches } from "../../text/matches.ts";
 import { blank, shift } from "../../text/span.ts";
 import type { PathReference } from "../claim.ts";
-import { cueAbout, hasOnlySoftCue } from "../existence.ts";
+import { doubtAbout, hasOnlySoftCue } from "../existence.ts";
 import { basesOf } from "./bases.ts";
 import { isChart } from "./charts.ts";
 import { isFileName, isPathLike, isSourceFile } from "./path-shapes.ts";
@@ -59,7 +59,7 @@ export function hintedPathsOf(statement: Statement): PathReference[] {
   const { text, file } = statement;
   if (text.length > MAX_STATEMENT_LENGTH || file.isProcedure || !/\/|\.[a-z]/.test(text)) return [];
   return [
-    ...faintPathsOf(statement).filter(({ span }) => !cueAbout(statement, span)),
+    ...faintPathsOf(statement).filter(({ span }) => !doubtAbout(statement, span)),
     ...softlyDoubtedPathsOf(statement),
   ];
 }

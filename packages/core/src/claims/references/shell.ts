@@ -37,6 +37,9 @@ const LEAVES =
 const IN_PROSE =
   /(?<![`\w])(?:npm|pnpm|yarn|bun) run [\w-]+(?::[\w-]+)+(?![\w:*<{`-])|(?<=^ {0,8})(?:npm|pnpm|yarn|bun) run [\w-]+$/gm;
 
+/** "`make test` (from `web/`)" does what a `cd` would. */
+const RUN_FROM = /^` \((?:run )?(?:from|in|inside) `([\w./-]{1,80}?)\/?`/;
+
 export function split({ text, start }: Pick<Words, "text" | "start">): Words[][] {
   const commands: Words[][] = [[]];
   for (const { 0: token, index } of allMatches(text, TOKEN)) {
@@ -69,7 +72,7 @@ export function commandsOf(statements: readonly Statement[]): Command[] {
   for (const statement of statements) {
     for (const line of linesOf(statement)) {
       if (/<<-? *['"]?[A-Z]/.test(line.text)) return commands;
-      let folder: string | undefined;
+      let folder = RUN_FROM.exec(statement.text.slice(line.start + line.text.length - statement.start))?.[1];
       for (const words of split(line)) {
         if (LEAVES.test(words.map(({ text }) => text).join(" "))) return commands;
         commands.push({ statement, words, folder, trail });

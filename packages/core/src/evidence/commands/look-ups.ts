@@ -91,7 +91,7 @@ function isRunOutside(
   return !block.includes("git clone") && !manifests.some(({ names }) => names.includes(name));
 }
 
-async function withWitnesses(lookUps: ScriptLookUp[], { get, history }: Gathering): Promise<ScriptLookUp[]> {
+async function withWitnesses(lookUps: ScriptLookUp[], { get, history, index }: Gathering): Promise<ScriptLookUp[]> {
   const open = lookUps.filter(
     ({ status, reference }) => status !== "found" && status !== "supplied" && reference.noun !== "module",
   );
@@ -123,7 +123,8 @@ async function withWitnesses(lookUps: ScriptLookUp[], { get, history }: Gatherin
       const isOther =
         definition?.test(witness?.line ?? "") === false || (noun === "alias" && witness?.path.endsWith("Cargo.toml"));
       if (sought.length > 0) entry.witness = isOther ? undefined : witness;
-      else if (!SECOND_TO_MANIFEST.includes(noun)) entry.witness = past?.files.find(({ path }) => wasManifest(path));
+      else if (!SECOND_TO_MANIFEST.includes(noun))
+        entry.witness = past?.files.find(({ path }) => wasManifest(path) && !index.isIgnored(path));
     }
   }
   return lookUps;

@@ -31,7 +31,7 @@ export interface JudgedName {
 }
 
 const DEFINES_ARGUMENT = /option|arg|flag|command|parser|long|\b(?:Use:|case|name)\W|^\s*["']/i;
-const IMPORTS = /^\s*(?:import|from|use|using)\b|\brequire\(/;
+export const IMPORTS = /^\s*(?:import|from|use|using)\b|\brequire\(/;
 const NAMES_BY_STRING = /(?:\bname["']? *[:=]|\bcase|(?:new|[Tt]ool|[Cc]ommand|[Tt]able)\() *["']$/;
 
 /** A script that only passed an option on to another program did not define it. */

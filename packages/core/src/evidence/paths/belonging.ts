@@ -66,9 +66,14 @@ function keepsGoodCompany(entry: LookUp, peers: readonly LookUp[], index: FileIn
 /** In `README.md/NOTES.md` the slash means "or", since a file has nothing below it. */
 function joinsFiles({ reference: { path } }: LookUp, index: FileIndex): boolean {
   const parts = path.split("/").slice(-2);
-  if (parts.length < 2 || !parts.every(isFileName)) return false;
+  if (parts.length < 2 || !parts.every((part) => extensionOf(part))) return false;
   const namesakes = index.named(parts[0] ?? "");
   return namesakes.length > 0 && !namesakes.some((namesake) => index.isFolder(namesake));
+}
+
+/** "`.story.ts` files" are those whose names end so. */
+function isSuffix({ reference: { path } }: LookUp, index: FileIndex): boolean {
+  return /^\.[\w-]+\.\w+$/.test(path) && index.files.some((file) => file.endsWith(path));
 }
 
 /** One missing folder is a mistake. More are left out on purpose, as the packages of a Java source tree are. */
@@ -121,6 +126,7 @@ export async function unwitnessedPaths({ get, index }: Gathering): Promise<Set<L
       if (isStillPlanned(entry, index) || isOfSeveralModules(entry)) return false;
       // A procedure may be written for any project, so only its links to its own pages count.
       if (file.isProcedure) return form === "link" && path.endsWith(".md") && !leavesSkill(entry, index);
+      if (isSuffix(entry, index)) return false;
       if (form === "link" || nearMiss(entry, index)) return true;
       if (joinsFiles(entry, index) || isShorthand(entry, index)) return false;
       if (

@@ -12,6 +12,14 @@ const OTHER_SCRIPT = /[^\p{Script=Latin}\P{L}]/u;
 /** Prose gives a capital to a file's name that opens a sentence, or stands in a heading: "Setup.py". */
 const CAPITALISED = /^[A-Z][a-z_]+\.(?:py|[jt]s|go|rs|rb|sh|json|toml|ya?ml)$/;
 
+/** "That repo's `sonar.py`" is no namesake of this one's. */
+export function isOfOtherRepository({ statement, span }: PathReference): boolean {
+  const at = span.start - statement.start;
+  return /\b(?:that|(?:an)?other|sibling|upstream) repo(?:sitory)?(?:'s)?\b/i.test(
+    statement.text.slice(Math.max(at - 40, 0), at + 80),
+  );
+}
+
 export function mayBeOtherName({ statement, span, form, isEntry }: PathReference): boolean {
   if (form !== "code" && form !== "prose") return false;
   if (/^`? repo(?:sitory)?\b/.test(statement.text.slice(span.end - statement.start))) return true;

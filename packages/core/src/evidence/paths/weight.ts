@@ -126,7 +126,8 @@ function isGeneric({ reference }: LookUp, { path, renamedTo }: Removal): boolean
   // It shows what a tool may print, in lines that open with a file's name as a command does.
   if (statement.file.isProcedure && form === "program" && statement.kind === "code" && span.start === statement.start)
     return !reference.path.startsWith(".");
-  // It also names the folder into which it writes its pages, and git keeps no empty one.
+  // It also names the folders and files that it writes to, and git keeps no empty folder.
+  if (statement.file.isProcedure && !isSourceFile(path) && !path.endsWith(".md") && !renamedTo) return true;
   if (statement.file.isProcedure && isFolder(reference) && HOLDS_PAGES.test(reference.path)) return true;
   // The name over a sample of code is part of the sample.
   if (statement.kind === "code") return isExample === true && form === "code";

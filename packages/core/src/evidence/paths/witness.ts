@@ -8,7 +8,7 @@ import { folderOf, foldersAbove, isWithin, joinPath, nameOf } from "../../tree/p
 import { type LookUp, matcherOf } from "./look-ups.ts";
 import type { Past } from "./past.ts";
 import { depthOf, isOfSeveralModules, namedBases, tailOf } from "./readings.ts";
-import { mayBeOtherName } from "./signs.ts";
+import { isOfOtherRepository, mayBeOtherName } from "./signs.ts";
 
 export interface Witness {
   removal: Removal;
@@ -26,6 +26,8 @@ const STOCK_FOLDER =
   /^(?:(?:src|lib|app|docs?|tests?|spec|unit|integration|e2e|features?|components|utils|scripts)(?:\/|$))+$/i;
 
 const EACH_MODULE = /\b(?:each|every) (?:\w+ )?(?:module|package|feature|service|plugin|component)\b.*:$/i;
+
+const FROM_PACKAGE = /(?:`|\bimport\w*(?: \w+){0,3}) from `$/i;
 
 const wordsIn = memoize((file: PileFile) => new Set(file.text.toLowerCase().match(/\w+(?:[.-]\w+)*/g)));
 
@@ -81,6 +83,14 @@ function isTooCommon(reference: PathReference): boolean {
   if (form === "link") return false;
   const isShort = !tailOf(path).includes("/");
   if (isStandIn(path) || (isExample && !isFileName(path)) || (isShort && (isExample || statement.file.isProcedure)))
+    return true;
+  if (isShort && isOfOtherRepository(reference)) return true;
+  // "Import it from `shop/test`" names a package's entry point.
+  if (
+    !isFileName(path) &&
+    /^[\w-]+\/[\w/-]*\w$/.test(path) &&
+    FROM_PACKAGE.test(statement.text.slice(0, reference.span.start - statement.start).slice(-80))
+  )
     return true;
   if (statement.file.isProcedure && (isExample || STOCK_FOLDER.test(tailOf(path)))) return true;
   // Without a slash at its end or an extension, `/login` and `/admin/*` are routes and `/tidy` a command.

@@ -29,7 +29,11 @@ function declarationsOf(key: string, mention: VersionMention, { declared, manife
   const keys = key === "go" ? [key, toolKey("go toolchain")] : [key];
   const all = keys.flatMap((each) => declared.get(each) ?? []).filter((found) => isComparable(found, key, mention));
   const near = all.filter(({ manifest }) => isWithin(mention.statement.file.folder, manifest.path));
-  const found = near.length > 0 ? near : all;
+  // The packages below a folder with no manifest mostly inherit from the workspace above it.
+  const { folder } = mention.statement.file;
+  const inherits = !near.some(({ manifest }) => folderOf(manifest.path) === folder);
+  const above = inherits ? all.filter(({ manifest }) => isWithin(folderOf(manifest.path), folder)) : [];
+  const found = near.length > 0 ? [...near, ...above] : all;
   // What one package deep in a workspace needs is not what the project needs.
   const isOnePackages = ({ role, manifest: { path, ecosystem } }: Declared): boolean =>
     role === "floor" &&
