@@ -1,4 +1,5 @@
 import { parentsOf, type Statement } from "../parse/statement.ts";
+import { isMainInstruction } from "../pile/traits.ts";
 import { nameOf } from "../tree/paths.ts";
 import { withoutDecoration } from "./decorations.ts";
 import { labelsIn } from "./labels.ts";
@@ -69,7 +70,8 @@ const IN_PASSING = /[(:&]|\band\b/i;
 const TOUCHED =
   /\bfiles (?:modified|changed|updated)\W*(?:$|\d)|^[\W\d]*(?:modified|changed|updated) (?:\S+ )?files\b/i;
 /** A tick under these titles says "included" or "like this". */
-const NO_REPORT = /\b(?:scope|example|good patterns|best practices)\W*$/i;
+const NO_REPORT =
+  /\b(?:scope|example|good patterns|best practices|feature requirements)\W*$|^\W*(?:must|should|could)[ -]haves?\b/i;
 /** "Form built, mail pending" */
 const STILL_WAITING = /[,;—–] [^,;]{0,60}\b(?:(?:pending|remaining|missing)\W*(?:$|\(see)|still needs?\b)/i;
 const SHARE_DONE = /(?<![\d.])\d\d?% (?:complete|done)|\b(\d+)\/(?!\1\b)\d+ (?:tasks )?(?:complete|done)/i;
@@ -175,7 +177,9 @@ function isReallyDone(statement: Statement, above: readonly string[], section: S
 
 /** Outside a list of open work, an instruction's empty box is a routine, and its "pending" a word being explained. */
 function isReallyOpen({ file, checked, text }: Statement, above: readonly string[], section?: Section): boolean {
-  const isPlanned = section !== undefined || /\b(?:phase|milestone|sprint) \d|roadmap/i.test(above[0] ?? "");
+  // The phases of a rule file are those of a routine.
+  const isOfPlan = isMainInstruction(file) && /\b(?:phase|milestone|sprint) \d/i.test(above[0] ?? "");
+  const isPlanned = section !== undefined || isOfPlan || /roadmap/i.test(above[0] ?? "");
   const isInstructing = file.role === "instruction" && !isPlanned && (checked === false || /^\W*\p{Ll}/u.test(text));
   const isPrinciple = checked === undefined && PRINCIPLE.test(text);
   return section !== "unsure" && !isInstructing && !isPrinciple && !above.some((title) => EARLIER.test(title));

@@ -139,3 +139,25 @@ test.each([
 ])("%j beside %j gives %i", async (done, open, count) => {
   expect(await closures(done, open)).toHaveLength(count);
 });
+
+test.each([
+  ["# Shop\n## Must have (MVP)\n- ✅ Coupon stacking", "## Next steps\n- Coupon stacking", 0],
+  ["# Shop\n## Features\n- ✅ Coupon stacking", "## Next steps\n- Coupon stacking", 1],
+  ["## Done\n- ✅ Coupon stacking", "# Shop\n## Ongoing tasks\n- Coupon stacking", 1],
+  ["## Done\n- ✅ Added coupon stacking", "# Shop\n## Critical gaps\n- No coupon stacking", 1],
+])("%j beside %j gives %i", async (done, open, count) => {
+  expect(await closures(done, open)).toHaveLength(count);
+});
+
+test.each([
+  ["CLAUDE.md", 1],
+  [".claude/rules/modules.md", 0],
+  ["memory-bank/tasks/coupons.md", 1],
+  ["memory-bank/tasks/OldTasks/coupons.md", 0],
+])("an empty box under a phase, in %s, gives %i", async (path, count) => {
+  const files = {
+    "memory-bank/progress.md": "## Done\n- [x] Add coupon stacking",
+    [path]: "# Shop\n## Phase 2\n- [ ] Add coupon stacking",
+  };
+  expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
+});

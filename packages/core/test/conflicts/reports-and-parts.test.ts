@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findingsBy } from "../support/checks.ts";
-import { disputedBetween } from "../support/conflicts.ts";
+import { disputedBetween, disputedIn } from "../support/conflicts.ts";
 import { findingsOfKind } from "../support/kind.ts";
 
 const NOTES = ".serena/memories";
@@ -76,4 +76,31 @@ test.each([
 ])("finished work in %s", async (_, open, chores, severity) => {
   const files = { "NOW.md": `# Shop\n\n${open}`, "LOG.md": `- [x] SHOP-7 Coupon stacking\n${chores}` };
   expect((await findingsBy("finished-work", files)).map((found) => found.split(":")[0])).toEqual([severity]);
+});
+
+test.each([
+  ["`1x`", "`1×`", 0],
+  ["`1x`", "`2×`", 1],
+])("a copied line with %s and with %s gives %i", async (one, other, count) => {
+  const guide = (value) =>
+    `# Player\n\nKeep it small.\n\nThe speed slider always sits centred at ${value} on start.\n\nTest it.`;
+  expect(await disputedIn({ "AGENTS.md": guide(one), "CLAUDE.md": guide(other) })).toHaveLength(count);
+});
+
+test.each([
+  ["Set up the package manager (npm, pip, etc.).", 0],
+  ["The package manager is npm.", 1],
+])("beside pnpm, %j gives %i", async (text, count) => {
+  expect(await disputedIn({ "AGENTS.md": "Package manager: pnpm", "CLAUDE.md": text })).toHaveLength(count);
+});
+
+test.each([
+  ["coupon-report.md", "basket-report.md", 0],
+  ["overview.md", "projectbrief.md", 1],
+])("a copied figure in %s and %s gives %i", async (one, other, count) => {
+  const note = (figure) =>
+    `# Shop\n\nAll is well.\n\nThe nightly import of prices handles ${figure} suppliers.\n\nThat is all.`;
+  expect(await disputedIn({ [`memory-bank/${one}`]: note(16), [`memory-bank/${other}`]: note(23) })).toHaveLength(
+    count,
+  );
 });

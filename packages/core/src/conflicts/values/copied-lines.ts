@@ -23,7 +23,7 @@ export interface Slot {
   form: string;
 }
 
-const TOKEN = /[\p{L}\p{N}@#/.-][\p{L}\p{N}_@#/.:+-]*(?<![.:-])/gu;
+const TOKEN = /[\p{L}\p{N}@#/.-][\p{L}\p{N}_@#/.:+×-]*(?<![.:-])/gu;
 const LITERAL =
   /\d|\w\/\w.*[./]|^\/|(?:^|-)(?:on|off|true|false|enabled|disabled|required|optional|always|never|npx|bunx|hourly|daily|nightly|weekly|monthly|utc|(?:mon|tues|wednes|thurs|fri|satur|sun)days?)$/i;
 const IDENTIFIER = /^[A-Za-z][a-z]{2,}[A-Z]|[a-z]_[a-z]/;

@@ -6,6 +6,7 @@ import { isMainInstruction } from "../../pile/traits.ts";
 import { wordsIn } from "../../similarity/terms.ts";
 import { shorten } from "../../text/wording.ts";
 import { areCounterparts, nameOf } from "../../tree/paths.ts";
+import { isSnapshot } from "../../work/items.ts";
 import { isTaskFile } from "../../work/labels.ts";
 import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
 import { pathsDiffer } from "../words.ts";
@@ -86,6 +87,8 @@ function isNamedAfter({ statement, object, slot }: Copy, other: Copy): boolean {
 function areCopies(a: Copy, b: Copy): boolean {
   const { form, line } = a.slot;
   if (form !== b.slot.form || areOfOneSeries(a.statement.file, b.statement.file)) return false;
+  // Two reports tell of two days.
+  if ([a, b].every(({ statement }) => isSnapshot(statement.file))) return false;
   // Each file is about the thing that it is named after.
   if (isNamedAfter(a, b) && isNamedAfter(b, a)) return false;
   if (a.object.includes("/") && entityKey(a.object) === entityKey(b.object)) return true;
@@ -122,6 +125,11 @@ function areOneName(a: string, b: string): boolean {
 
 function differ(a: string, b: string): boolean {
   if ([a, b].some((value) => value.includes("/") && isStandIn(value))) return false;
+  // "2x" and "2×", or a folder and the file in it, are one thing written two ways.
+  const [shorter = "", longer = ""] = [a, b]
+    .map((value) => value.replaceAll("×", "x"))
+    .sort((x, y) => x.length - y.length);
+  if (longer === shorter || (shorter.endsWith("/") && longer.startsWith(shorter))) return false;
   // A number and a word are not two values of one thing.
   if (/^\d+$/.test(a) !== /^\d+$/.test(b) && /^\p{L}+$/mu.test(`${a}\n${b}`)) return false;
   const areVersions = [a, b].every((value) => /^v?\d+(?:\.\d+)*(?:\.x)?\+?$/.test(value)) && /[.+]/.test(a + b);

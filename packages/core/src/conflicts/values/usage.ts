@@ -27,7 +27,7 @@ const DISOWNED =
 const EARLIER_IN_LIST = /(?:[A-Z][\w.]*, +){1,5}$/;
 const ONE_OF_SEVERAL_BEFORE = /(?:\bor(?: +(?:an?|custom|plain))?|\w ?\/) *$/i;
 const ONE_OF_SEVERAL_AFTER =
-  /^(?: +v?[\d.+]+)? *(?:[(,]? *or\b(?! +(?:later|newer|higher|above|greater))|\/ ?[a-z]|(?:, +[\w. ]{1,30}){1,3},? +or\b)/i;
+  /^(?: +v?[\d.+]+)? *(?:[(,]? *or\b(?! +(?:later|newer|higher|above|greater))|\/ ?[a-z]|(?:, +[\w. ]{1,30}){1,3},? +or\b|(?:, +[\w. ]{1,30}){0,3}, +etc\.?\))/i;
 
 /** A heading or parent item that makes each of its entries a thing to stay away from. */
 const BANS =
