@@ -1,3 +1,4 @@
+import { memoize } from "../collections.ts";
 import { codeSpans } from "../parse/inline.ts";
 import type { Statement } from "../parse/statement.ts";
 import { contains, type Span, shift } from "../text/span.ts";
@@ -31,10 +32,13 @@ function kindOf(written: string): "symbol" | "test" | "file" {
   return name.replace(/\.\w+$/, "").search(TEST_AFFIX) === -1 ? "file" : "test";
 }
 
+/** Once for a statement, since each of its names asks. */
+const mappedSpansOf = memoize(({ text }: Statement) => (/→|>|↔|becomes|maps to/.test(text) ? codeSpans(text) : []));
+
 /** "`cart.py` → `test_cart.py`" and "`tide-chart.tsx` → `TideChart`" show how one name follows from another. */
-function showsMapping({ text, start }: Statement, span: Span): boolean {
-  if (!/→|>|↔|becomes|maps to/.test(text)) return false;
-  const spans = codeSpans(text);
+function showsMapping(statement: Statement, span: Span): boolean {
+  const { text, start } = statement;
+  const spans = mappedSpansOf(statement);
   const at = spans.findIndex((code) => contains(code, shift(span, -start)));
   return [at - 1, at].some((first) => {
     const [from, to] = [spans[first], spans[first + 1]];

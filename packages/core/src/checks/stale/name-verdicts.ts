@@ -1,7 +1,8 @@
 import { awaitedIn, isPartlyPlan } from "../../claims/awaited.ts";
 import type { NameMention } from "../../claims/code/names.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
-import { type Fate, IMPORTS, type JudgedName } from "../../evidence/names/fates.ts";
+import type { Fate, JudgedName } from "../../evidence/names/fates.ts";
+import { IMPORTS } from "../../evidence/names/proof.ts";
 import { departureReceipt } from "../../evidence/words/past.ts";
 import { receiptOf } from "../../evidence/words/search.ts";
 import { wordAt } from "../../evidence/words/sightings.ts";

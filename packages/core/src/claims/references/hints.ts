@@ -14,8 +14,8 @@ import { PRODUCT, textPathsOf } from "./text-paths.ts";
 
 /** The fixed part of `app/jobs/{queue}/`, and the file of `@docs/tides.md`. */
 const IN_CODE_SPAN = [
-  /^(?<path>\w[\w.-]*(?:\/[\w.-]+)+\/)[\w-]*[{<][\w -]+[}>]/d,
-  /^@(?<path>[\w.-]+(?:\/[\w.-]+)+\.\w+)$/d,
+  /^(?<path>\w[\w.-]*(?:\/[\w.-]+)+\/)[\w-]*[{<][\w -]+[}>]/,
+  /^@(?<path>[\w.-]+(?:\/[\w.-]+)+\.\w+)$/,
 ];
 const FILE_IN_PROSE = /(?<![^\s(*|,])\w[\w-]{2,80}(?:\.[a-z]{1,12}){1,2}(?![\w/-]|\.\w)/g;
 /** A slash in prose is mostly "or", unless the words are all of a cell or an item's label. */

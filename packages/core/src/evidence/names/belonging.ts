@@ -3,6 +3,7 @@ import { sectionOf, topicOf, wordsAround } from "../../claims/code/statements.ts
 import { isSourceFile } from "../../claims/references/path-shapes.ts";
 import { groupBy, memoize, unique } from "../../collections.ts";
 import { codeSpans } from "../../parse/inline.ts";
+import type { Statement } from "../../parse/statement.ts";
 import { joinPath, nameOf } from "../../tree/paths.ts";
 import type { Gathering } from "../source.ts";
 import { codeFiles, isOwn } from "../words/code-files.ts";
@@ -97,13 +98,13 @@ export async function belongingTest(
   const lines = groupBy(listed, ({ mention }) => mention.statement);
 
   /** Several unknown names on one line, and no other, are more likely a library's or short forms than all mistaken. */
-  function isAmongStrangers({ statement }: NameMention): boolean {
+  const hasOnlyStrangers = memoize((statement: Statement): boolean => {
     const line = NAMES_A_FILE.test(statement.text) ? [] : (lines.get(statement) ?? []);
     return (
       line.every(({ thing }) => !departed.has(thing) && !thing.declaration.found) &&
       line.filter(({ thing }) => isStranger(thing)).length > 1
     );
-  }
+  });
 
   /** In "`A`, `B`, `C`" the project declares at least two of the names, and two in three. */
   function isInOwnSeries(mention: NameMention): boolean {
@@ -159,7 +160,7 @@ export async function belongingTest(
     )
       return true;
     if (!isListed(mention) || form === "part" || OTHER_PARTY.test(heading)) return false;
-    if (isAmongStrangers(mention) || isAmongImports(mention)) return false;
+    if (hasOnlyStrangers(statement) || isAmongImports(mention)) return false;
     if (owner && !ownerSearches.get(owner)?.found) return false;
     if (isInOwnSeries(mention)) return true;
     if (mention.isDoubted) return false;

@@ -8,15 +8,16 @@ import { isWithin } from "../../tree/paths.ts";
 import { departedWords, firstDays } from "../departed-words.ts";
 import { agesOf, gainOf } from "../late-lines.ts";
 import type { Gathering } from "../source.ts";
-import { codeFiles, isOwn, isSample } from "../words/code-files.ts";
+import { codeFiles, isSample } from "../words/code-files.ts";
 import { declares } from "../words/declarations.ts";
 import { type Departure, mayBeInSubmodule } from "../words/past.ts";
-import { around, type Sighting, wordAt } from "../words/sightings.ts";
-import { exactly, partsOf } from "../words/spelling.ts";
+import { around, type Sighting } from "../words/sightings.ts";
+import { exactly } from "../words/spelling.ts";
 import { absentNames, misspelled } from "./absent.ts";
 import { belongingTest } from "./belonging.ts";
 import { type NamedThing, namedThings, owners } from "./mentions.ts";
 import { placedMentions } from "./placed.ts";
+import { isProof } from "./proof.ts";
 
 export type Fate =
   | { is: "alive"; sighting: Sighting }
@@ -28,16 +29,6 @@ export type Fate =
 export interface JudgedName {
   mention: NameMention;
   fate: Fate;
-}
-
-const DEFINES_ARGUMENT = /option|arg|flag|command|parser|long|\b(?:Use:|case|name)\W|^\s*["']/i;
-export const IMPORTS = /^\s*(?:import|from|use|using)\b|\brequire\(/;
-const NAMES_BY_STRING = /(?:\bname["']? *[:=]|\bcase|(?:new|[Tt]ool|[Cc]ommand|[Tt]able)\() *["']$/;
-
-/** A script that only passed an option on to another program did not define it. */
-function definesArgument(before: string, after: string): boolean {
-  const isShellCase = /^\s*(?:-\w *\| *)?--$/.test(before) && /^(?:=\*)?[)|]/.test(after);
-  return isShellCase || (/(?:["']|["']--|, --)(?:no-)?$/.test(before) && DEFINES_ARGUMENT.test(before));
 }
 
 /** A sample that declares or assigns a name brings its own, whatever the project once had. */
@@ -86,40 +77,6 @@ async function descriptiveWords(departed: readonly NamedThing[], { get }: Gather
       return left && begun && daysBetween(left, begun) > LONG_GONE_DAYS;
     }),
   );
-}
-
-/** What stands before a name in an import, which may have a line for each. */
-const WITHIN_IMPORT = /\b(?:import|use)\b[^;(){}\n]{0,200}[{(][^;(){}]{0,600}$/;
-
-/** Keys, fields, events and tables are declared by no keyword. A library's name is imported, or follows a dot. */
-function wasOwnWord(last: Sighting): boolean {
-  const { path, text, start } = last;
-  const [before, after] = around(text, last);
-  if (NAMES_BY_STRING.test(before) && /^["']/.test(after)) return true;
-  if (!isSourceFile(path) || !isOwn(path)) return false;
-  // A module of the project's own.
-  if (/["'](?:\.{1,2}|[@~])\/(?:[\w.-]+\/)*$/.test(before)) return true;
-  if (IMPORTS.test(before + after) || WITHIN_IMPORT.test(text.slice(Math.max(start - 800, 0), start))) return false;
-  return (
-    /["'`]$/.test(before) || (/^[a-z]/.test(wordAt(last)) && !/[.@:]$/.test(before) && !/^ ?\(|^=["{]/.test(after))
-  );
-}
-
-/** A word that the code only used may be a library's, which is no less real for being unused here. */
-function isProof({ wasDeclared, successor, last }: Departure, mention: NameMention): boolean {
-  const { kind, form, name, owner, statement, program, isDoubted } = mention;
-  // A skill is often written for any project, and only a rename ties it to this one.
-  if (statement.file.isProcedure) return successor?.isCertain === true;
-  if (kind === "variable") return true;
-  if (!/[a-z]/.test(name)) return wasDeclared || !isDoubted;
-  const [before, after] = around(last.text, last);
-  if (program) return definesArgument(before, after);
-  if (!wasDeclared) return form === "entry" && !isDoubted && wasOwnWord(last);
-  // A sample shows a pattern, which holds whatever became of its names, unless it ties them to a type or a module.
-  if (form === "sample" && !successor && !/^[A-Z]/.test(owner ?? name) && !IMPORTS.test(statement.text)) return false;
-  // Samples are full of everyday names such as `userId`, which some old code is bound to have had.
-  const isGeneral = form === "sample" || form === "part" || form === "argument";
-  return !isGeneral || (/^[A-Z]/.test(name) && (successor ?? owner) !== undefined) || partsOf(name).length > 2;
 }
 
 /** A statement that has the new name too knows of the change. */

@@ -115,20 +115,25 @@ const HOLDS_PAGES = /(?:^|[/_-])(?:docs?|plans?|specs?|reviews?|issues|reports?|
 /** And it writes these files again. */
 const LOGGED = /(?:^|\/)(?:logs?(?:[-_]\w+)?|[\w.]*[-_]journal)(?:\/[^/]+\.(?:md|log|txt|jsonl?|csv))?$/;
 
+/** A procedure draws the layout of any project, shows what a tool may print, and names the places that it writes to. */
+function isPartOfAnyRun(reference: PathReference, { path, renamedTo }: Removal): boolean {
+  const { form, statement, span } = reference;
+  if (form === "diagram" || (!renamedTo && isToBeKept(reference, path))) return true;
+  // A line of output opens with a file's name, as a command does.
+  if (form === "program" && statement.kind === "code" && span.start === statement.start)
+    return !reference.path.startsWith(".");
+  if (isFolder(reference) && HOLDS_PAGES.test(reference.path)) return true;
+  return !renamedTo && !isSourceFile(path) && !path.endsWith(".md");
+}
+
 /** Where a name that git saw go stands for any of its kind, or for what git does not keep. */
-function isGeneric({ reference }: LookUp, { path, renamedTo }: Removal): boolean {
+function isGeneric({ reference }: LookUp, removal: Removal): boolean {
+  const { path, renamedTo } = removal;
   const { isExample, form, statement, span, glob } = reference;
   if (isGeneralAdvice(statement.file) || (FILLED.test(path) && !renamedTo && isFolder(reference))) return true;
   if (illustratesNaming(statement, span) || (!renamedTo && LOGGED.test(path))) return true;
-  if (!renamedTo && statement.file.isProcedure && isToBeKept(reference, path)) return true;
-  // A procedure draws the layout of any project.
-  if (form === "diagram") return statement.file.isProcedure;
-  // It shows what a tool may print, in lines that open with a file's name as a command does.
-  if (statement.file.isProcedure && form === "program" && statement.kind === "code" && span.start === statement.start)
-    return !reference.path.startsWith(".");
-  // It also names the folders and files that it writes to, and git keeps no empty folder.
-  if (statement.file.isProcedure && !isSourceFile(path) && !path.endsWith(".md") && !renamedTo) return true;
-  if (statement.file.isProcedure && isFolder(reference) && HOLDS_PAGES.test(reference.path)) return true;
+  if (statement.file.isProcedure && isPartOfAnyRun(reference, removal)) return true;
+  if (form === "diagram") return false;
   // The name over a sample of code is part of the sample.
   if (statement.kind === "code") return isExample === true && form === "code";
   if (!isInPassing(reference) || glob) return false;
