@@ -7,7 +7,7 @@ import { type FormerPackage, formerPackages } from "../evidence/stack/former-pac
 import { declarationReceipt } from "../evidence/stack/manifests.ts";
 import { type Departure, departureReceipt, mayBeInSubmodule } from "../evidence/words/past.ts";
 import { around } from "../evidence/words/sightings.ts";
-import { isMainInstruction } from "../pile/traits.ts";
+import { isRuleFile } from "../pile/traits.ts";
 import type { CodeReceipt } from "../report/types.ts";
 import { cite, type Draft, defineCheck, type Verdict } from "./check.ts";
 import { ageRemark } from "./stale/age.ts";
@@ -63,7 +63,7 @@ export const deadDependency = defineCheck({
       const { path } = isReplaced ? status.rival.manifest : status.manifest;
       // A submodule's manifests are never read.
       const mayBeUnread = !isReplaced && !departure && index.submodules.length > 0;
-      const mayBeStock = file.role === "instruction" && !isMainInstruction(file) && !departure;
+      const mayBeStock = isRuleFile(file) && !departure;
       // A stack is often written down before it is installed.
       const mayBeIntended = !isReplaced && !departure && form === "known" && !isSaidOutright(mention);
       const isProved = isReplaced && departure && form !== "passing";

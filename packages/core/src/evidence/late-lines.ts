@@ -32,3 +32,8 @@ export async function agesOf<T>(all: readonly Outlived<T>[], { history, skip }: 
 export function gainOf(age: Age | undefined): Gain | undefined {
   return age === "older" ? undefined : age;
 }
+
+/** The mentions whose line was there before their name went. */
+export async function olderAmong<T>(all: readonly Outlived<T>[], gathering: Gathering): Promise<T[]> {
+  return [...(await agesOf(all, gathering))].flatMap(([mention, age]) => (age === "older" ? [mention] : []));
+}

@@ -1,7 +1,11 @@
-import type { Statement } from "./statement.ts";
+import type { Block, Statement } from "./statement.ts";
 
 const OPENING = /^(?:(?:flowchart|graph) +(?:T[DB]|BT|LR|RL)|(?:sequence|class|state|er)Diagram(?:-v2)?)\b/;
 const SYNTAX = /--[->|]|-\.->|==>|->>|%%|\w[[{]|^ *(?:subgraph|class(?:Def)?|style|participant|actor) /m;
+
+export function isChart({ language }: Block): boolean {
+  return language === "mermaid";
+}
 
 /** Leaves out Mermaid, fenced or not. A node's id looks like a name, and its label holds within its own diagram. */
 export function withoutDiagrams(statements: readonly Statement[]): Statement[] {
@@ -14,7 +18,7 @@ export function withoutDiagrams(statements: readonly Statement[]): Statement[] {
       const goesOn =
         isLoose && file === last?.file && kind !== "heading" && SYNTAX.test(file.text.slice(block.start, block.end));
       isLoose = goesOn || (kind === "sentence" && OPENING.test(text));
-      isFenced = kind === "code" && (block.language === "mermaid" || OPENING.test(text));
+      isFenced = kind === "code" && (isChart(block) || OPENING.test(text));
     }
     last = statement;
     return !isLoose && !isFenced;

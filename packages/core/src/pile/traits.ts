@@ -22,10 +22,15 @@ export function isMainInstruction({ role, path }: Pick<PileFile, "role" | "path"
   return role === "instruction" && /(?:^|\/)(?:CLAUDE|AGENTS|GEMINI|copilot-instructions)[^/]*$/.test(path);
 }
 
+/** An agent's main instructions describe the project, where such a file more often prescribes for any project. */
+export function isRuleFile(file: Pick<PileFile, "role" | "path">): boolean {
+  return file.role === "instruction" && !isMainInstruction(file);
+}
+
 /** Rules that call themselves best practices are for a language or a framework, and their names are samples. */
 export function isGeneralAdvice({ role, path, text }: Pick<PileFile, "role" | "path" | "text">): boolean {
   const title = /^# .*/m.exec(text.slice(0, 1000))?.[0] ?? "";
-  return role === "instruction" && !isMainInstruction({ role, path }) && /best.practices/i.test(nameOf(path) + title);
+  return isRuleFile({ role, path }) && /best.practices/i.test(nameOf(path) + title);
 }
 
 const BULKY_BYTES = 30_000;

@@ -2,14 +2,14 @@ import { awaitedIn, isPartlyPlan } from "../../claims/awaited.ts";
 import type { NameMention } from "../../claims/code/names.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
 import type { Fate, JudgedName } from "../../evidence/names/fates.ts";
-import { IMPORTS } from "../../evidence/names/proof.ts";
+import { isSketched } from "../../evidence/names/proof.ts";
 import { departureReceipt } from "../../evidence/words/past.ts";
 import { receiptOf } from "../../evidence/words/search.ts";
 import { wordAt } from "../../evidence/words/sightings.ts";
 import type { Gain } from "../../git/history.ts";
 import { isOtherLanguage } from "../../parse/language.ts";
 import type { PileFile } from "../../pile/pile.ts";
-import { isGeneralAdvice, isMainInstruction } from "../../pile/traits.ts";
+import { isGeneralAdvice, isMainInstruction, isRuleFile } from "../../pile/traits.ts";
 import { plural } from "../../text/wording.ts";
 import { cite, type Draft, type Facts, type Verdict } from "../check.ts";
 
@@ -19,7 +19,7 @@ type Refutation = Pick<Draft, "severity" | "message" | "proof"> & { replacement?
 function isOftenOfThePast({ statement, form, isDoubted }: NameMention, gain: Gain | undefined): boolean {
   // A progress file names what was built, on the day that it was.
   if (statement.file.role === "state" || readsAsRecord(statement) || isGeneralAdvice(statement.file)) return true;
-  const isRule = statement.file.role === "instruction" && !isMainInstruction(statement.file);
+  const isRule = isRuleFile(statement.file);
   // A rule's example makes its point whatever became of the name.
   if (isInEssay(statement) || (isRule && isDoubted)) return true;
   if ((form !== "entry" || statement.file.role !== "instruction") && tellsStory(statement)) return true;
@@ -35,11 +35,9 @@ function gone(mention: NameMention, { departure, leftover, gain }: Fate & { is: 
   const isDistinct = isCall || successor !== undefined || !/^[a-z]+_[a-z]+$/.test(name);
   const isPlain = form === "entry" || (form === "whole" && isDistinct);
   const isSure = wasDeclared && !leftover && !gain && !isDoubted && isPlain && !statement.file.isProcedure;
-  // A sample shows its pattern with any names. Only an import, or a new name to put in, makes it worth an edit.
-  const isSketched = form === "sample" && !successor && !IMPORTS.test(statement.text);
   const fate = successor ? `renamed to ${successor.word}` : `removed from ${change.path}`;
   return {
-    severity: isSketched || isOftenOfThePast(mention, gain) ? "info" : isSure ? "red" : "yellow",
+    severity: isSketched(mention, departure) || isOftenOfThePast(mention, gain) ? "info" : isSure ? "red" : "yellow",
     message: `${name} was ${fate} in ${change.commit.slice(0, 7)} (${change.date})`,
     proof: [departureReceipt(departure)],
     replacement: isSure && successor?.isCertain ? successor.word : undefined,

@@ -14,9 +14,9 @@ export interface DependencyMention extends Mention {
   name: string;
   /**
    * A "known" tool is said to be used and a "passing" one is only named. A "listed" package heads an entry under
-   * Dependencies, and a "called" one is called a library. A "hint" is any other word that may be a package's name.
+   * Dependencies, and a "called" one is called a library.
    */
-  form: "known" | "passing" | "listed" | "called" | "hint";
+  form: "known" | "passing" | "listed" | "called";
   tools: KnownTool[];
 }
 
@@ -127,16 +127,19 @@ const IN_STACK = new RegExp(
   "g",
 );
 
-export function packageHintsOf(statement: Statement): DependencyMention[] {
+/** Any word that may be a package's name. */
+export type HintedPackage = Mention & { name: string };
+
+export function packageHintsOf(statement: Statement): HintedPackage[] {
   const { kind, text, file } = statement;
   if (kind === "code" || kind === "heading" || file.isProcedure || BROUGHT_ALONG.test(text)) return [];
   const isInStack = kind !== "sentence" && (STACK.test(topicOf(statement)) || listsPackages(statement));
-  return allMatches(text, isInStack ? IN_STACK : IN_CODE_SPAN).flatMap(({ 0: name, index }): DependencyMention[] => {
+  return allMatches(text, isInStack ? IN_STACK : IN_CODE_SPAN).flatMap(({ 0: name, index }): HintedPackage[] => {
     const span = shift({ start: index, end: index + name.length }, statement.start);
     const isJob =
       kind === "row" && JOB_COLUMN.test(statement.block.columns?.[0] ?? "") && !/\w/.test(text.slice(0, index));
     return !isJob && formOf({ statement, span }) && !doubtAbout(statement, span, "made")
-      ? [{ statement, span, name, form: "hint", tools: [] }]
+      ? [{ statement, span, name }]
       : [];
   });
 }

@@ -89,10 +89,10 @@ function namesInSpan(code: Words, statement: Statement): Found[] {
 
 function bareNames(words: Words, statement: Statement): Found[] {
   return symbolsIn(words).flatMap((span): Found[] => {
-    const isCall = wordsAround({ statement, span })[1].startsWith("()");
-    if (/^[A-Z]/.test(span.text) ? ROLE.test(span.text) : isCall) return [[span, "bare"]];
+    const [before, after] = wordsAround({ statement, span });
+    if (/^[A-Z]/.test(span.text) ? ROLE.test(span.text) : after.startsWith("()")) return [[span, "bare"]];
     // A heading or a link's text is a title, which stays when its subject goes.
-    const isTitle = statement.kind === "heading" || /\[[^\]]*$/.test(wordsAround({ statement, span })[0]);
+    const isTitle = statement.kind === "heading" || /\[[^\]]*$/.test(before);
     return statement.file.isProcedure || isTitle ? [] : [[span, "hint"]];
   });
 }

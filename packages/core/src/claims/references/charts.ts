@@ -5,10 +5,6 @@ import { linkPath } from "./text-paths.ts";
 /** Mermaid makes a node a link with `click ID "target"`, or `click ID href "target"`. */
 const CLICK = /^click +\S+ +(?:href +)?"(?=\.{1,2}\/|\w)/;
 
-export function isChart({ language }: Statement["block"]): boolean {
-  return language === "mermaid";
-}
-
 export function chartLinksOf(statement: Statement): PathReference[] {
   const start = CLICK.exec(statement.text)?.[0].length;
   const end = statement.text.indexOf('"', start);

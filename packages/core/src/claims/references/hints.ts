@@ -1,3 +1,4 @@
+import { isChart } from "../../parse/diagrams.ts";
 import { codeSpans, links, withoutCode } from "../../parse/inline.ts";
 import { MAX_STATEMENT_LENGTH, type Statement } from "../../parse/statement.ts";
 import { isMainInstruction } from "../../pile/traits.ts";
@@ -6,7 +7,6 @@ import { blank, shift } from "../../text/span.ts";
 import type { PathReference } from "../claim.ts";
 import { doubtAbout, hasOnlySoftCue } from "../existence.ts";
 import { basesOf } from "./bases.ts";
-import { isChart } from "./charts.ts";
 import { isFileName, isPathLike, isSourceFile } from "./path-shapes.ts";
 import { PRODUCT, textPathsOf } from "./text-paths.ts";
 

@@ -1,9 +1,10 @@
 import { groupBy } from "../../collections.ts";
+import { isChart } from "../../parse/diagrams.ts";
 import { isAccount, MAX_STATEMENT_LENGTH, type Statement } from "../../parse/statement.ts";
 import { isWithin } from "../../tree/paths.ts";
 import type { PathReference, Reference } from "../claim.ts";
 import { cueAbout, isMarkedAsPlanned, isUnread } from "../existence.ts";
-import { chartLinksOf, isChart } from "./charts.ts";
+import { chartLinksOf } from "./charts.ts";
 import { commandPathsOf } from "./command-paths.ts";
 import { diagramPathsOf, isDiagram } from "./diagrams.ts";
 import { definedLinksOf } from "./link-definitions.ts";

@@ -1,3 +1,4 @@
+import { memoize } from "../../collections.ts";
 import { codeSpans, type Link, links, type Words, withoutCode, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
@@ -93,7 +94,7 @@ function namedPaths(statement: Statement, { text, start }: Words, form: "code" |
 }
 
 /** The paths in a statement's links, code spans and prose. */
-export function textPathsOf(statement: Statement): PathReference[] {
+export const textPathsOf = memoize((statement: Statement): readonly PathReference[] => {
   const { text } = statement;
   if (!/[/\\`]|\.\w/.test(text)) return [];
   const linked = links(text);
@@ -108,7 +109,7 @@ export function textPathsOf(statement: Statement): PathReference[] {
       namedPaths(statement, { text: word, start: index, end: index + word.length }, "prose"),
     ),
   ];
-}
+});
 
 /** The comment that opens a code sample with the name of its file. */
 export function captionPathsOf([statement]: readonly Statement[]): PathReference[] {

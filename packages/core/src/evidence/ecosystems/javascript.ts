@@ -7,7 +7,7 @@ import { type Ecosystem, type Entry, entry, scan, versionFile } from "./ecosyste
 const SECTIONS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
 
 /** A tool that has its settings here is in use, though an editor or `npx` may bring it. */
-const SETTINGS = { prettier: "prettier" };
+const CONFIGURED_TOOLS = ["prettier"];
 
 function entriesOf(role: Entry["role"], table: object): Entry[] {
   return Object.entries(table).map(([name, version]) => ({ role, name, version: textOf(version) }));
@@ -22,9 +22,7 @@ function readPackage(text: string): Entry[] {
     ...entriesOf("floor", tableAt(manifest, "engines")),
     ...entriesOf("pin", tableAt(manifest, "volta")),
     ...SECTIONS.flatMap((section) => entriesOf("dependency", tableAt(manifest, section))),
-    ...Object.entries(SETTINGS).flatMap(([key, name]): Entry[] =>
-      key in manifest ? [{ role: "dependency", name }] : [],
-    ),
+    ...CONFIGURED_TOOLS.filter((name) => name in manifest).map((name): Entry => ({ role: "dependency", name })),
     ...entriesOf("dependency", tableAt(manifest, "workspaces", "catalog")),
   ];
 }

@@ -44,9 +44,8 @@ function readPom(text: string): Entry[] {
   const artifact = /<artifactId>(?<name>[^<]+)<\/artifactId>(?:\s*<version>(?<version>[^<]+))?/g;
   return [
     ...atLeast(scan(text, "floor", JAVA_LEVEL, "java")),
-    ...scan(text, "dependency", /<kotlin\.version>(?<version>[^<]+)/g, "kotlin"),
     // A property such as `jackson.version` holds for a family of artifacts.
-    ...scan(text, "dependency", /<(?!java\.|kotlin\.)(?<name>[\w-]+)\.version>(?<version>\d[^<]*)/g),
+    ...scan(text, "dependency", /<(?!java\.)(?<name>[\w-]+)\.version>(?<version>\d[^<]*)/g),
     ...resolved(scan(text, "dependency", artifact), text, /<(?<name>[\w.-]+)>(?<version>\d[^<]*)</g),
   ];
 }

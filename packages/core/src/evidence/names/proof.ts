@@ -8,7 +8,7 @@ import { partsOf } from "../words/spelling.ts";
 // Whether the word that git saw go is the name that the pile means.
 
 const DEFINES_ARGUMENT = /option|arg|flag|command|parser|long|\b(?:Use:|case|name)\W|^\s*["']/i;
-export const IMPORTS = /^\s*(?:import|from|use|using)\b|\brequire\(/;
+const IMPORTS = /^\s*(?:import|from|use|using)\b|\brequire\(/;
 const NAMES_BY_STRING = /(?:\bname["']? *[:=]|\bcase|(?:new|[Tt]ool|[Cc]ommand|[Tt]able)\() *["']$/;
 
 /** A script that only passed an option on to another program did not define it. */
@@ -34,8 +34,14 @@ function wasOwnWord(last: Sighting): boolean {
   );
 }
 
+/** A sample shows its pattern with any names. Only an import, or a new name to put in, makes it worth an edit. */
+export function isSketched({ form, statement }: NameMention, { successor }: Departure): boolean {
+  return form === "sample" && !successor && !IMPORTS.test(statement.text);
+}
+
 /** A word that the code only used may be a library's, which is no less real for being unused here. */
-export function isProof({ wasDeclared, successor, last }: Departure, mention: NameMention): boolean {
+export function isProof(departure: Departure, mention: NameMention): boolean {
+  const { wasDeclared, successor, last } = departure;
   const { kind, form, name, owner, statement, program, isDoubted } = mention;
   // A skill is often written for any project, and only a rename ties it to this one.
   if (statement.file.isProcedure) return successor?.isCertain === true;
@@ -44,8 +50,7 @@ export function isProof({ wasDeclared, successor, last }: Departure, mention: Na
   const [before, after] = around(last.text, last);
   if (program) return definesArgument(before, after);
   if (!wasDeclared) return form === "entry" && !isDoubted && wasOwnWord(last);
-  // A sample shows a pattern, which holds whatever became of its names, unless it ties them to a type or a module.
-  if (form === "sample" && !successor && !/^[A-Z]/.test(owner ?? name) && !IMPORTS.test(statement.text)) return false;
+  if (isSketched(mention, departure) && !/^[A-Z]/.test(owner ?? name)) return false;
   // Samples are full of everyday names such as `userId`, which some old code is bound to have had.
   const isGeneral = form === "sample" || form === "part" || form === "argument";
   return !isGeneral || (/^[A-Z]/.test(name) && (successor ?? owner) !== undefined) || partsOf(name).length > 2;

@@ -2,7 +2,7 @@ import type { Reference } from "../../claims/claim.ts";
 import type { Mention } from "../../claims/code/statements.ts";
 import { groupBy, uniqueBy } from "../../collections.ts";
 import type { PileFile } from "../../pile/pile.ts";
-import { isMainInstruction } from "../../pile/traits.ts";
+import { isRuleFile } from "../../pile/traits.ts";
 import { scriptLookUps } from "../commands/look-ups.ts";
 import { departedWords } from "../departed-words.ts";
 import { absentNames } from "../names/absent.ts";
@@ -65,10 +65,11 @@ async function symbols({ get }: Gathering): Promise<Name[]> {
 }
 
 /** A long rule file that names no file deep in the project was copied from a collection of rules. */
-function isGeneralGuide({ role, path, bytes }: PileFile, references: readonly Name[]): boolean {
-  const isRule = role === "instruction" && !isMainInstruction({ role, path });
+function isGeneralGuide(file: PileFile, references: readonly Name[]): boolean {
   return (
-    isRule && bytes >= MIN_GUIDE_BYTES && !references.some(({ name, isKnown }) => isKnown && /\w\/.*\.\w/.test(name))
+    isRuleFile(file) &&
+    file.bytes >= MIN_GUIDE_BYTES &&
+    !references.some(({ name, isKnown }) => isKnown && /\w\/.*\.\w/.test(name))
   );
 }
 

@@ -2,7 +2,7 @@ import { hintedPathsOf } from "../../claims/references/hints.ts";
 import { groupBy } from "../../collections.ts";
 import { speaksForProject } from "../../pile/pile.ts";
 import { overlaps } from "../../text/span.ts";
-import { agesOf } from "../late-lines.ts";
+import { olderAmong } from "../late-lines.ts";
 import type { Gathering } from "../source.ts";
 import { lookUp } from "./look-ups.ts";
 import { type MissingPath, withWitnesses } from "./missing.ts";
@@ -23,9 +23,8 @@ export async function overtakenPaths(gathering: Gathering): Promise<OvertakenPat
     .map((hint) => lookUp(hint, readingsOf(hint, index), index))
     .filter(({ status }) => status === "absent");
   const gone = (await withWitnesses(absent, gathering)).filter((one): one is OvertakenPath => !!one.witness);
-  const ages = await agesOf(
+  return olderAmong(
     gone.map((mention) => ({ ...mention.reference, mention, commit: mention.witness.removal.commit })),
     gathering,
   );
-  return gone.filter((one) => ages.get(one) === "older");
 }

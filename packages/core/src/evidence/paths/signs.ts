@@ -1,4 +1,5 @@
 import type { PathReference } from "../../claims/claim.ts";
+import { wordsAround } from "../../claims/code/statements.ts";
 import { isFileName, isStandIn } from "../../claims/references/path-shapes.ts";
 import type { LookUp } from "./look-ups.ts";
 
@@ -13,11 +14,9 @@ const OTHER_SCRIPT = /[^\p{Script=Latin}\P{L}]/u;
 const CAPITALISED = /^[A-Z][a-z_]+\.(?:py|[jt]s|go|rs|rb|sh|json|toml|ya?ml)$/;
 
 /** "That repo's `sonar.py`" is no namesake of this one's. */
-export function isOfOtherRepository({ statement, span }: PathReference): boolean {
-  const at = span.start - statement.start;
-  return /\b(?:that|(?:an)?other|sibling|upstream) repo(?:sitory)?(?:'s)?\b/i.test(
-    statement.text.slice(Math.max(at - 40, 0), at + 80),
-  );
+export function isOfOtherRepository(reference: PathReference): boolean {
+  const [before, after] = wordsAround(reference);
+  return /\b(?:that|(?:an)?other|sibling|upstream) repo(?:sitory)?\b/i.test(before.slice(-40) + after.slice(0, 60));
 }
 
 export function mayBeOtherName({ statement, span, form, isEntry }: PathReference): boolean {

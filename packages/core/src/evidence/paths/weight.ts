@@ -5,7 +5,7 @@ import { illustratesNaming } from "../../claims/illustrations.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
 import { extensionOf, isFileName, isSourceFile, isTestFile } from "../../claims/references/path-shapes.ts";
 import type { Gain, Removal } from "../../git/history.ts";
-import { isGeneralAdvice, isMainInstruction, isReadyMade } from "../../pile/traits.ts";
+import { isGeneralAdvice, isMainInstruction, isReadyMade, isRuleFile } from "../../pile/traits.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
 import { folderOf, nameOf } from "../../tree/paths.ts";
 import { type LookUp, missingPart } from "./look-ups.ts";
@@ -21,11 +21,6 @@ function isFolder({ path }: PathReference): boolean {
   return !isFileName(path);
 }
 
-/** An agent's main instructions describe the project, where a rule file more often prescribes for any project. */
-function isInRule({ statement: { file } }: PathReference): boolean {
-  return file.role === "instruction" && !isMainInstruction(file);
-}
-
 /** It stands in a sentence, where a link, a diagram, a command or an entry of a list is there to point at it. */
 export function isInPassing({ form, isEntry }: PathReference): boolean {
   return (form === "code" || form === "prose") && !isEntry;
@@ -34,7 +29,7 @@ export function isInPassing({ form, isEntry }: PathReference): boolean {
 /** It may mean a namesake of what git saw, or tell of the change, so the age of its line counts. */
 export function isLoose(reference: PathReference): boolean {
   const { form } = reference;
-  if (isInRule(reference) && form === "diagram") return true;
+  if (isRuleFile(reference.statement.file) && form === "diagram") return true;
   return isInPassing(reference) || (isBare(reference) && (form === "code" || form === "prose"));
 }
 

@@ -1,4 +1,5 @@
 import type { PathReference } from "../../claims/claim.ts";
+import { wordsAround } from "../../claims/code/statements.ts";
 import { isFileName, isSourceFile, isStandIn } from "../../claims/references/path-shapes.ts";
 import { memoize } from "../../collections.ts";
 import type { Removal } from "../../git/history.ts";
@@ -77,6 +78,15 @@ function layoutWitness({ readings }: LookUp, past: Past): Witness | undefined {
   return second && first;
 }
 
+/** "Import it from `shop/test`" names what a package exports. */
+function isEntryPoint(reference: PathReference): boolean {
+  return (
+    /^[\w-]+\/[\w/-]*\w$/.test(reference.path) &&
+    !isFileName(reference.path) &&
+    FROM_PACKAGE.test(wordsAround(reference)[0])
+  );
+}
+
 /** Whether git may have seen the name by chance, while the text means something else by it. */
 function isTooCommon(reference: PathReference): boolean {
   const { path, form, isExample, statement } = reference;
@@ -84,14 +94,7 @@ function isTooCommon(reference: PathReference): boolean {
   const isShort = !tailOf(path).includes("/");
   if (isStandIn(path) || (isExample && !isFileName(path)) || (isShort && (isExample || statement.file.isProcedure)))
     return true;
-  if (isShort && isOfOtherRepository(reference)) return true;
-  // "Import it from `shop/test`" names a package's entry point.
-  if (
-    !isFileName(path) &&
-    /^[\w-]+\/[\w/-]*\w$/.test(path) &&
-    FROM_PACKAGE.test(statement.text.slice(0, reference.span.start - statement.start).slice(-80))
-  )
-    return true;
+  if ((isShort && isOfOtherRepository(reference)) || isEntryPoint(reference)) return true;
   if (statement.file.isProcedure && (isExample || STOCK_FOLDER.test(tailOf(path)))) return true;
   // Without a slash at its end or an extension, `/login` and `/admin/*` are routes and `/tidy` a command.
   return !isFileName(path) && (mayBeOtherName(reference) || /^\/[^/]+(?:\/\*)?$/.test(path + (reference.glob ?? "")));

@@ -1,9 +1,9 @@
-import type { DependencyMention } from "../../claims/code/dependencies.ts";
+import type { HintedPackage } from "../../claims/code/dependencies.ts";
 import { toolKey } from "../../claims/code/tool-names.ts";
 import { messageOf } from "../../errors.ts";
 import type { Versions } from "../../git/versions.ts";
 import { reachOf } from "../departed-words.ts";
-import { agesOf } from "../late-lines.ts";
+import { olderAmong } from "../late-lines.ts";
 import { searchedCode } from "../searched-code.ts";
 import type { Gathering } from "../source.ts";
 import { isOwn, isWitness } from "../words/code-files.ts";
@@ -14,7 +14,7 @@ import { packageHints } from "./package-hints.ts";
 
 export interface FormerPackage {
   key: string;
-  mention: DependencyMention;
+  mention: HintedPackage;
   departure: Departure;
 }
 
@@ -62,9 +62,8 @@ export async function formerPackages(gathering: Gathering): Promise<FormerPackag
     if (!departure || mayBeInSubmodule(departure, index.submodules)) return [];
     return mentions.map((mention) => ({ key, mention, departure }));
   });
-  const ages = await agesOf(
+  return olderAmong(
     gone.map((one) => ({ ...one.mention, mention: one, commit: one.departure.change.commit })),
     gathering,
   );
-  return gone.filter((one) => ages.get(one) === "older");
 }

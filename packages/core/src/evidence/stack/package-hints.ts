@@ -1,4 +1,4 @@
-import { type DependencyMention, packageHintsOf } from "../../claims/code/dependencies.ts";
+import { type HintedPackage, packageHintsOf } from "../../claims/code/dependencies.ts";
 import { statementsOfToday } from "../../claims/code/statements.ts";
 import { toolKey } from "../../claims/code/tool-names.ts";
 import { groupBy } from "../../collections.ts";
@@ -8,7 +8,7 @@ import { declaredStack } from "./manifests.ts";
 
 export interface PackageHint {
   key: string;
-  mentions: DependencyMention[];
+  mentions: HintedPackage[];
   use: Search;
 }
 
