@@ -89,6 +89,8 @@ export interface Check<Evidence = Record<string, unknown>> {
     userSettings?: ConfigLayer;
     ledger?: LedgerEntry[];
     inRepository?: true;
+    /** The commit before either. */
+    earlier?: FileMap;
   };
   /** What it must know of the repository. The engine fetches this first, so that `run` stays pure. */
   needs?: { [Name in keyof Evidence]: EvidenceSource<Evidence[Name]> };

@@ -39,7 +39,7 @@ function seenByGit(entry: LookUp, witness: Witness, gain: Gain | undefined, inde
   const what = status === "found" ? `Nothing matches ${reference.path}${reference.glob} since ${path}` : path;
   const isProved = isSure && !gain && !isReachable && (renamedTo || !DATA.test(path));
   return {
-    severity: isOftenOfThePast(entry, removal, gain) ? "info" : isProved ? "red" : "yellow",
+    severity: isOftenOfThePast(entry, removal, gain, index) ? "info" : isProved ? "red" : "yellow",
     message: `${what} ${removalWording(removal)}`,
     proof: [removalReceipt(removal)],
     replacement:

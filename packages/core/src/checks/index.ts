@@ -30,6 +30,7 @@ import { malformedValue } from "./malformed-value.ts";
 import { misplacedSymbol } from "./misplaced-symbol.ts";
 import { missingScript } from "./missing-script.ts";
 import { moduleDependency } from "./module-dependency.ts";
+import { movedLine } from "./moved-line.ts";
 import { nearLimit } from "./near-limit.ts";
 import { noteAgainstInstruction } from "./note-against-instruction.ts";
 import { openDeferral } from "./open-deferral.ts";
@@ -46,7 +47,9 @@ import { twinFiles } from "./twin-files.ts";
 import { unbackedClaim } from "./unbacked-claim.ts";
 import { unlistedNote } from "./unlisted-note.ts";
 import { unusedIgnore } from "./unused-ignore.ts";
+import { wrongAbsence } from "./wrong-absence.ts";
 import { wrongArithmetic } from "./wrong-arithmetic.ts";
+import { wrongCount } from "./wrong-count.ts";
 import { wrongExtension } from "./wrong-extension.ts";
 import { wrongPackageManager } from "./wrong-package-manager.ts";
 import { wrongPort } from "./wrong-port.ts";
@@ -69,6 +72,9 @@ export const CHECKS: readonly Check[] = [
   wrongPackageManager,
   wrongStyle,
   wrongPort,
+  wrongAbsence,
+  wrongCount,
+  movedLine,
   failedProbe,
   otherProject,
 

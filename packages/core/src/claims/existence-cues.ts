@@ -121,7 +121,7 @@ export const ABOVE = cues({
     // "When a task is completed" heads a checklist for every task to come.
     "(?<!\\b(?:when|before|once|until)\\b.{0,40})(?:completed?\\W*$|completed)|^\\W*done\\W*$",
     "(?:recent|latest|key|breaking) +(?:\\w+ +)?(?:changes|updates|work|fixes|accomplishments|achievements|activity|progress|additions|improvements)",
-    "files? +(?:created|changed|modified|added|touched|fixed|updated|edited)|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned|(?:phase|sprint|session) learnings",
+    "files? +(?:created|changed|modified|added|touched|fixed|updated|edited)(?:/\\w+)?|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned|(?:phase|sprint|session) learnings",
   ],
   negated: [
     "don'?ts?|do not|never(?! (?:to )?(?:touch|edit|modify|change)\\b)|avoid|anti-?patterns?|wrong|incorrect|bad|forbidden|banned|^\\W*instead of|missing|not (?:to|yet|in)",

@@ -26,6 +26,7 @@ export function explainCheck({ id, level = "on", finds, why, example }: Check): 
     about,
     ...settings,
     ...(example.ledger ?? []).map(({ verdict, claim }) => `With "${claim}" ${verdict} in the ledger:`),
+    ...(example.earlier ? ["After a commit of:", exampleOf(example.earlier)] : []),
     "Reported:",
     exampleOf(example.flagged),
     "Not reported:",

@@ -10,7 +10,7 @@ import { isOfOneDay, isRetired } from "../pile/working-papers.ts";
 import { nameOf } from "../tree/paths.ts";
 import { fieldsIn } from "./fields.ts";
 import { type Label, labelsIn, ticketOfFile } from "./labels.ts";
-import { completedPlansIn, pathOf, recordsIn } from "./records.ts";
+import { completedPlansIn, pathOf, recordsIn, routinesIn } from "./records.ts";
 import { sectionOf } from "./sections.ts";
 import { isImplied, type Standing, standingOf } from "./standing.ts";
 import { DONE_WORDS, proseOf, type Status, statusIn } from "./status.ts";
@@ -234,16 +234,19 @@ export const workItemsOf = memoize((file: PileFile): WorkItem[] => {
   const newest = statements.reduce((latest, { date = "" }) => (date > latest ? date : latest), "");
   const repeated = repeatedSections(statements);
   const isRecorded = recordsIn(statements);
+  const isRoutine = routinesIn(statements);
   const isInCompletedPlan = completedPlansIn(statements);
   const closed = closedSections(statements);
   const withVerdict = closedItems(statements);
   const isClosed = ({ section, statement }: WorkItem): boolean =>
     withVerdict.has(statement.block) ||
     (section === "focus" && statement.kind === "sentence" && closed.has(statement.headings.join("\n")));
-  // An empty box still calls for work, wherever it stands.
-  const isPast = (item: WorkItem): boolean =>
-    isRecorded(item.statement) || (isImplied(item) && (isInCompletedPlan(item.statement) || isClosed(item)));
+  // An empty box still calls for work in a plan that is marked as completed.
+  const isNoTask = (item: WorkItem): boolean =>
+    isRecorded(item.statement) ||
+    isRoutine(item.statement) ||
+    (isImplied(item) && (isInCompletedPlan(item.statement) || isClosed(item)));
   return withoutGroups(withoutUnfinished(items))
-    .filter((item) => item.status !== "open" || (isOfToday(item, newest, repeated) && !isPast(item)))
+    .filter((item) => item.status !== "open" || (isOfToday(item, newest, repeated) && !isNoTask(item)))
     .map((item) => ({ ...item, statement: originalOf(item.statement) }));
 });

@@ -14,6 +14,10 @@ export function pathOf({ kind, headings, text }: Statement): string[] {
   return kind === "heading" ? [...headings, text] : headings;
 }
 
+function isUnder(opener: Statement, { start, headings }: Statement): boolean {
+  return opener.start <= start && pathOf(opener).every((title, at) => headings[at] === title);
+}
+
 function opensRecord({ kind, text, headings }: Statement): boolean {
   if (kind === "heading" && headings.length === 0 && REPORT.test(text)) return true;
   return (kind === "heading" || kind === "sentence") && THIS_SITTING.test(text) && LEFT_UNDONE.test(text);
@@ -22,8 +26,19 @@ function opensRecord({ kind, text, headings }: Statement): boolean {
 /** Tells what stands in a note's record of what one sitting left undone, which stays true after the work is done. */
 export function recordsIn(statements: readonly Statement[]): (statement: Statement) => boolean {
   const openers = statements.filter((one) => one.file.role === "note" && opensRecord(one));
-  return ({ start, headings }) =>
-    openers.some((opener) => opener.start <= start && pathOf(opener).every((title, at) => headings[at] === title));
+  return (statement) => openers.some((opener) => isUnder(opener, statement));
+}
+
+const EACH_TIME =
+  /^\W*(?:for (?:each|every) new|when(?:ever)? (?:adding|creating|building|implementing) (?:an? )?new) /i;
+
+/** Tells what stands under a checklist whose opening words say that it is gone through for each new thing. */
+export function routinesIn(statements: readonly Statement[]): (statement: Statement) => boolean {
+  const openers = statements.filter(
+    ({ kind, text, headings }) =>
+      kind === "sentence" && /check ?list/i.test(headings.at(-1) ?? "") && EACH_TIME.test(text),
+  );
+  return (statement) => openers.some((opener) => isUnder(opener, statement));
 }
 
 /**

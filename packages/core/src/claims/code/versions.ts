@@ -42,6 +42,7 @@ const ELSEWHERE_AFTER =
 const WARNED_OF = /^[^,;:(—]{0,40}\b(?:fails?|breaks?|crashes|(?:does|will|wo)(?: not|n't) work)\b/;
 /** The version in use follows, so this one is what something else asks for. */
 const OWN_FOLLOWS = /^\+? *\((?:we(?:'re| are)? us(?:e|ing)|currently (?:using|on))\b/i;
+const FOR_OTHERS = /^ *\(?for (?:an)?other (?:project|repo|app)/i;
 const MEASURED = /^ *(?:[KMG]i?B|ms|kB|(?:Minute|Hour|Day|Week|Month|Sprint|Step)s)\b/;
 /** A count of nothing, or a port. */
 const NO_VERSION = /^(?:0|(?!20\d\d)\d{4})$/;
@@ -136,7 +137,8 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const words = SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
     if (!words || !link || ELSEWHERE_BEFORE.test(before) || ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")))
       return [];
-    if ([WARNED_OF, OWN_FOLLOWS, MEASURED].some((cue) => cue.test(after)) || NO_VERSION.test(number.text)) return [];
+    if ([WARNED_OF, OWN_FOLLOWS, FOR_OTHERS, MEASURED].some((cue) => cue.test(after)) || NO_VERSION.test(number.text))
+      return [];
     const isImage = IMAGE.test(before);
     if (!isImage && /^(?:\.[x*])?-\w/.test(after)) return [];
     const isBare = !number.text.includes(".") && !/v/i.test(link) && !isImage && !EDITION.test(before);
@@ -161,7 +163,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const opensRemark = !isDeclared && statement.text.startsWith("+: ", number.end);
     // "Go 1.22+ routing" names a feature by its release.
     const namesFeature =
-      isMinimum && /^\+ [a-z]+(?:ing|s)\b/.test(after) && COUNTED.test(after.slice(1)) && !isDeclared;
+      isMinimum && /^\+ (?:[a-z]+ )?[a-z]+(?:ing|s)\b/.test(after) && COUNTED.test(after.slice(1)) && !isDeclared;
     // So does "Go 1.16+ `embed`", even in a list of the stack.
     const namesApi = statement.text.startsWith("+ `", number.end) && subjects.some((subject) => LANGUAGE.test(subject));
     const isFeatures = opensRemark || namesApi || namesFeature || datesFeature(statement, before, subjects, isMinimum);

@@ -47,6 +47,7 @@ function isNoProduct(name: string): boolean {
 const EVERYWHERE = /^(?:(?:main|this)?(?:database|db|runtime|project|repo)|everything|)$/;
 
 const A_COUNT = /^ *(?:[a-z]+s\b(?<!\b(?:is|as|has|uses|requires|worklets|features|hooks))|ms\b|s\b|[kmg]b\b|x\b)/i;
+const NAMES_A_UNIT = /^ +(?!(?:with|or|and|for|via|lts|required|minimum|app|recommended)\b|以[降上]|이상)[\p{L}\d_]/iu;
 const A_CHOICE = /^"? *(?:\(?or +v?\d|[-–/&] ?v?\d|(?:,|and|to|through) +v?\d+(?![\w ]*[a-z])|→|->|=>)/;
 const UPPER_BOUND =
   /^(?:,? *(?<sign><=?) ?|(?: ?[-–] ?| +(?:to|through) +)(?=\d+\.\d))v?(?<bound>\d{1,2}(?:\.\d{1,3}){0,2})(?![\w%]|\.\d)/;
@@ -99,12 +100,13 @@ function isTheProjects(passage: Passage, name: Words): boolean {
 function isOtherNumber(passage: Passage, name: Words, number: Words): boolean {
   const [between, after] = [passage.text.slice(name.end, number.start), passage.text.slice(number.end)];
   if (between === "(" || number.text === "0") return true;
+  // "Python V1 System" is the first version of a system.
+  if (/^V\d+$/.test(number.text) && /^ +[A-Z][a-z]/.test(after)) return true;
   if (!/^\d+\+?$/.test(number.text)) return false;
   // In any language, "(9 tables" is a count.
   if (between.includes("(") && /^ +\p{Ll}{3}/u.test(after) && !AT_LEAST_AFTER.test(after)) return true;
   if (between.includes("|")) return !isInStack(passage) && !/version/i.test(`${passage.statement.block.columns}`);
-  if (between.includes(": ") && /^ +(?!(?:with|or|and|for|via|lts|required|minimum|app|recommended)\b)\w/i.test(after))
-    return true;
+  if (between.includes(": ") && NAMES_A_UNIT.test(after)) return true;
   return !number.text.endsWith("+") && A_COUNT.test(after);
 }
 

@@ -126,6 +126,8 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     const departure = departures.get(thing.name);
     if (departure && (namesSuccessor(mention, departure) || mayBeInSubmodule(departure, index.submodules)))
       return { is: "unknown" };
+    // A file that only left git still has its names, in each checkout.
+    if (departure && !departure.change.after && index.isIgnored(departure.change.path)) return { is: "unknown" };
     if (departure) {
       const isProven = isProof(departure, mention);
       // What the code only ever used is another's, however much it looks like the project's own.

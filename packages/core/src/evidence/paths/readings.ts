@@ -91,7 +91,9 @@ function rootsOf(lines: readonly [PathReference, ...PathReference[]], index: Fil
   const named = [...stated, ...(top ? index.endingIn(tailOf(top)) : [])].filter((root) => index.isFolder(root));
   // A folder that the text does not name must account for more than a line or two, which any could by chance.
   const others = unique([file.folder, "", ...implied]).filter((root) => scoreOf(root) >= Math.min(3, tails.length / 2));
-  const [best] = [...named, ...others]
+  // One that is named and fits is meant, though most of its files may since have moved to another.
+  const isMeant = top !== undefined && named.some((root) => nameOf(root) === nameOf(tailOf(top)) && scoreOf(root) >= 3);
+  const [best] = [...named, ...(isMeant ? [] : others)]
     .map((root) => ({ root, score: scoreOf(root) }))
     .sort((a, b) => b.score - a.score);
   const root = best?.root ?? stated[0] ?? "";

@@ -105,6 +105,10 @@ const STOCK_NAME =
 /** A program fills such a folder again, though git no longer keeps it. */
 const FILLED = /(?:^|\/)(?:data|public|uploads|results|reports)$/;
 
+/** Pages pass through such a folder, and git keeps it only while one is in it. */
+const QUEUE =
+  /(?:^|\/)(?:tickets|tasks|issues|plans|specs|stories|prds|backlog|todos?|work)\/(?:open|todo|pending|active|current|doing|in[-_]?progress|wip|blocked|review|untested|inbox|drafts?|backlog)$/i;
+
 const HOLDS_PAGES = /(?:^|[/_-])(?:docs?|plans?|specs?|reviews?|issues|reports?|tasks|stories)(?:\/|$)/i;
 
 /** And it writes these files again. */
@@ -122,11 +126,12 @@ function isPartOfAnyRun(reference: PathReference, { path, renamedTo }: Removal):
 }
 
 /** Where a name that git saw go stands for any of its kind, or for what git does not keep. */
-function isGeneric({ reference }: LookUp, removal: Removal): boolean {
+function isGeneric({ reference }: LookUp, removal: Removal, index: FileIndex): boolean {
   const { path, renamedTo } = removal;
   const { isExample, form, statement, span, glob } = reference;
   if (isGeneralAdvice(statement.file) || (FILLED.test(path) && !renamedTo && isFolder(reference))) return true;
   if (illustratesNaming(statement, span) || (!renamedTo && LOGGED.test(path))) return true;
+  if (QUEUE.test(path) && isFolder(reference) && index.isFolder(folderOf(path))) return true;
   if (statement.file.isProcedure && isPartOfAnyRun(reference, removal)) return true;
   if (form === "diagram") return false;
   // The name over a sample of code is part of the sample.
@@ -140,11 +145,11 @@ function isGeneric({ reference }: LookUp, removal: Removal): boolean {
 }
 
 /** The same, of a name that git saw go. `gain` tells how much of its line is newer than that. */
-export function isOftenOfThePast(entry: LookUp, removal: Removal, gain: Gain | undefined): boolean {
+export function isOftenOfThePast(entry: LookUp, removal: Removal, gain: Gain | undefined, index: FileIndex): boolean {
   const { reference, status } = entry;
   const { isUnread, form, statement } = reference;
   if (form === "link") return false;
-  if (readsAsRecord(statement) || isGeneric(entry, removal)) return true;
+  if (readsAsRecord(statement) || isGeneric(entry, removal, index)) return true;
   // The sentences of a progress file mostly tell of work that was done.
   if (isInPassing(reference) && (statement.file.role === "state" || tellsStory(statement))) return true;
   if (!gain) return false;
