@@ -25,6 +25,7 @@ export function shapeOf([{ text }]: Variant): Shape {
 const COMPOUND = /^(?:auto|back|fast|hard|multi|non|pre|real|self)-|-(?:based|free|only|ready|time)$/i;
 /** Capitals that stress a word, or that make a plural of a keyword. */
 const SHOUTED = /\b[A-Z]{4,} | [A-Z]{4,}\b|^[A-Z]+s$/;
+const ALL_CAPITALS = /^[A-Z]{4,}(?: [A-Z]+)+$/;
 /** A version after a slug makes it the id of a package. */
 const PINNED = /^[\s*(`]{0,6}[>=@~^]+\d/;
 /** Products have versions, and classes have none. */
@@ -148,7 +149,9 @@ function isOnlyBeside(a: Variant, b: Variant): boolean {
 /** The spellings that are at odds with some other one. */
 export function drifting(variants: readonly Variant[], standing: Standing): Variant[] {
   if (variants.length < 2) return [];
-  const names = standing.isProject ? variants : variants.filter((variant) => !isEveryday(variant, standing));
+  const names = variants.filter((variant) =>
+    standing.isProject ? !ALL_CAPITALS.test(variant[0].text) : !isEveryday(variant, standing),
+  );
   const areAtOdds = (a: Variant, b: Variant): boolean =>
     a !== b &&
     SIGNS.some((shows) => shows(a, b, standing) || shows(b, a, standing)) &&

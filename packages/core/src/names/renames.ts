@@ -10,7 +10,7 @@ export interface Rename {
   statement: Statement;
 }
 
-const NAME = String.raw`@?[A-Za-z][\w-]{1,60}(?:/[\w-]{1,60})?(?![\w/-]|\.\w)`;
+const NAME = String.raw`@?[A-Za-z][\w-]{1,60}(?:/[\w-]{1,60})?(?![\w/-]|\.\w|::)`;
 const FROM = `(?<from>${NAME})`;
 const TO = `(?<to>${NAME})`;
 const NOUN = "(?: +(?:package|service|project|repo|repository|app|module|library|tool))?";
@@ -19,11 +19,11 @@ const TITLE = /\b(?!(?:The|Our|We|Renamed|Formerly|Use)\b)[A-Z][A-Za-z\d]{1,30}(
 
 const WORDINGS = [
   `${TO}${NOUN} +(?:was +(?:once|formerly|previously|originally)|used to be)(?: +(?:called|named|known as))? +${FROM}`,
-  `${TO}${NOUN}[ ,]+\\(? *(?:formerly|previously +(?:called|named|known as)|renamed from|f\\.?k\\.?a\\.?)(?: +(?:called|named|known as))? +${FROM}`,
+  `${TO}${NOUN}[ ,]+\\(? *(?:formerly|previously +(?:named|known as)|(?<=[,(] *)previously +called|renamed from|f\\.?k\\.?a\\.?)(?: +(?:called|named|known as))? +${FROM}`,
   `${TO}${NOUN} +(?:was|has been) +renamed +from +${FROM}`,
   `renamed(?: +the)?${NOUN}(?: +from)? +${FROM}${NOUN} +(?:to|→|->) +${TO}`,
   `${FROM}${NOUN} +(?:(?:was|has been|got) +renamed(?: +to)?|is now (?:called|named)) +${TO}`,
-].map((wording) => new RegExp(`(?<![\\w/.@-])${wording}`, "di"));
+].map((wording) => new RegExp(`(?<![\\w/.@-]|::)${wording}`, "di"));
 
 /** Any line with one of these speaks of the old name on purpose. */
 export const LOOKS_BACK =

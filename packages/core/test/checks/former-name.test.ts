@@ -17,6 +17,7 @@ test("the old name drifts where it is used, and not where the rename is told", a
 test.each([
   "We renamed egret-api to heron-api.",
   "heron-api (formerly egret-api) serves the till.",
+  "heron-api, previously called egret-api, serves the till.",
   "`egret-api` is now called `heron-api`.",
   "The heron-api package was renamed from egret-api.",
 ])("%s tells of a rename", async (line) => {
@@ -30,6 +31,8 @@ test.each([
   ["Deploy it to Harbour first.", "Log in with Quay Pass (formerly Harbour Login)."],
   ["Each Ticket has a seat.", "We renamed Ticket to FerryTicket."],
   ["Start with `loadTides`.", "`loadTides` is now called only at dawn."],
+  ["Start with `loadTides`.", "`showTides` previously called `loadTides` twice."],
+  ["Each Basket has lines.", "Basket::put (renamed from Basket::add) takes one."],
   ["Each user has a name.", "We renamed `name` to `title`."],
 ])("%s is no drift beside %s", async (...lines) => {
   expect(await clusters(...lines)).toEqual([]);

@@ -67,6 +67,12 @@ test("the project's slug counts where no code asks for it", async () => {
   expect(await beside("Run `tide-shop` first.")).toEqual([]);
 });
 
+test("the project's name in capitals is only stressed", async () => {
+  const beside = (text) => clusters({ "AGENTS.md": "# Tide Shop", "CLAUDE.md": text }, { project: "/w/tide-shop" });
+  expect(await beside("We say: TIDE SHOP IS LIVE.")).toEqual([]);
+  expect(await beside("We say that tide-shop is live.")).toHaveLength(1);
+});
+
 test("a slug in backticks counts where it is the usual name", async () => {
   const title = "We launched Tide Shop.\nUsers love Tide Shop.\n";
   const beside = (times) => clusters({ "CLAUDE.md": title + "We worked on `tide-shop`.\n".repeat(times) });

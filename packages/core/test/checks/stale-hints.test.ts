@@ -16,6 +16,8 @@ describe("a hint at a path", () => {
   const HINTS = [
     ["Heights are explained in TIDE_TABLES.md for each port.", "TIDE_TABLES.md"],
     ["Read `@docs/TIDE_TABLES.md` first.", "docs/TIDE_TABLES.md"],
+    ["Read `@/docs/TIDE_TABLES.md` first.", "docs/TIDE_TABLES.md"],
+    ["Set `TABLES=TIDE_TABLES.md` for the build.", "TIDE_TABLES.md"],
     ["Jobs live in `app/jobs/{queue}/`.", "app/jobs/"],
     ["| Package | Folder |\n|---|---|\n| Charts | packages/charts |", "packages/charts"],
     ["- **packages/charts**: draws", "packages/charts"],

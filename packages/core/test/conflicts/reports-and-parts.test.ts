@@ -27,6 +27,25 @@ test.each([
 });
 
 test.each([
+  ["For each new feature, go through these:", 0],
+  ["When adding a new payment kind:", 0],
+  ["These are left for the beta:", 1],
+])("a checklist that opens with %j leaves %i open", async (opening, count) => {
+  const list = `# Basket\n\n## Implementation checklist\n\n${opening}\n\n### Core ✅\n\n- [ ] Implement coupon stacking`;
+  const files = { [`${NOTES}/basket.md`]: list, [`${NOTES}/shop.md`]: "- [x] Implement coupon stacking" };
+  expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
+});
+
+test.each([
+  ["## Stack\n\n- **Language**: Python 3.13", "## Stack\n\n- Python V2 System", 0],
+  ["## Stack\n\n- **Language**: Python 3.13", "## Stack\n\n- Python v2", 1],
+  ["## Stack\n\n- bcrypt: ^6.0.0", "## Stack\n\n- **bcrypt**: 10 轮", 0],
+  ["## Stack\n\n- bcrypt: ^6.0.0", "## Stack\n\n- **bcrypt**: 10", 1],
+])("the versions of %j and %j differ %i times", async (one, other, count) => {
+  expect(await disputedBetween(one, other)).toHaveLength(count);
+});
+
+test.each([
   ["✅ Checkout", 1],
   ["✅ Project roadmap", 0],
 ])("a list under %j closes %i", async (title, count) => {

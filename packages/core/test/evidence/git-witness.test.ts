@@ -46,7 +46,7 @@ test("a folder is renamed with most of its files, even past an ignore rule that 
   expect(await citesAfter("See `jobs/`.", before, { jobs: null, ".gitignore": "jobs/" })).toEqual([]);
 });
 
-test("a path that moved into a package is stale only if the file never names the package", async () => {
+test("a path that moved into a package is stale unless its section names the package", async () => {
   const commits = [{ "src/a.ts": "content" }, move("src/a.ts", "web/src/a.ts")];
   expect(await citesAfter("See `src/a.ts`.", ...commits)).toEqual(["yellow src/a.ts → web/src/a.ts"]);
   expect(await citesAfter("## Web\nSee `src/a.ts`.", ...commits)).toEqual([]);

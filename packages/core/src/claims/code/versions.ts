@@ -66,6 +66,8 @@ const CLAUSE_START = /[:|,;+/(·•&—–→]| - /;
 const LEADS_TO_TOOL = /\b(?:with|by|on|in|to|of|and|via|version|is|are|has|runs?|needs?|an?|the)$|^(?:we|our)\b/i;
 const MAX_LEAD_WORDS = 2;
 
+/** Laravel Boost lists each package with its own name for it: "laravel/framework (LARAVEL) - v12". */
+const ALIAS = /\([A-Z_]{2,30}\)(?= - v\d)/;
 const IMAGE = /\b(?:base|docker|runtime|container) image(?: is| ?[:|])? [\w./-]{1,60}:$/i;
 const EDITION = /\brust\W{1,3}edition:? $/i;
 
@@ -127,7 +129,9 @@ export function versionsOf(statement: Statement): VersionMention[] {
   if (statement.file.isProcedure || !/\d/.test(statement.text)) return [];
   if (statement.kind === "code" && !isDrawn(statement) && !listsStack(statement)) return [];
   // A manifest's line is often copied with its quotes.
-  const text = withoutMarkup(statement.text).replaceAll('"', " ");
+  const text = withoutMarkup(statement.text)
+    .replaceAll('"', " ")
+    .replace(ALIAS, (alias) => " ".repeat(alias.length));
   return allMatches(text, NUMBER).flatMap((match): VersionMention[] => {
     const number = wordsOf(match, "number");
     if (!number) return [];

@@ -12,14 +12,17 @@ import { PRODUCT, textPathsOf } from "./text-paths.ts";
 
 // A hint is too faint to be a claim. It counts once git saw that path go, after the line was written.
 
-/** The fixed part of `app/jobs/{queue}/`, and the file of `@docs/tides.md`. */
+/** The fixed part of `app/jobs/{queue}/`, and the file of `@docs/tides.md` or `TIDES=tides.toml`. */
 const IN_CODE_SPAN = [
   /^(?<path>\w[\w.-]*(?:\/[\w.-]+)+\/)[\w-]*[{<][\w -]+[}>]/,
-  /^@(?<path>[\w.-]+(?:\/[\w.-]+)+\.\w+)$/,
+  /^@\/?(?<path>[\w.-]+(?:\/[\w.-]+)+\.\w+)$/,
+  /^[\w-]+=(?<path>[\w./-]+\.\w+)$/,
 ];
 const FILE_IN_PROSE = /(?<![^\s(*|,])\w[\w-]{2,80}(?:\.[a-z]{1,12}){1,2}(?![\w/-]|\.\w)/g;
 /** A slash in prose is mostly "or", unless the words are all of a cell or an item's label. */
 const FOLDER_AS_ENTRY = /(?<=^\*{0,2}|\| \*{0,2})[a-z][\w.-]*(?:\/[\w.-]+)+(?=\*{0,2}(?::| \||$))/g;
+/** Outside Claude's files, nothing follows such an import but the agent that reads it. */
+const MENTIONED = /(?<=(?:^|\s)@)[\w.-]+(?:\/[\w.-]+)+\.\w+/g;
 const IN_LABEL = /(?<=["[])\w[\w.-]*(?:\/[\w.-]+)*(?=["\]<])/g;
 
 function hintAt(statement: Statement, path: string, start: number): PathReference[] {
@@ -43,8 +46,9 @@ function faintPathsOf(statement: Statement): PathReference[] {
       return path ? hintAt(statement, path, code.start + code.text.indexOf(path)) : [];
     }),
   );
+  const mentioned = /CLAUDE|GEMINI/.test(statement.file.path) ? [] : hintsBy(MENTIONED, statement, prose);
   const entries = kind === "item" || kind === "row" ? hintsBy(FOLDER_AS_ENTRY, statement, prose) : [];
-  return [...inCode, ...entries, ...hintsBy(FILE_IN_PROSE, statement, prose)];
+  return [...inCode, ...mentioned, ...entries, ...hintsBy(FILE_IN_PROSE, statement, prose)];
 }
 
 /** "The legacy `src/sonar.ts`" and "Put new probes in `src/probes/`" were true while those were there. */

@@ -17,11 +17,11 @@ import { absentNames, misspelled } from "./absent.ts";
 import { belongingTest } from "./belonging.ts";
 import { type NamedThing, namedThings, owners } from "./mentions.ts";
 import { placedMentions } from "./placed.ts";
-import { isProof } from "./proof.ts";
+import { isFaintProof, isProof } from "./proof.ts";
 
 export type Fate =
   | { is: "alive"; sighting: Sighting }
-  | { is: "gone"; departure: Departure; leftover: boolean; gain?: Gain | undefined }
+  | { is: "gone"; departure: Departure; leftover: boolean; isFaint?: boolean; gain?: Gain | undefined }
   | { is: "misspelled"; sighting: Sighting }
   | { is: "absent"; filesSearched: number; isPlaced: boolean }
   | { is: "unknown" };
@@ -92,8 +92,11 @@ async function withLateness(judged: readonly JudgedName[], gathering: Gathering)
   );
   const ages = await agesOf(outlived, gathering);
   // A hint counts only where the project declared that name, and the line is from then.
-  const counts = ({ mention, fate }: JudgedName): boolean =>
-    mention.form !== "hint" || (fate.is === "gone" && fate.departure.wasDeclared && ages.get(mention) === "older");
+  const counts = ({ mention, fate }: JudgedName): boolean => {
+    const isOlder = ages.get(mention) === "older";
+    if (mention.form === "hint") return fate.is === "gone" && fate.departure.wasDeclared && isOlder;
+    return fate.is !== "gone" || !fate.isFaint || isOlder;
+  };
   return judged.filter(counts).map(({ mention, fate }) => ({
     mention,
     fate: fate.is === "gone" ? { ...fate, gain: gainOf(ages.get(mention)) } : fate,
@@ -127,12 +130,17 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     if (departure && (namesSuccessor(mention, departure) || mayBeInSubmodule(departure, index.submodules)))
       return { is: "unknown" };
     // A file that only left git still has its names, in each checkout.
-    if (departure && !departure.change.after && index.isIgnored(departure.change.path)) return { is: "unknown" };
+    if (departure?.wasDeclared && !departure.change.after && index.isIgnored(departure.change.path))
+      return { is: "unknown" };
     if (departure) {
       const isProven = isProof(departure, mention);
+      const leftover = inSample !== undefined;
+      const isFaint = !isProven && isFaintProof(departure, mention);
+      if (isFaint && (isSourceFile(departure.last.path) || !belongs?.(mention)))
+        return { is: "gone", departure, leftover, isFaint };
       // What the code only ever used is another's, however much it looks like the project's own.
       if (!isProven && !departure.wasDeclared && isSourceFile(departure.last.path)) return { is: "unknown" };
-      if (isProven || belongs?.(mention)) return { is: "gone", departure, leftover: inSample !== undefined };
+      if (isProven || belongs?.(mention)) return { is: "gone", departure, leftover };
     }
     if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention) && !isMarkedAsLocal(mention))
       return { is: "misspelled", sighting: redeclared };

@@ -34,6 +34,19 @@ function wasOwnWord(last: Sighting): boolean {
   );
 }
 
+/** A key of the project's own settings, which a tool's settings in a dot folder are not. */
+function wasOwnKey(last: Sighting): boolean {
+  const [before, after] = around(last.text, last);
+  const isSettings = /^[^.].*\.(?:ya?ml|toml)$/.test(last.path) && isOwn(last.path);
+  return isSettings && /^\s*$/.test(before) && /^ ?[:=]/.test(after);
+}
+
+/** A sentence names a string or a key that the project had. That shows it only on a line from those days. */
+export function isFaintProof({ wasDeclared, last }: Departure, { form, isDoubted, statement }: NameMention): boolean {
+  const isNamed = (form === "whole" || form === "entry") && !isDoubted && statement.file.role === "instruction";
+  return isNamed && !wasDeclared && (wasOwnWord(last) || wasOwnKey(last));
+}
+
 /** A sample shows its pattern with any names. Only an import, or a new name to put in, makes it worth an edit. */
 export function isSketched({ form, statement }: NameMention, { successor }: Departure): boolean {
   return form === "sample" && !successor && !IMPORTS.test(statement.text);

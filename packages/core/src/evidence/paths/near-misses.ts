@@ -1,6 +1,6 @@
 import { extensionOf, isSourceFile } from "../../claims/references/path-shapes.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
-import { isWithin, nameOf } from "../../tree/paths.ts";
+import { folderOf, isWithin, joinPath, nameOf } from "../../tree/paths.ts";
 import { type LookUp, missingPart } from "./look-ups.ts";
 import { depthOf, type Reading, tailOf } from "./readings.ts";
 
@@ -37,14 +37,15 @@ function withOtherEnding({ reference, readings }: LookUp, index: FileIndex): str
   return exact ?? (tail.includes("/") ? variants(tail).flatMap((variant) => index.endingIn(variant))[0] : undefined);
 }
 
-/** `tests/unit/` for `test/unit/`. What lies below the folder must be there, or the likeness may be chance. */
-function inOtherNumber({ reference, readings }: LookUp, index: FileIndex): string | undefined {
+/** `tests/unit/` for `test/unit/`, or `.agents/toc.md` for `agents/toc.md`. What lies below the folder must be there, or the likeness may be chance. */
+function inTwinFolder({ reference, readings }: LookUp, index: FileIndex): string | undefined {
   if (depthOf(reference.path) < 2) return undefined;
   return readings
     .flatMap(({ path }) => {
       const folder = missingPart(path, index);
       const other = folder.endsWith("s") ? folder.slice(0, -1) : `${folder}s`;
-      return folder === path ? [] : other + path.slice(folder.length);
+      const hidden = joinPath(folderOf(folder), `.${nameOf(folder)}`);
+      return folder === path ? [] : [other, hidden].map((twin) => twin + path.slice(folder.length));
     })
     .find((path) => index.has(path));
 }
@@ -64,5 +65,5 @@ export function outsideParent({ reference, readings, status, matches }: LookUp):
 
 /** The path that was most likely meant. */
 export function nearMiss(entry: LookUp, index: FileIndex): string | undefined {
-  return outsideParent(entry) ?? withOtherEnding(entry, index) ?? inOtherNumber(entry, index);
+  return outsideParent(entry) ?? withOtherEnding(entry, index) ?? inTwinFolder(entry, index);
 }

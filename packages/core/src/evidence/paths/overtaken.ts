@@ -1,15 +1,41 @@
+import { topicOf } from "../../claims/code/statements.ts";
 import { hintedPathsOf } from "../../claims/references/hints.ts";
 import { groupBy } from "../../collections.ts";
 import { speaksForProject } from "../../pile/pile.ts";
 import { overlaps } from "../../text/span.ts";
+import { nameOf } from "../../tree/paths.ts";
 import { olderAmong } from "../late-lines.ts";
 import type { Gathering } from "../source.ts";
-import { lookUp } from "./look-ups.ts";
-import { type MissingPath, withWitnesses } from "./missing.ts";
-import { readingsOf } from "./readings.ts";
+import { type LookUp, lookUp, pathLookUps } from "./look-ups.ts";
+import { type MissingPath, missingPaths, withWitnesses } from "./missing.ts";
+import { pastPaths } from "./past.ts";
+import { absentProcedures } from "./procedures.ts";
+import { depthOf, readingsOf, tailOf } from "./readings.ts";
 import type { Witness } from "./witness.ts";
 
 export type OvertakenPath = MissingPath & { witness: Witness };
+
+/** Whether its own section names the folder from which the path does lead somewhere. */
+function isPlacedBySection({ reference: { path, statement }, matches }: LookUp): boolean {
+  const words = [...statement.headings, topicOf(statement)]
+    .join(" ")
+    .toLowerCase()
+    .split(/[^\w.-]+/);
+  return matches.some((match) => words.includes(nameOf(match.slice(0, -tailOf(path).length - 1)).toLowerCase()));
+}
+
+/** A path that only a longer one ends in may be meant to be short. It was not, if it was whole when it was written. */
+async function movedPaths({ get }: Gathering): Promise<LookUp[]> {
+  const reported = new Set((await get(missingPaths)).map(({ reference }) => reference));
+  const short = (await get(pathLookUps)).filter(
+    ({ status, reference }) => status === "elsewhere" && !reported.has(reference) && depthOf(reference.path) > 1,
+  );
+  if (short.length === 0) return [];
+  const past = await get(pastPaths);
+  return short
+    .filter((one) => past.at(one.readings[0]?.path ?? "") && !isPlacedBySection(one))
+    .map((one) => ({ ...one, status: "absent" }));
+}
 
 /** The hints at a path that git saw go, on lines that were there before it went. */
 export async function overtakenPaths(gathering: Gathering): Promise<OvertakenPath[]> {
@@ -22,7 +48,10 @@ export async function overtakenPaths(gathering: Gathering): Promise<OvertakenPat
     .filter(({ statement, span }) => !claimed.get(statement)?.some((other) => overlaps(other.span, span)))
     .map((hint) => lookUp(hint, readingsOf(hint, index), index))
     .filter(({ status }) => status === "absent");
-  const gone = (await withWitnesses(absent, gathering)).filter((one): one is OvertakenPath => !!one.witness);
+  const moved = await movedPaths(gathering);
+  const gone = (await withWitnesses([...absent, ...moved, ...absentProcedures(gathering)], gathering)).filter(
+    (one): one is OvertakenPath => !!one.witness,
+  );
   return olderAmong(
     gone.map((mention) => ({ ...mention.reference, mention, commit: mention.witness.removal.commit })),
     gathering,

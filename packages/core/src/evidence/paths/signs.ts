@@ -21,7 +21,7 @@ export function isOfOtherRepository(reference: PathReference): boolean {
 
 export function mayBeOtherName({ statement, span, path, form, isEntry }: PathReference): boolean {
   if (form !== "code" && form !== "prose") return false;
-  if (path.startsWith("/") && /\b(?:serve[sd]|endpoints?|routes?)\b/i.test(statement.text)) return true;
+  if (!isEntry && path.startsWith("/") && /\bserve[sd]\b/i.test(statement.text)) return true;
   if (/^`? repo(?:sitory)?\b/.test(statement.text.slice(span.end - statement.start))) return true;
   return NOT_OURS.test(statement.headings.at(-1) ?? "") || (!isEntry && NOT_OURS.test(statement.text));
 }

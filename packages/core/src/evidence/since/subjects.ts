@@ -33,7 +33,7 @@ export function isKeptUp({ statement }: { statement: Statement }): boolean {
   return !readsAsRecord(statement) && !tellsStory(statement);
 }
 
-export function subjectOf({ reference, status, matches: [path, ...others] }: LookUp): Subject[] {
+function subjectOf({ reference, status, matches: [path, ...others] }: LookUp): Subject[] {
   return path !== undefined && (status === "found" || others.length === 0) ? [{ reference, path }] : [];
 }
 

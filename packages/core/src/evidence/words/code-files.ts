@@ -10,6 +10,8 @@ const TEXT_THAT_IS_CODE = /(?:^|\/)(?:CMakeLists|requirements[^/]*|requirements\
 const DATA =
   /\.(?:png|jpe?g|gif|webp|avif|ico|icns|svg|bmp|tiff?|psd|pdf|docx?|xlsx?|pptx?|zip|t?gz|bz2|xz|zst|7z|tar|jar|aar|class|wasm|so|dll|exe|dylib|[ao]|bin|dat|pyc|woff2?|[ot]tf|eot|mp[34]|mov|webm|wav|ogg|flac|glb|db|sqlite3?|parquet|onnx|pt|pkl|np[yz]|h5|gguf|safetensors|[ct]sv|jsonl|map|snap|lockb?|sum|min\.(?:js|css)|tsbuildinfo)$|[.-]lock\.(?:json|yaml)$/i;
 const DOCUMENT = /^(?:LICENSE|CHANGELOG|NOTICE|AUTHORS|README)$/;
+/** What an agent's tools write about the code, and never bring up to date. */
+const NOTES = /(?:^|\/)(?:\.claude\/index\.json$|\.taskmaster\/(?:tasks|reports)\/)/;
 const INSTALLED = /(?:^|\/)(?:node_modules|\.yarn|site-packages)\//;
 
 const SAMPLE = /(?:^|\/)(?:examples?|samples?|demos?|docs?|archived?)\//i;
@@ -20,7 +22,7 @@ const isOwnFolder = memoizeText((folder) => ![SAMPLE, FIXTURE, TEST_FOLDER].some
 
 export function isCode(path: string): boolean {
   const name = nameOf(path);
-  if (INSTALLED.test(path) || DATA.test(name) || DOCUMENT.test(name)) return false;
+  if (INSTALLED.test(path) || NOTES.test(path) || DATA.test(name) || DOCUMENT.test(name)) return false;
   return !PROSE.test(name) || TEXT_THAT_IS_CODE.test(path);
 }
 

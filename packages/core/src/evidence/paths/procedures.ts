@@ -1,0 +1,44 @@
+import type { PathReference } from "../../claims/claim.ts";
+import { statementsOfToday } from "../../claims/code/statements.ts";
+import { speaksOfWhatExists } from "../../claims/existence.ts";
+import { codeSpans } from "../../parse/inline.ts";
+import type { Statement } from "../../parse/statement.ts";
+import { shift } from "../../text/span.ts";
+import type { FileIndex } from "../../tree/file-index.ts";
+import type { Gathering } from "../source.ts";
+import type { LookUp } from "./look-ups.ts";
+
+/** How a command, a skill or a subagent is named, and where a project keeps each. */
+const NAMINGS: { shape: RegExp; places: string[] }[] = [
+  { shape: /^\/([a-z][\w:-]{2,60})(?= |$)/, places: [".claude/commands/*.md", ".claude/skills/*/SKILL.md"] },
+  { shape: /^@?([a-z\d]+(?:-[a-z\d]+)+)$/, places: [".claude/agents/*.md"] },
+];
+
+/** Another agent's folder may have it, and a command often lives on as a skill. */
+function isKeptSomewhere(name: string, index: FileIndex): boolean {
+  const stems = [name.replace(/.*:/, ""), name.replaceAll(":", "-")];
+  return stems.some((stem) =>
+    ["", ".md", ".toml", ".prompt.md", ".agent.md"].some((ending) => index.named(stem + ending).length > 0),
+  );
+}
+
+function lookUpsIn(statement: Statement, index: FileIndex): LookUp[] {
+  return codeSpans(statement.text).flatMap(({ text, start }) =>
+    NAMINGS.flatMap(({ shape, places }) => {
+      const [words = "", name] = shape.exec(text) ?? [];
+      const span = shift({ start, end: start + words.length }, statement.start);
+      if (!name || isKeptSomewhere(name, index) || !speaksOfWhatExists(statement, span)) return [];
+      const readings = places.map((place) => ({ base: "", path: place.replace("*", name.replaceAll(":", "/")) }));
+      const path = readings[0]?.path ?? "";
+      const reference: PathReference = { type: "path", statement, span, path, form: "code", bases: [] };
+      return { reference, readings, status: "absent" as const, matches: [] };
+    }),
+  );
+}
+
+/** The files that would define the commands, skills and subagents which the pile names, where the project has none. */
+export function absentProcedures({ facts, index }: Gathering): LookUp[] {
+  return statementsOfToday(facts)
+    .filter(({ kind, file }) => kind !== "code" && file.origin === "project")
+    .flatMap((statement) => lookUpsIn(statement, index));
+}

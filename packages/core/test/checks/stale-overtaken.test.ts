@@ -1,0 +1,136 @@
+import { describe, expect, test } from "vitest";
+import { findingsBy, inbox } from "../support/checks.ts";
+
+const CODE = { "src/radar.ts": "export const radar = 1;" };
+const GONE = { ".claude": null };
+
+describe("a command, a skill or a subagent", () => {
+  const KEPT = {
+    ".claude/commands/plan-trip.md": "Plan it.",
+    ".claude/commands/tide/check.md": "Check it.",
+    ".claude/skills/moor/SKILL.md": "Moor it.",
+    ".claude/agents/chart-reader.md": "Read it.",
+  };
+  const NAMED = [
+    ["Run `/plan-trip north` first.", "/plan-trip"],
+    ["Run `/tide:check` first.", "/tide:check"],
+    ["The `/moor` skill knows the berths.", "/moor"],
+    ["Hand charts to `chart-reader`.", "chart-reader"],
+  ];
+
+  test.each(NAMED)("is reported once its file has gone: %s", async (text, words) => {
+    const first = { ...CODE, ...KEPT, "CLAUDE.md": text };
+    expect(await inbox("dead-path", first, GONE)).toEqual([`yellow: ${words}`]);
+    expect(await inbox("dead-path", first)).toEqual([]);
+  });
+
+  test.each(NAMED)("may be the user's own, or a plugin's, on a newer line: %s", async (text) => {
+    expect(await inbox("dead-path", { ...CODE, ...KEPT }, GONE, { "CLAUDE.md": text })).toEqual([]);
+  });
+
+  test("lives on as a skill", async () => {
+    const later = { ...GONE, ".agents/skills/plan-trip/SKILL.md": "Plan it." };
+    expect(await inbox("dead-path", { ...CODE, ...KEPT, "CLAUDE.md": NAMED[0][0] }, later)).toEqual([]);
+  });
+});
+
+test("a path that has moved down is reported on an older line, though its file has the new folder's name", async () => {
+  const pile = { "CLAUDE.md": "The server starts in `cmd/tides/main.go`." };
+  const [before, moved] = [{ "cmd/tides/main.go": "package main" }, { "server/cmd/tides/main.go": "package main" }];
+  const move = { ...moved, cmd: null };
+  expect(await inbox("dead-path", { ...before, ...pile }, move)).toEqual(["yellow: cmd/tides/main.go"]);
+  expect(await inbox("dead-path", before, move, pile)).toEqual([]);
+});
+
+test("a file that AGENTS.md mentions with an @ is a hint", async () => {
+  const first = { ...CODE, "src/sonar.ts": "", "AGENTS.md": "* @src/sonar.ts\n* @src/radar.ts" };
+  expect(await inbox("dead-path", first, { "src/sonar.ts": null })).toEqual(["yellow: src/sonar.ts"]);
+});
+
+describe("a name in a sentence", () => {
+  const pile = (name) => ({ "CLAUDE.md": `The server always looks at \`${name}\` before it answers.` });
+
+  test.each([
+    ["tide_session", "src/auth.ts", 'cookies.get("tide_session");'],
+    ["deep_soundings", "config/survey.yaml", "deep_soundings: false"],
+  ])("that was a string or a key counts on an older line: %s", async (name, path, text) => {
+    const [old, gone] = [{ ...CODE, [path]: text }, { [path]: "" }];
+    expect(await inbox("dead-symbol", { ...old, ...pile(name) }, gone)).toEqual([`yellow: ${name}`]);
+    expect(await inbox("dead-symbol", old, gone, pile(name))).toEqual([]);
+  });
+
+  test("is not the project's for having been a key of a workflow", async () => {
+    const path = ".github/workflows/ci.yml";
+    const first = { ...CODE, ...pile("fetch_depth"), [path]: "fetch_depth: 0" };
+    expect(await inbox("dead-symbol", first, { [path]: "" })).toEqual([]);
+  });
+
+  test.each([
+    ["moor_boat", "moor.sh", "moor_boat() {\n  true\n}"],
+    ["moor_boat", "lib/Harbour.pm", "sub moor_boat {\n}"],
+    ["berthPlan", "Harbour.swift", "    private static let berthPlan: Plan = load()"],
+  ])("was declared as %s in %s", async (name, path, text) => {
+    const first = { ...CODE, [path]: text, "CLAUDE.md": `- \`${name}\`: for the night` };
+    expect(await inbox("dead-symbol", first, { [path]: "" })).toEqual([`red: ${name}`]);
+  });
+
+  const DECLARED = { ...CODE, ...pile("soundDepth()"), "tools/sonar.ts": "export function soundDepth() {}" };
+
+  test("is not gone with a file that only left git", async () => {
+    const removed = { "tools/sonar.ts": null };
+    expect(await inbox("dead-symbol", DECLARED, removed)).toEqual(["red: soundDepth"]);
+    expect(await inbox("dead-symbol", DECLARED, { ...removed, ".gitignore": "tools/" })).toEqual([]);
+  });
+
+  test("is not kept alive by an agent's index of the code", async () => {
+    const index = '{ "interfaces": ["soundDepth"] }';
+    const later = (path) => ({ "tools/sonar.ts": "", [path]: index });
+    expect(await inbox("dead-symbol", DECLARED, later(".claude/index.json"))).toEqual(["red: soundDepth"]);
+    expect(await inbox("dead-symbol", DECLARED, later("config/index.json"))).toEqual([]);
+  });
+});
+
+test.each([
+  ["tickets/open", []],
+  ["tickets/imports", ["red: tickets/imports/"]],
+])("emptying %s gives %j", async (folder, found) => {
+  const first = { [`${folder}/7.md`]: "Fix", "tickets/done/6.md": "Ship", "CLAUDE.md": `- \`${folder}/\`: pages` };
+  expect(await inbox("dead-path", first, { [folder]: null })).toEqual(found);
+});
+
+test("a diagram stays with the folder that it names, after most of its files have moved to another", async () => {
+  const names = ["a.rs", "b.rs", "c.rs", "d.rs"];
+  const drawn = ["Cargo.toml", "main.rs", "serve.rs", ...names].map((name) => `├── ${name}`).join("\n");
+  const kept = { "lsp/Cargo.toml": "", "lsp/main.rs": "", "lsp/serve.rs": "", "core/Cargo.toml": "" };
+  const moved = Object.fromEntries(names.map((name) => [`core/${name}`, ""]));
+  expect(await findingsBy("dead-path", { ...kept, ...moved, "CLAUDE.md": `\`\`\`\nlsp/\n${drawn}\n\`\`\`` })).toEqual(
+    names.map((name) => `yellow: ${name}`),
+  );
+});
+
+test.each([
+  ["Start with `agents/toc.md`.", { ".agents/toc.md": "" }, ["yellow: agents/toc.md"]],
+  ["Start with `agents/toc.md`.", { ".agents/tides.md": "" }, []],
+  ["The API serves `/api/charts.js`.", { "api/charts/a.go": "" }, []],
+  ["The API loads `/api/charts.js`.", { "api/charts/a.go": "" }, ["yellow: /api/charts.js"]],
+  ["- `src/domainName/index.ts`: one for each table", CODE, []],
+  ["- `src/domainList/index.ts`: one for each table", CODE, ["yellow: src/domainList/index.ts"]],
+  ["## Files modified/created\n\n- `src/sonar.ts`", CODE, []],
+  ["## Files\n\n- `src/sonar.ts`", CODE, ["yellow: src/sonar.ts"]],
+])("%j beside %j gives %j", async (text, files, found) => {
+  expect(await findingsBy("dead-path", { "CLAUDE.md": text, ...files })).toEqual(found);
+});
+
+const LARAVEL = { "composer.json": '{ "require": { "laravel/scout": "^11.0" } }' };
+const GO = { "go.mod": "module tides\n\ngo 1.26.1" };
+
+test.each([
+  ["- laravel/scout (SCOUT) - v10", LARAVEL, 1],
+  ["- laravel/scout (SCOUT) - v11", LARAVEL, 0],
+  ["The mux works with Go 1.22+ method routing.", GO, 0],
+  ["The mux works with Go 1.22+.", GO, 1],
+  ["The shell is set to Go 1.20 (for other projects).", GO, 0],
+  ["The shell is set to Go 1.20.", GO, 1],
+])("%j beside %j has %i wrong versions", async (text, files, count) => {
+  expect(await findingsBy("wrong-version", { "CLAUDE.md": text, ...files })).toHaveLength(count);
+});
