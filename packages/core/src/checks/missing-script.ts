@@ -1,3 +1,4 @@
+import { offeredScriptsOf } from "../claims/offered-scripts.ts";
 import { codeReceipt } from "../evidence/code-receipt.ts";
 import { type ScriptLookUp, scriptLookUps } from "../evidence/commands/look-ups.ts";
 import type { Manifest } from "../evidence/commands/toolchain.ts";
@@ -43,6 +44,7 @@ function neverSeen({ reference, status, manifest }: ScriptLookUp): Grounds | und
   // A procedure may be written for any project, and a sample's file for one that is not all here.
   const isSample = SAMPLE_FOLDER.test(folder) && folderOf(manifest?.path ?? "") !== folder;
   if (status === "unknown" || isExample || isProcedure || isSample) return undefined;
+  if (offeredScriptsOf(statement.file).has(name)) return undefined;
   const severity = status === "absent" ? "red" : "yellow";
   if (!manifest || noun === "module")
     return {

@@ -46,7 +46,7 @@ export const BEFORE = cues({
   ],
   negated: [
     `${NOT}${HANDLING}`,
-    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*(?:there (?:is|are) +)?no|^\\W*(?:remove|delete)(?= +\\S*$)|none|nor|neither|avoid|instead of|rather than|unlike|nunca|jamais|niemals|(?:prefer|favou?r) .{1,80} over",
+    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*(?:there (?:is|are) +)?no|^\\W*(?:remove|delete)(?= +\\S*$)|none|nor|neither|avoid|instead of|rather than|unlike|nunca|jamais|niemals|nooit|aldrig|nigdy|никогда|(?:prefer|favou?r) .{1,80} over",
     CROSS,
   ],
   planned: [
@@ -103,12 +103,12 @@ export const AFTER = cues({
     "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used|configured|defined)",
     "^ *(?:in|for|at the root of) (?:each|every) (?:\\w+ )?(?:package|module|folder|directory|service|crate|app)",
     "^\\W*(?:exists|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
-    "if (?:an? |the )?[\\w.]+ exists",
+    "if (?:an? |the )?[\\w.]+ exists|\\(created (?:when|if|once|on demand|as needed)",
     `[(（](?:${IF_PRESENT_ABROAD})`,
   ],
   made: [
     "git-?ignored|git ignored|ignored by git|untracked|local[ -]only|at runtime|on first (?:run|use|start)|auto-?created|\\((?:docker|mounted|named) volume",
-    "^\\W*(?:(?:is|are|gets?) +)?(?:auto-?|automatically +)?(?:generated|created|written|produced|downloaded)(?= *(?:$|[.,)|]|(?:by|at|on|from|when|during|with|and|in)\\b))|\\((?:auto-?)?(?:generated|created)",
+    "^\\W*(?:(?:is|are|gets?) +)?(?:auto-?|automatically +)?(?:generated|created|written|produced|downloaded)(?= *(?:$|[.,)|]|(?:by|at|on|from|when|during|with|and|in)\\b))|\\((?:auto-?)?(?:generated|created|downloaded)",
   ],
   example: ["^\\W*(?:for example|for instance|example\\))", `[(（](?:example|${EXAMPLE_ABROAD})[)）]`],
 });

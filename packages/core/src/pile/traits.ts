@@ -54,7 +54,7 @@ export function isReadyMade(path: string): boolean {
 }
 
 const PUT_AWAY =
-  /(?:^|\/)(?:[._]?|[\w-]+[-_](?=backup|archive))(?:backups?|archive[sd]?|old(?:[-_]\w+|tasks|notes|docs|plans)?|(?:previous|past)[-_](?:work|sessions|tasks))\//i;
+  /(?:^|\/)(?:[._]?|[\w-]+[-_](?=backup|archive))(?:(?:backups?|archive[sd]?)(?:[-_](?:docs?|notes|files|\d[\w-]*))?|old(?:[-_]\w+|tasks|notes|docs|plans)?|(?:previous|past)[-_](?:work|sessions|tasks))\//i;
 /** Among code, a folder of such a name is a feature. */
 const AMONG_CODE = /(?:^|\/)(?:src|lib|apps?|packages|internal|pkg|cmd|services|crates|modules|plugins|tools)\//;
 

@@ -74,6 +74,8 @@ const NO_REPORT =
   /\b(?:scope|example|good patterns|best practices|feature requirements)\W*$|^\W*(?:must|should|could)[ -]haves?\b/i;
 /** "Form built, mail pending" */
 const STILL_WAITING = /[,;—–] [^,;]{0,60}\b(?:(?:pending|remaining|missing)\W*(?:$|\(see)|still needs?\b)/i;
+/** A cell of several ticks rates a thing, and does not finish it. */
+const RATING = /\| *(?:[✓✔✅]\uFE0F?){2,5} *\|/u;
 const SHARE_DONE = /(?<![\d.])\d\d?% (?:complete|done)|\b(\d+)\/(?!\1\b)\d+ (?:tasks )?(?:complete|done)/i;
 /** When a checklist is due. */
 const OCCASION =
@@ -161,7 +163,7 @@ function isScheduled(above: readonly string[]): boolean {
 function isReallyDone(statement: Statement, above: readonly string[], section: Section | undefined): boolean {
   const { text, checked } = statement;
   if (/^(?:❌|⚪)/.test(text) || (LACKING.test(text) && section !== "done")) return false;
-  if (STILL_WAITING.test(text)) return false;
+  if (STILL_WAITING.test(text) || (statement.kind === "row" && RATING.test(text))) return false;
   if (checked) return true;
   if (above.slice(0, 3).some((title) => TOUCHED.test(title) || NO_REPORT.test(title))) return false;
   if (isScheduled(above)) return false;

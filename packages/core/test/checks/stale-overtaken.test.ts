@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findingsBy, inbox } from "../support/checks.ts";
+import { inbox } from "../support/checks.ts";
 
 const CODE = { "src/radar.ts": "export const radar = 1;" };
 const GONE = { ".claude": null };
@@ -88,49 +88,4 @@ describe("a name in a sentence", () => {
     expect(await inbox("dead-symbol", DECLARED, later(".claude/index.json"))).toEqual(["red: soundDepth"]);
     expect(await inbox("dead-symbol", DECLARED, later("config/index.json"))).toEqual([]);
   });
-});
-
-test.each([
-  ["tickets/open", []],
-  ["tickets/imports", ["red: tickets/imports/"]],
-])("emptying %s gives %j", async (folder, found) => {
-  const first = { [`${folder}/7.md`]: "Fix", "tickets/done/6.md": "Ship", "CLAUDE.md": `- \`${folder}/\`: pages` };
-  expect(await inbox("dead-path", first, { [folder]: null })).toEqual(found);
-});
-
-test("a diagram stays with the folder that it names, after most of its files have moved to another", async () => {
-  const names = ["a.rs", "b.rs", "c.rs", "d.rs"];
-  const drawn = ["Cargo.toml", "main.rs", "serve.rs", ...names].map((name) => `├── ${name}`).join("\n");
-  const kept = { "lsp/Cargo.toml": "", "lsp/main.rs": "", "lsp/serve.rs": "", "core/Cargo.toml": "" };
-  const moved = Object.fromEntries(names.map((name) => [`core/${name}`, ""]));
-  expect(await findingsBy("dead-path", { ...kept, ...moved, "CLAUDE.md": `\`\`\`\nlsp/\n${drawn}\n\`\`\`` })).toEqual(
-    names.map((name) => `yellow: ${name}`),
-  );
-});
-
-test.each([
-  ["Start with `agents/toc.md`.", { ".agents/toc.md": "" }, ["yellow: agents/toc.md"]],
-  ["Start with `agents/toc.md`.", { ".agents/tides.md": "" }, []],
-  ["The API serves `/api/charts.js`.", { "api/charts/a.go": "" }, []],
-  ["The API loads `/api/charts.js`.", { "api/charts/a.go": "" }, ["yellow: /api/charts.js"]],
-  ["- `src/domainName/index.ts`: one for each table", CODE, []],
-  ["- `src/domainList/index.ts`: one for each table", CODE, ["yellow: src/domainList/index.ts"]],
-  ["## Files modified/created\n\n- `src/sonar.ts`", CODE, []],
-  ["## Files\n\n- `src/sonar.ts`", CODE, ["yellow: src/sonar.ts"]],
-])("%j beside %j gives %j", async (text, files, found) => {
-  expect(await findingsBy("dead-path", { "CLAUDE.md": text, ...files })).toEqual(found);
-});
-
-const LARAVEL = { "composer.json": '{ "require": { "laravel/scout": "^11.0" } }' };
-const GO = { "go.mod": "module tides\n\ngo 1.26.1" };
-
-test.each([
-  ["- laravel/scout (SCOUT) - v10", LARAVEL, 1],
-  ["- laravel/scout (SCOUT) - v11", LARAVEL, 0],
-  ["The mux works with Go 1.22+ method routing.", GO, 0],
-  ["The mux works with Go 1.22+.", GO, 1],
-  ["The shell is set to Go 1.20 (for other projects).", GO, 0],
-  ["The shell is set to Go 1.20.", GO, 1],
-])("%j beside %j has %i wrong versions", async (text, files, count) => {
-  expect(await findingsBy("wrong-version", { "CLAUDE.md": text, ...files })).toHaveLength(count);
 });

@@ -46,6 +46,21 @@ test.each([
 });
 
 test.each([
+  ["| Coupon stacking | ✅ | ✅ |", 1],
+  ["| Coupon stacking | ✅ | ✅✅✅ |", 0],
+])("the row %j closes %i", async (row, count) => {
+  const files = { "NOW.md": OPEN, [`${NOTES}/shop.md`]: `| Feature | Web | App |\n|---|---|---|\n${row}` };
+  expect(await findingsOfKind(["closed-but-open"], files)).toHaveLength(count);
+});
+
+test("the rows of one table are cases, and no rival conventions", async () => {
+  const table = (...rows) => ["| Kind | Seen by |", "|---|---|", ...rows].join("\n");
+  const [squash, rebase] = ["| Squash merge | branch |", "| Rebase merge | branch |"];
+  expect(await disputedIn({ "CLAUDE.md": table(squash, rebase) })).toEqual([]);
+  expect(await disputedBetween(table(squash), table(rebase))).toHaveLength(1);
+});
+
+test.each([
   ["✅ Checkout", 1],
   ["✅ Project roadmap", 0],
 ])("a list under %j closes %i", async (title, count) => {

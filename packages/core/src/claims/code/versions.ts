@@ -112,8 +112,8 @@ function comesLate(upToVersion: string, subjects: readonly string[]): boolean {
   return (words.match(/[\p{L}\d]\S*/gu) ?? []).length > MAX_LEAD_WORDS && !LEADS_TO_TOOL.test(words);
 }
 
-/** Names and numbers that together name another product: a design, JUnit Jupiter, and the engine that measures coverage. */
-const OTHER_PRODUCT = /^(?:material [23]|junit [5-9](?:\..*)?|(?:vitest|jest|coverage) 8)$/;
+/** Names and numbers that together name another product: a design, JUnit Jupiter, the operating system, and the engine that measures coverage. */
+const OTHER_PRODUCT = /^(?:material [23]|junit [5-9](?:\..*)?|windows (?:1[01]|20\d\d)|(?:vitest|jest|coverage) 8)$/;
 
 function isOtherProduct(subject: string, version: string): boolean {
   return OTHER_PRODUCT.test(`${toolKey(subject)} ${version}`);

@@ -95,7 +95,9 @@ export const RUNNERS: Runner[] = [
     toolchain: "cargo",
     noun: "alias",
     bare: "open",
-    builtIns: anyOf("bench build check clean clippy doc fmt install publish run test update"),
+    builtIns: anyOf(
+      "add bench build check clean clippy doc fetch fix fmt init install metadata new publish remove run search test tree update",
+    ),
   },
   {
     program: anyOf("composer"),

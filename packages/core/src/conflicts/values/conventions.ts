@@ -192,10 +192,20 @@ function isSideStyle(position: Position): boolean {
   return isStyle && (settingsOf(position).all.language?.every((name) => SIDE_LANGUAGES.has(name)) ?? false);
 }
 
+/** A table whose rows open with the answers lists the cases that there are. */
+function areRowsOfOneTable(a: Position, b: Position): boolean {
+  const [one, other] = [a.passage.statement, b.passage.statement];
+  return one.kind === "row" && one.block === other.block;
+}
+
 /** Two answers to a question of style or process that has one. */
 export const conventions: Matter = {
   exceptions: ["environment", "layer", "part"],
   read: (passages) => currentOf(passages).flatMap(conventionsIn),
   clash: (a, b) =>
-    a.object !== b.object && !areBothSpaces(a, b) && !inSeparateParts(a, b) && isSideStyle(a) === isSideStyle(b),
+    a.object !== b.object &&
+    !areRowsOfOneTable(a, b) &&
+    !areBothSpaces(a, b) &&
+    !inSeparateParts(a, b) &&
+    isSideStyle(a) === isSideStyle(b),
 };

@@ -117,7 +117,8 @@ export function witnessOf(lookUp: LookUp, past: Past, index: FileIndex): Witness
   // A tool's folder and the files that each module has are not the one namesake that git saw in some other place.
   if (/^\.\w/.test(tail) || EACH_MODULE.test(reference.statement.lead?.text ?? "")) return undefined;
   // Many files that no project commits share their names with one that it once did.
-  const isData = isBare && isFileName(tail) && !isSourceFile(tail);
+  const isData =
+    !tail.includes("/") && (isBare || reference.form === "prose") && isFileName(tail) && !isSourceFile(tail);
   if (isData && !OWN_DOCUMENT.test(tail)) return undefined;
   const candidates = past.endingIn(tail).filter(({ path }) => isWithin(reference.statement.file.folder, path));
   const [removal] = candidates;
