@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { shortHash } from "../../src/audit/settle.ts";
 import { inbox } from "../support/checks.ts";
 import { sandbox } from "../support/disk.ts";
+import { auditMap } from "../support/pile.ts";
 
 const filler = (count) => "pass\n".repeat(count);
 const TAX = "def add_tax(total):\n    return total * 1.2\n";
@@ -23,6 +25,22 @@ test("gives the new line, and quotes it", async () => {
   const [{ message, receipts }] = (await audit()).findings.filter(({ check }) => check === "moved-line");
   expect(message).toBe("Line 39 of src/cart.py has moved to line 89");
   expect(receipts[1]).toMatchObject({ file: "src/cart.py", line: 90, quote: "def add_tax(total):" });
+});
+
+test("past 200 line numbers, the report says what it left", async () => {
+  const { commit, audit } = sandbox();
+  const skipped = async (count) => {
+    commit({ "CLAUDE.md": "- `src/cart.py:40`\n".repeat(count), ...at(40) });
+    return (await audit()).skipped.map(({ what }) => what);
+  };
+  expect(await skipped(200)).not.toContain("further line numbers");
+  expect(await skipped(201)).toContain("further line numbers");
+});
+
+test("without git, a line number is neither refuted nor taken for mended", async () => {
+  const { results, unverified } = await auditMap({ "CLAUDE.md": "Tax is added in `src/cart.py:400`.", ...at(40) });
+  expect(results).toEqual([]);
+  expect(unverified).toContain(shortHash(["moved-line", "src/cart.py"]));
 });
 
 test("rewritten code refutes a line only if the file now ends before it", async () => {

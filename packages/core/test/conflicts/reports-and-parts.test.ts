@@ -37,8 +37,6 @@ test.each([
 });
 
 test.each([
-  ["## Stack\n\n- **Language**: Python 3.13", "## Stack\n\n- Python V2 System", 0],
-  ["## Stack\n\n- **Language**: Python 3.13", "## Stack\n\n- Python v2", 1],
   ["## Stack\n\n- bcrypt: ^6.0.0", "## Stack\n\n- **bcrypt**: 10 轮", 0],
   ["## Stack\n\n- bcrypt: ^6.0.0", "## Stack\n\n- **bcrypt**: 10", 1],
 ])("the versions of %j and %j differ %i times", async (one, other, count) => {

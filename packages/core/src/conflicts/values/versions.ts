@@ -48,8 +48,6 @@ const EVERYWHERE = /^(?:(?:main|this)?(?:database|db|runtime|project|repo)|every
 
 const A_COUNT = /^ *(?:[a-z]+s\b(?<!\b(?:is|as|has|uses|requires|worklets|features|hooks))|ms\b|s\b|[kmg]b\b|x\b)/i;
 const NAMES_A_UNIT = /^ +(?!(?:with|or|and|for|via|lts|required|minimum|app|recommended)\b|以[降上]|이상)[\p{L}\d_]/iu;
-/** "Python V1 System" is the first version of a system. */
-const IN_A_TITLE = /^V\d+ +[A-Z][a-z]/;
 const A_CHOICE = /^"? *(?:\(?or +v?\d|[-–/&] ?v?\d|(?:,|and|to|through) +v?\d+(?![\w ]*[a-z])|→|->|=>)/;
 const UPPER_BOUND =
   /^(?:,? *(?<sign><=?) ?|(?: ?[-–] ?| +(?:to|through) +)(?=\d+\.\d))v?(?<bound>\d{1,2}(?:\.\d{1,3}){0,2})(?![\w%]|\.\d)/;
@@ -102,7 +100,6 @@ function isTheProjects(passage: Passage, name: Words): boolean {
 function isOtherNumber(passage: Passage, name: Words, number: Words): boolean {
   const [between, after] = [passage.text.slice(name.end, number.start), passage.text.slice(number.end)];
   if (between === "(" || number.text === "0") return true;
-  if (IN_A_TITLE.test(number.text + after)) return true;
   if (!/^\d+\+?$/.test(number.text)) return false;
   // In any language, "(9 tables" is a count.
   if (between.includes("(") && /^ +\p{Ll}{3}/u.test(after) && !AT_LEAST_AFTER.test(after)) return true;
@@ -168,7 +165,6 @@ function assertedIn(
     const name = names[0]?.text ?? subject;
     // "Editor v1" and "Editor v2" are two things that a project may have at once.
     const isGeneration = /^\d+$/.test(object) && statement.file.text[span.start - 1] === "v";
-    if (IN_A_TITLE.test(statement.file.text.slice(span.start - 1, span.end + 10))) return [];
     if (isNoProduct(name) || (isGeneration && toolboxOf(config).mentionsIn(name).length === 0)) return [];
     const held = {
       topic: `version ${keyOf(name)}${EVERYWHERE.test(scope) ? "" : ` ${scope}`}`,

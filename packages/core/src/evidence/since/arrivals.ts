@@ -12,7 +12,7 @@ import { diagramReadings, readingsOf } from "../paths/readings.ts";
 import type { Gathering } from "../source.ts";
 import { isCode } from "../words/code-files.ts";
 import { type Birth, type Compared, withBirths } from "./births.ts";
-import { descriptionsOf, isKeptUp } from "./subjects.ts";
+import { descriptionsOf, keptUp } from "./subjects.ts";
 
 /** A path that is said not to be there yet, and is. */
 export interface AwaitedPath extends Mention {
@@ -24,17 +24,16 @@ export interface ArrivedPath extends AwaitedPath {
   arrival: Change;
 }
 
-const MAX_PATHS = 100;
-
 function pathsInBlock(statements: readonly Statement[]): readonly PathReference[] {
   if (!statements.some(mayAwaitPath)) return [];
   if (statements[0]?.kind !== "code") return statements.filter(mayAwaitPath).flatMap(textPathsOf);
   return isDiagram(statements) ? diagramPathsOf(statements) : [];
 }
 
-function awaitedPaths({ facts, index }: Gathering): AwaitedPath[] {
+function awaitedPaths(gathering: Gathering): AwaitedPath[] {
+  const { facts, index } = gathering;
   const named = [...groupBy(descriptionsOf(facts), ({ block }) => block).values()].flatMap(pathsInBlock);
-  const awaited = named.filter(isAwaited).filter(isKeptUp).slice(0, MAX_PATHS);
+  const awaited = keptUp(named.filter(isAwaited), "planned paths", gathering);
   const drawn = awaited.length > 0 ? diagramReadings(named, index) : undefined;
   return awaited.flatMap((reference) => {
     const { status, matches } = lookUp(reference, drawn?.get(reference) ?? readingsOf(reference, index), index);

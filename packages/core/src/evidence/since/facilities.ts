@@ -7,7 +7,7 @@ import { readTexts } from "../../tree/tree.ts";
 import type { Gathering } from "../source.ts";
 import { type Birth, type Compared, oldTextsOf, withBirths } from "./births.ts";
 import { SIGNS, type Sign } from "./facility-signs.ts";
-import { descriptionsOf, isKeptUp } from "./subjects.ts";
+import { descriptionsOf, keptUp } from "./subjects.ts";
 
 /** A lack, with the folder that it is said of. */
 export interface PlacedLack extends Lack {
@@ -20,7 +20,6 @@ export interface FilledLack extends PlacedLack {
   signs: [string, ...string[]];
 }
 
-const MAX_LACKS = 20;
 const MAX_READ = 20;
 const NOT_ITS_OWN = /(?:^|\/)(?:node_modules|vendor|third[_-]?party|examples?|templates?|_*fixtures?_*)\//i;
 /** A sentence has these as words, whatever folders there are. */
@@ -63,12 +62,12 @@ async function ifFilled(lack: PlacedLack & { birth: Birth }, gathering: Gatherin
 
 export async function filledLacks(gathering: Gathering): Promise<Compared<PlacedLack, FilledLack>> {
   const { facts, index, history } = gathering;
-  const lacks = [...descriptionsOf(facts)]
-    .flatMap(lacksOf)
-    .filter(isKeptUp)
-    .slice(0, MAX_LACKS)
-    .map((lack) => ({ ...lack, folder: folderOf(lack, index) }));
+  const lacks = keptUp([...descriptionsOf(facts)].flatMap(lacksOf), "claims of what the project lacks", gathering).map(
+    (lack) => ({ ...lack, folder: folderOf(lack, index) }),
+  );
   if (!history) return { overtaken: [], untold: lacks };
-  const each = (await withBirths(lacks, gathering)).map((lack) => ifFilled(lack, gathering));
-  return { overtaken: (await Promise.all(each)).flat(), untold: [] };
+  const overtaken: FilledLack[] = [];
+  // One at a time, since each may start a process.
+  for (const lack of await withBirths(lacks, gathering)) overtaken.push(...(await ifFilled(lack, gathering)));
+  return { overtaken, untold: [] };
 }

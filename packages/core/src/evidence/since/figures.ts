@@ -4,7 +4,7 @@ import { readTexts } from "../../tree/tree.ts";
 import type { Gathering } from "../source.ts";
 import { type Birth, type Compared, oldTextsOf, withBirths } from "./births.ts";
 import { countsIn, MEASURES } from "./measures.ts";
-import { describedPaths, isKeptUp } from "./subjects.ts";
+import { describedPaths, keptUp } from "./subjects.ts";
 
 /** A figure, with the file or folder that stands nearest before it. */
 export interface StatedFigure extends Figure {
@@ -17,8 +17,6 @@ export interface OutgrownFigure extends StatedFigure {
   is: number;
 }
 
-/** Each count of a folder goes through all files, so their number is bounded. */
-const MAX_FOLDERS = 100;
 const MIN_LINES_OFF = 50;
 
 function fits({ number, isLeast, isRough, noun }: Figure, count: number): boolean {
@@ -36,14 +34,12 @@ function misleads({ number, isLeast, isRough, noun }: Figure, count: number): bo
 
 async function statedFigures({ get }: Gathering): Promise<StatedFigure[]> {
   const byStatement = groupBy(await get(describedPaths), ({ reference }) => reference.statement);
-  return [...byStatement]
-    .flatMap(([statement, subjects]) =>
-      figuresOf(statement).map((figure) => {
-        const { path } = subjects.findLast(({ reference }) => reference.span.end <= figure.span.start) ?? subjects[0];
-        return { ...figure, path };
-      }),
-    )
-    .filter(isKeptUp);
+  return [...byStatement].flatMap(([statement, subjects]) =>
+    figuresOf(statement).map((figure) => {
+      const { path } = subjects.findLast(({ reference }) => reference.span.end <= figure.span.start) ?? subjects[0];
+      return { ...figure, path };
+    }),
+  );
 }
 
 async function ofFiles(stated: readonly StatedFigure[], gathering: Gathering): Promise<OutgrownFigure[]> {
@@ -68,7 +64,6 @@ async function ofFolders(stated: readonly StatedFigure[], gathering: Gathering):
   const { files } = gathering.index;
   const off = stated
     .filter(({ noun }) => noun !== "lines")
-    .slice(0, MAX_FOLDERS)
     .map((figure) => ({ ...figure, counts: countsIn(figure.path, files) }))
     .filter((figure) => !figure.counts.some((count) => fits(figure, count)));
   return (await withBirths(off, gathering)).flatMap(({ counts, ...figure }) => {
@@ -80,7 +75,7 @@ async function ofFolders(stated: readonly StatedFigure[], gathering: Gathering):
 }
 
 export async function outgrownFigures(gathering: Gathering): Promise<Compared<StatedFigure, OutgrownFigure>> {
-  const stated = await statedFigures(gathering);
+  const stated = keptUp(await statedFigures(gathering), "counts", gathering);
   if (!gathering.history) return { overtaken: [], untold: stated };
   const isFolder = groupBy(stated, ({ path }) => gathering.index.isFolder(path));
   const each = [ofFiles(isFolder.get(false) ?? [], gathering), ofFolders(isFolder.get(true) ?? [], gathering)];

@@ -3,7 +3,7 @@ import { memoize, unique } from "../../collections.ts";
 import { readTexts } from "../../tree/tree.ts";
 import type { Gathering } from "../source.ts";
 import { type Birth, type Compared, oldTextsOf, withBirths } from "./births.ts";
-import { describedPaths, isKeptUp, type Subject } from "./subjects.ts";
+import { describedPaths, keptUp, type Subject } from "./subjects.ts";
 
 /** `cart.ts:120`, or a range of lines. */
 export interface CitedLine extends Mention {
@@ -63,7 +63,7 @@ function placeOf(
 }
 
 export async function movedLines(gathering: Gathering): Promise<Compared<CitedLine, MovedLine>> {
-  const cited = (await gathering.get(describedPaths)).flatMap(citedLineOf).filter(isKeptUp);
+  const cited = keptUp((await gathering.get(describedPaths)).flatMap(citedLineOf), "line numbers", gathering);
   if (!gathering.history) return { overtaken: [], untold: cited };
   const changed = (await withBirths(cited, gathering)).filter(({ birth, path }) => birth.since.has(path));
   const oldText = await oldTextsOf(changed, gathering);

@@ -27,10 +27,24 @@ export const descriptionsOf = memoize(
 const OPENS_EXAMPLE = /^\W*(?:e\.g\.|for example|for instance)/i;
 
 /** A record or an example was right on its day too, and is meant to stay as it is. */
-export function isKeptUp({ statement }: { statement: Statement }): boolean {
+function isKeptUp({ statement }: { statement: Statement }): boolean {
   const { checked, file, text } = statement;
   if (checked || OPENS_EXAMPLE.test(text) || (file.role !== "instruction" && isInEssay(statement))) return false;
   return !readsAsRecord(statement) && !tellsStory(statement);
+}
+
+/** Each claim costs a pass over a file's versions or over all paths, so their number is bounded. */
+const MAX_CLAIMS = 200;
+
+/** Those of the claims that their writer means to keep true. */
+export function keptUp<T extends { statement: Statement }>(
+  claims: readonly T[],
+  what: string,
+  { skip }: Gathering,
+): T[] {
+  const kept = claims.filter(isKeptUp);
+  if (kept.length > MAX_CLAIMS) skip(`further ${what}`, `only the first ${MAX_CLAIMS} are compared with git`);
+  return kept.slice(0, MAX_CLAIMS);
 }
 
 function subjectOf({ reference, status, matches: [path, ...others] }: LookUp): Subject[] {
