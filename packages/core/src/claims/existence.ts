@@ -30,7 +30,7 @@ export type { Doubt };
 
 /** A cue further away than this is about something else. */
 const REACH = 240;
-const CLAUSE_BREAK = /[;|]|\s[-–—]+\s|—|,\s+(?:but|so|then|while|whereas|use)\s|\bsee\s/gi;
+const CLAUSE_BREAK = /[;|]|\s[-–—]+\s|—|,\s+(?:but|so|then|while|whereas|use)\s|(?<!["'])\bsee\s/gi;
 const LABEL_END = /[:：|。→]|\s[-–—]\s/;
 const REMARK_START = /[:：|。→(（,、]|\s[-–—]\s/;
 const ASIDE = /\([^()]*\)/g;

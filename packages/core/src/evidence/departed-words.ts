@@ -2,24 +2,15 @@ import { unique } from "../collections.ts";
 import { messageOf } from "../errors.ts";
 import { readTexts } from "../tree/tree.ts";
 import { absentNames } from "./names/absent.ts";
+import { reachOf, recentChanges } from "./reach.ts";
 import type { Gathering } from "./source.ts";
 import { absentDependencies } from "./stack/dependencies.ts";
-import { codeFiles } from "./words/code-files.ts";
-import { type Departure, departuresOf, type Reach } from "./words/past.ts";
+import { type Departure, departuresOf } from "./words/past.ts";
 import { exactly } from "./words/spelling.ts";
 
-const LARGE_PROJECT_FILES = 2000;
-const REACH: Reach = { commits: 1500, versions: 1200, bytes: 10_000_000 };
-/** In a large project the search of today's code has used much of the time that an audit may take. */
-const SHORT_REACH: Reach = { commits: 200, versions: 250, bytes: 3_000_000 };
-
-export async function reachOf({ get }: Gathering): Promise<Reach> {
-  return (await get(codeFiles)).length > LARGE_PROJECT_FILES ? SHORT_REACH : REACH;
-}
-
 /** The day on which each file was first committed, where that lies within the reach. */
-export async function firstDays(gathering: Gathering): Promise<Map<string, string>> {
-  const changes = (await gathering.history?.versions.changes((await reachOf(gathering)).commits)) ?? [];
+export async function firstDays({ get }: Gathering): Promise<Map<string, string>> {
+  const changes = await get(recentChanges);
   return new Map(changes.filter(({ before }) => !before).map(({ path, date }) => [path, date]));
 }
 

@@ -1,3 +1,5 @@
+import { unique } from "../collections.ts";
+import { decode } from "../text/decode.ts";
 import { memoizeText } from "../text/memoize-text.ts";
 import { type BlobReader, batchBlobs } from "../tree/blobs.ts";
 import type { Git } from "./run-git.ts";
@@ -19,6 +21,19 @@ export interface Versions {
   /** The size of each content that this clone has. */
   sizes(ids: readonly string[]): Promise<Map<string, number>>;
   contents: BlobReader;
+}
+
+const MAX_TEXT_BYTES = 8_000_000;
+
+/** The texts of as many of these contents as fit, in their order, and with plain line ends. */
+export async function textsOf(ids: readonly string[], versions: Versions): Promise<Map<string, string>> {
+  let left = MAX_TEXT_BYTES;
+  const fitting = [...(await versions.sizes(unique(ids)))].flatMap(([id, size]) => {
+    left -= size;
+    return left >= 0 ? id : [];
+  });
+  const contents = fitting.length > 0 ? await versions.contents(fitting) : [];
+  return new Map([...contents].map(([id, bytes]) => [id, (decode(bytes) ?? "").replaceAll("\r\n", "\n")]));
 }
 
 function idOf(mode = "", id = ""): string | undefined {

@@ -133,14 +133,12 @@ export async function judgedNames(gathering: Gathering): Promise<JudgedName[]> {
     if (departure?.wasDeclared && !departure.change.after && index.isIgnored(departure.change.path))
       return { is: "unknown" };
     if (departure) {
-      const isProven = isProof(departure, mention);
-      const leftover = inSample !== undefined;
-      const isFaint = !isProven && isFaintProof(departure, mention);
-      if (isFaint && (isSourceFile(departure.last.path) || !belongs?.(mention)))
-        return { is: "gone", departure, leftover, isFaint };
+      const gone = { is: "gone", departure, leftover: inSample !== undefined } as const;
       // What the code only ever used is another's, however much it looks like the project's own.
-      if (!isProven && !departure.wasDeclared && isSourceFile(departure.last.path)) return { is: "unknown" };
-      if (isProven || belongs?.(mention)) return { is: "gone", departure, leftover };
+      const mayBeOwn = departure.wasDeclared || !isSourceFile(departure.last.path);
+      if (isProof(departure, mention) || (mayBeOwn && belongs?.(mention))) return gone;
+      if (isFaintProof(departure, mention)) return { ...gone, isFaint: true };
+      if (!mayBeOwn) return { is: "unknown" };
     }
     if (redeclared && misspelled(thing) && !mention.isDoubted && !isAnnotation(mention) && !isMarkedAsLocal(mention))
       return { is: "misspelled", sighting: redeclared };

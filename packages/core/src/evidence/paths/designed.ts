@@ -1,9 +1,8 @@
 import { isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
 import { groupBy } from "../../collections.ts";
 import { messageOf } from "../../errors.ts";
-import type { Versions } from "../../git/versions.ts";
-import { decode } from "../../text/decode.ts";
-import { reachOf } from "../departed-words.ts";
+import { textsOf, type Versions } from "../../git/versions.ts";
+import { recentChanges } from "../reach.ts";
 import type { Gathering } from "../source.ts";
 import { unwitnessedPaths } from "./belonging.ts";
 import type { LookUp } from "./look-ups.ts";
@@ -19,7 +18,7 @@ async function earlyTexts(
 ): Promise<Map<string, string>> {
   let sources = gathering.index.files.filter(isSourceFile).length;
   if (sources <= BARELY_BEGUN) return new Map();
-  const changes = await versions.changes((await reachOf(gathering)).commits);
+  const changes = await gathering.get(recentChanges);
   const drafts = new Map<string, string>();
   for (const ofCommit of groupBy(changes, ({ commit }) => commit).values()) {
     const isEarly = sources <= BARELY_BEGUN;
@@ -28,8 +27,8 @@ async function earlyTexts(
       if (isSourceFile(path)) sources += Number(!after) - Number(!before);
     }
   }
-  const contents = await versions.contents([...drafts.values()]);
-  return new Map([...drafts].map(([path, id]) => [path, decode(contents.get(id) ?? Buffer.of()) ?? ""]));
+  const texts = await textsOf([...drafts.values()], versions);
+  return new Map([...drafts].map(([path, id]) => [path, texts.get(id) ?? ""]));
 }
 
 /** The folders that git never saw, and that their file named before there was code to describe. They may be still to come. */

@@ -3,25 +3,25 @@ import { hintedPathsOf } from "../../claims/references/hints.ts";
 import { groupBy } from "../../collections.ts";
 import { speaksForProject } from "../../pile/pile.ts";
 import { overlaps } from "../../text/span.ts";
-import { nameOf } from "../../tree/paths.ts";
 import { olderAmong } from "../late-lines.ts";
 import type { Gathering } from "../source.ts";
 import { type LookUp, lookUp, pathLookUps } from "./look-ups.ts";
 import { type MissingPath, missingPaths, withWitnesses } from "./missing.ts";
 import { pastPaths } from "./past.ts";
 import { absentProcedures } from "./procedures.ts";
-import { depthOf, readingsOf, tailOf } from "./readings.ts";
-import type { Witness } from "./witness.ts";
+import { depthOf, readingsOf } from "./readings.ts";
+import { signpostOf, type Witness } from "./witness.ts";
 
 export type OvertakenPath = MissingPath & { witness: Witness };
 
 /** Whether its own section names the folder from which the path does lead somewhere. */
-function isPlacedBySection({ reference: { path, statement }, matches }: LookUp): boolean {
+function isPlacedBySection({ reference, matches }: LookUp): boolean {
+  const { statement } = reference;
   const words = [...statement.headings, topicOf(statement)]
     .join(" ")
     .toLowerCase()
     .split(/[^\w.-]+/);
-  return matches.some((match) => words.includes(nameOf(match.slice(0, -tailOf(path).length - 1)).toLowerCase()));
+  return matches.some((match) => words.includes(signpostOf(match, reference)));
 }
 
 /** A path that only a longer one ends in may be meant to be short. It was not, if it was whole when it was written. */

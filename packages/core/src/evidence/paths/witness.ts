@@ -32,6 +32,11 @@ const FROM_PACKAGE = /(?:`|\bimport\w*(?: \w+){0,3}) from `$/i;
 
 const wordsIn = memoize((file: PileFile) => new Set(file.text.toLowerCase().match(/\w+(?:[.-]\w+)*/g)));
 
+/** The name of the folder from which a short path leads to this match, in lower case. */
+export function signpostOf(match: string, { path }: PathReference): string {
+  return nameOf(match.slice(0, -tailOf(path).length - 1)).toLowerCase();
+}
+
 /** Whether the reader is told of the folder in which a short path does lead somewhere. */
 function isSignposted({ reference, matches }: LookUp, index: FileIndex): boolean {
   const { path, form, statement, isEntry } = reference;
@@ -53,9 +58,7 @@ function isSignposted({ reference, matches }: LookUp, index: FileIndex): boolean
       : wordsIn(statement.file);
   const nearest = Math.min(...matches.map(depthOf));
   return matches.some(
-    (match) =>
-      (form !== "program" || depthOf(match) === nearest) &&
-      words.has(nameOf(match.slice(0, -tailOf(path).length - 1)).toLowerCase()),
+    (match) => (form !== "program" || depthOf(match) === nearest) && words.has(signpostOf(match, reference)),
   );
 }
 

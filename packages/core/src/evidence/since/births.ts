@@ -1,10 +1,9 @@
 import { groupBy, unique } from "../../collections.ts";
 import { messageOf } from "../../errors.ts";
-import type { Change, Versions } from "../../git/versions.ts";
+import { type Change, textsOf, type Versions } from "../../git/versions.ts";
 import type { Statement } from "../../parse/statement.ts";
 import type { GitReceipt } from "../../report/types.ts";
-import { decode } from "../../text/decode.ts";
-import { reachOf } from "../departed-words.ts";
+import { recentChanges } from "../reach.ts";
 import type { Gathering } from "../source.ts";
 
 /** The project as it was when a statement was committed. */
@@ -37,20 +36,6 @@ export interface Compared<Claim, Overtaken> {
   untold: Claim[];
 }
 
-const MAX_BYTES = 8_000_000;
-
-/** The texts of as many of these contents as fit, in their order. */
-async function textsOf(ids: readonly string[], versions: Versions): Promise<Map<string, string>> {
-  const sizes = await versions.sizes(unique(ids));
-  let left = MAX_BYTES;
-  const fitting = [...sizes].flatMap(([id, size]) => {
-    left -= size;
-    return left >= 0 ? id : [];
-  });
-  const contents = fitting.length > 0 ? await versions.contents(fitting) : [];
-  return new Map([...contents].map(([id, bytes]) => [id, (decode(bytes) ?? "").replaceAll("\r\n", "\n")]));
-}
-
 /** The oldest of a file's changes since which it has had these words. None if they are not committed. */
 function changeThatBrought(
   words: string,
@@ -61,8 +46,8 @@ function changeThatBrought(
   return changes[(firstWithout === -1 ? changes.length : firstWithout) - 1];
 }
 
-async function trace(statements: Statement[], versions: Versions, commits: number): Promise<Map<Statement, Birth>> {
-  const all = await versions.changes(commits);
+async function trace(statements: Statement[], versions: Versions, { get }: Gathering): Promise<Map<Statement, Birth>> {
+  const all = await get(recentChanges);
   const paths = new Set(statements.map(({ file }) => file.path));
   const edits = all.filter(({ path }) => paths.has(path));
   const texts = await textsOf(
@@ -94,8 +79,7 @@ export async function withBirths<T extends { statement: Statement }>(
   const { history, skip } = gathering;
   const committed = unique(claims.map(({ statement }) => statement)).filter(({ file }) => file.origin === "project");
   if (!history || committed.length === 0) return [];
-  const { commits } = await reachOf(gathering);
-  const births = await trace(committed, history.versions, commits).catch((error: unknown) =>
+  const births = await trace(committed, history.versions, gathering).catch((error: unknown) =>
     skip("git history", messageOf(error)),
   );
   return claims.flatMap((claim) => {

@@ -5,6 +5,7 @@ import type { FileIndex } from "../../tree/file-index.ts";
 import { isWithin, joinPath } from "../../tree/paths.ts";
 import { readTexts } from "../../tree/tree.ts";
 import type { Gathering } from "../source.ts";
+import { isBorrowed } from "../words/code-files.ts";
 import { type Birth, type Compared, oldTextsOf, withBirths } from "./births.ts";
 import { SIGNS, type Sign } from "./facility-signs.ts";
 import { descriptionsOf, keptUp } from "./subjects.ts";
@@ -21,12 +22,11 @@ export interface FilledLack extends PlacedLack {
 }
 
 const MAX_READ = 20;
-const NOT_ITS_OWN = /(?:^|\/)(?:node_modules|vendor|third[_-]?party|examples?|templates?|_*fixtures?_*)\//i;
 /** A sentence has these as words, whatever folders there are. */
 const NO_PART = /^(?:tests?|testing|src|lib|docs?|scripts?|config|build|tools?|code|source|project|ci|e2e)$/;
 
 /** "Backend: no tests" says nothing of the rest. */
-function folderOf({ statement }: Lack, index: FileIndex): string {
+function partOf({ statement }: Lack, index: FileIndex): string {
   const { file, text, headings } = statement;
   const words =
     [text, topicOf(statement), ...headings.slice(1)]
@@ -41,9 +41,7 @@ function folderOf({ statement }: Lack, index: FileIndex): string {
 async function ifFilled(lack: PlacedLack & { birth: Birth }, gathering: Gathering): Promise<FilledLack[]> {
   const { facility, folder, birth } = lack;
   const signOf = (path: string): Sign | undefined =>
-    isWithin(folder, path) && !NOT_ITS_OWN.test(path)
-      ? SIGNS[facility].find((sign) => sign.path.test(path))
-      : undefined;
+    isWithin(folder, path) && !isBorrowed(path) ? SIGNS[facility].find((sign) => sign.path.test(path)) : undefined;
   const shows = (path: string, text = ""): boolean => text.search(signOf(path)?.text ?? /^/) !== -1;
   const { files } = gathering.index;
   const today = files.filter(signOf).slice(0, MAX_READ);
@@ -63,7 +61,7 @@ async function ifFilled(lack: PlacedLack & { birth: Birth }, gathering: Gatherin
 export async function filledLacks(gathering: Gathering): Promise<Compared<PlacedLack, FilledLack>> {
   const { facts, index, history } = gathering;
   const lacks = keptUp([...descriptionsOf(facts)].flatMap(lacksOf), "claims of what the project lacks", gathering).map(
-    (lack) => ({ ...lack, folder: folderOf(lack, index) }),
+    (lack) => ({ ...lack, folder: partOf(lack, index) }),
   );
   if (!history) return { overtaken: [], untold: lacks };
   const overtaken: FilledLack[] = [];

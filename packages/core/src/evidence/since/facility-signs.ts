@@ -1,6 +1,6 @@
 import type { Facility } from "../../claims/code/lacks.ts";
-import { isSourceFile, isTestFile } from "../../claims/references/path-shapes.ts";
-import { isOwn } from "../words/code-files.ts";
+import { isSourceFile } from "../../claims/references/path-shapes.ts";
+import { isOwn, isTest } from "../words/code-files.ts";
 import { OPENS_TEST } from "./measures.ts";
 
 /** A file that shows a facility: by its path alone, or by that and some words in it. */
@@ -12,13 +12,10 @@ export interface Sign {
 const anywhere = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names})$`);
 
 const MANIFEST = anywhere("package\\.json|pyproject\\.toml");
-const TEST_FOLDER = /(?:^|\/)_*tests?_*\//i;
 const TOOLING = /(?:^|\/)(?:\.|scripts\/)|\.(?:sh|ps1)$|config\.\w+$/;
 
 export const SIGNS: Record<Facility, Sign[]> = {
-  tests: [
-    { path: { test: (path) => isSourceFile(path) && (isTestFile(path) || TEST_FOLDER.test(path)) }, text: OPENS_TEST },
-  ],
+  tests: [{ path: { test: (path) => isSourceFile(path) && isTest(path) }, text: OPENS_TEST }],
   "a test script": [{ path: MANIFEST, text: /"test": *"(?!echo)/ }],
   "a lint script": [{ path: MANIFEST, text: /"lint": *"(?!echo)/ }],
   CI: [

@@ -1,5 +1,6 @@
 import type { Mention } from "../../claims/code/statements.ts";
-import { memoize, unique } from "../../collections.ts";
+import { unique } from "../../collections.ts";
+import { memoizeText } from "../../text/memoize-text.ts";
 import { readTexts } from "../../tree/tree.ts";
 import type { Gathering } from "../source.ts";
 import { type Birth, type Compared, oldTextsOf, withBirths } from "./births.ts";
@@ -36,27 +37,24 @@ function citedLineOf({ reference: { statement, span, form }, path }: Subject): C
   return [{ statement, span: whole, path, first: Number(first), last: Number(last) }];
 }
 
-/** The number of each line that the text has only once. */
-function singleLinesOf(lines: readonly string[]): Map<string, number | undefined> {
-  const numbers = new Map<string, number | undefined>();
+/** A text's lines without their indentation, and the number of each that it has only once. */
+interface Listing {
+  lines: string[];
+  singles: Map<string, number | undefined>;
+}
+
+function listingOf(text: string): Listing {
+  const lines = text.split("\n").map((line) => line.trim());
+  const singles: Listing["singles"] = new Map();
   for (const [at, line] of lines.entries())
-    if (line.length >= MIN_LENGTH) numbers.set(line, numbers.has(line) ? undefined : at + 1);
-  return numbers;
+    if (line.length >= MIN_LENGTH) singles.set(line, singles.has(line) ? undefined : at + 1);
+  return { lines, singles };
 }
 
-function linesOf(text: string): string[] {
-  return text.split("\n").map((line) => line.trim());
-}
-
-function placeOf(
-  { first, last }: CitedLine,
-  old: string[],
-  numberOf: (line: string) => number | undefined,
-): MovedLine["place"] {
-  const singles = singleLinesOf(old);
-  for (let at = first; at <= Math.min(Math.max(last, first + 2), old.length); at += 1) {
-    const line = old[at - 1] ?? "";
-    const witness = singles.get(line) && numberOf(line);
+function placeOf({ first, last }: CitedLine, old: Listing, today: Listing): MovedLine["place"] {
+  for (let at = first; at <= Math.min(Math.max(last, first + 2), old.lines.length); at += 1) {
+    const line = old.lines[at - 1] ?? "";
+    const witness = old.singles.get(line) && today.singles.get(line);
     if (witness) return { first: witness - (at - first), witness };
   }
   return undefined;
@@ -68,15 +66,17 @@ export async function movedLines(gathering: Gathering): Promise<Compared<CitedLi
   const changed = (await withBirths(cited, gathering)).filter(({ birth, path }) => birth.since.has(path));
   const oldText = await oldTextsOf(changed, gathering);
   const texts = await readTexts(gathering.tree, unique(changed.map(({ path }) => path)));
-  const today = new Map([...texts].map(([path, text]) => [path, linesOf(text)]));
-  const singlesOf = memoize(singleLinesOf);
+  const listed = memoizeText(listingOf);
   const overtaken = changed.flatMap((one) => {
     const { birth, path, first, last } = one;
-    const [old, lines] = [linesOf(oldText(birth, path) ?? ""), today.get(path)];
-    if (!lines || first > old.length) return [];
-    const place = placeOf(one, old, (line) => singlesOf(lines).get(line));
-    const isOff = place ? Math.abs(place.first - first) > Math.max(NEAR, (last - first) / 2) : first > lines.length;
-    return isOff ? { ...one, text: texts.get(path) ?? "", place } : [];
+    const [old, text] = [listed(oldText(birth, path) ?? ""), texts.get(path)];
+    if (text === undefined || first > old.lines.length) return [];
+    const today = listed(text);
+    const place = placeOf(one, old, today);
+    const isOff = place
+      ? Math.abs(place.first - first) > Math.max(NEAR, (last - first) / 2)
+      : first > today.lines.length;
+    return isOff ? { ...one, text, place } : [];
   });
   return { overtaken, untold: [] };
 }

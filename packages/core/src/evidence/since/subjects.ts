@@ -24,12 +24,10 @@ export const descriptionsOf = memoize(
     ),
 );
 
-const OPENS_EXAMPLE = /^\W*(?:e\.g\.|for example|for instance)/i;
-
-/** A record or an example was right on its day too, and is meant to stay as it is. */
+/** A record was right on its day too, and is meant to stay as it is. */
 function isKeptUp({ statement }: { statement: Statement }): boolean {
-  const { checked, file, text } = statement;
-  if (checked || OPENS_EXAMPLE.test(text) || (file.role !== "instruction" && isInEssay(statement))) return false;
+  const { checked, file } = statement;
+  if (checked || (file.role !== "instruction" && isInEssay(statement))) return false;
   return !readsAsRecord(statement) && !tellsStory(statement);
 }
 

@@ -1,9 +1,9 @@
 import type { HintedPackage } from "../../claims/code/dependencies.ts";
 import { toolKey } from "../../claims/code/tool-names.ts";
 import { messageOf } from "../../errors.ts";
-import type { Versions } from "../../git/versions.ts";
-import { reachOf } from "../departed-words.ts";
+import { textsOf, type Versions } from "../../git/versions.ts";
 import { olderAmong } from "../late-lines.ts";
+import { recentChanges } from "../reach.ts";
 import { searchedCode } from "../searched-code.ts";
 import type { Gathering } from "../source.ts";
 import { isOwn, isWitness } from "../words/code-files.ts";
@@ -24,16 +24,18 @@ const MAX_VERSIONS = 200;
 async function departuresAmong(
   keys: readonly string[],
   versions: Versions,
-  commits: number,
+  { get }: Gathering,
 ): Promise<Map<string, Departure>> {
-  const olds = (await versions.changes(commits))
+  const olds = (await get(recentChanges))
     .filter(({ path, before }) => before && isManifest(path) && isOwn(path) && isWitness(path))
     .slice(0, MAX_VERSIONS);
-  const sizes = await versions.sizes(olds.flatMap(({ before }) => before ?? []));
-  const contents = await versions.contents([...sizes.keys()]);
+  const texts = await textsOf(
+    olds.flatMap(({ before }) => before ?? []),
+    versions,
+  );
   const departures = new Map<string, Departure>();
   for (const change of olds) {
-    const file = codeText(change.path, contents.get(change.before ?? "") ?? "");
+    const file = codeText(change.path, texts.get(change.before ?? "") ?? "");
     const plain = file.text.toLowerCase().replace(/[._-]/g, "");
     const open = keys.filter((key) => !departures.has(key) && plain.includes(key));
     const entries = open.length > 0 ? await entriesIn(change.path, file.text).catch(() => []) : [];
@@ -54,8 +56,8 @@ export async function formerPackages(gathering: Gathering): Promise<FormerPackag
   const { manifests } = await get(declaredStack);
   if (unused.length === 0 || manifests.some(({ path, entries }) => !entries && isOwn(path))) return [];
   const keys = unused.map(({ key }) => key);
-  const departures = await departuresAmong(keys, history.versions, (await reachOf(gathering)).commits).catch(
-    (error: unknown) => skip("git history", messageOf(error)),
+  const departures = await departuresAmong(keys, history.versions, gathering).catch((error: unknown) =>
+    skip("git history", messageOf(error)),
   );
   const gone = unused.flatMap(({ key, mentions }) => {
     const departure = departures?.get(key);

@@ -31,6 +31,15 @@ export function isSample(path: string): boolean {
   return SAMPLE.test(path);
 }
 
+/** Code that lies in the project, and is some other's: installed, copied, or there to be shown or tried on. */
+export function isBorrowed(path: string): boolean {
+  return [INSTALLED, SAMPLE, FIXTURE].some((kind) => kind.test(path));
+}
+
+export function isTest(path: string): boolean {
+  return isTestFile(path) || TEST_FOLDER.test(path);
+}
+
 const NOT_WRITTEN_HERE =
   /(?:^|\/)(?:_*generated_*|vendor|third[_-]?party|dist|\.next|\.vite\w*|\.?venv)\/|\.(?:common|bundle|umd|global|esm)(?:\.\w+)?\.js$|(?:^|\/)\.claude\/settings[^/]*$/;
 
