@@ -1,4 +1,5 @@
 import { judgedNames } from "../evidence/names/fates.ts";
+import { overtakenNames } from "../evidence/names/overtaken.ts";
 import { foreignFiles } from "../evidence/paths/foreign-files.ts";
 import { defineCheck } from "./check.ts";
 import { nameVerdict } from "./stale/name-verdicts.ts";
@@ -14,7 +15,9 @@ export const deadEnvVar = defineCheck({
     flagged: { ...PILE, "main.ts": "connect(process.env.KELP_URL);" },
     clean: { ...PILE, "main.ts": "connect(process.env.KELP_URL, process.env.KELP_TRACE);" },
   },
-  needs: { names: judgedNames, foreign: foreignFiles },
-  run: (facts, { names, foreign }) =>
-    names.filter(({ mention }) => mention.kind === "variable").map((name) => nameVerdict(name, foreign, facts)),
+  needs: { names: judgedNames, overtaken: overtakenNames, foreign: foreignFiles },
+  run: (facts, { names, overtaken, foreign }) =>
+    [...names, ...overtaken]
+      .filter(({ mention }) => mention.kind === "variable")
+      .map((name) => nameVerdict(name, foreign, facts)),
 });

@@ -5,6 +5,7 @@ import { type Home, trueHomes } from "../evidence/homes.ts";
 import { gainOf } from "../evidence/late-lines.ts";
 import { loosePathAges } from "../evidence/paths/ages.ts";
 import { isPastKnown, unwitnessedPaths } from "../evidence/paths/belonging.ts";
+import { companionPaths } from "../evidence/paths/companions.ts";
 import { designedFolders } from "../evidence/paths/designed.ts";
 import { foreignFiles } from "../evidence/paths/foreign-files.ts";
 import { type LookUp, missingPart, pathLookUps } from "../evidence/paths/look-ups.ts";
@@ -137,11 +138,14 @@ export const deadPath = defineCheck({
     homes: trueHomes,
     ages: loosePathAges,
     overtaken: overtakenPaths,
+    companions: companionPaths,
     designed: designedFolders,
     isPastKnown,
     index: fileIndex,
   },
-  run(facts, { lookUps, missing, unwitnessed, foreign, homes, ages, overtaken, designed, isPastKnown, index }) {
+  run(facts, evidence) {
+    const { lookUps, missing, unwitnessed, foreign, homes, ages, designed, isPastKnown, index } = evidence;
+
     function groundsOf(entry: MissingPath): Grounds | undefined {
       if (entry.witness) return seenByGit(entry, entry.witness, gainOf(ages.get(entry)), index);
       if (foreign.has(entry.reference.statement.file)) return undefined;
@@ -159,7 +163,7 @@ export const deadPath = defineCheck({
     }
 
     const dead = new Map(missing.map((entry) => [entry.reference, entry]));
-    const hinted = overtaken.map((entry) => {
+    const hinted = [...evidence.overtaken, ...evidence.companions].map((entry) => {
       const { severity, message, proof } = seenByGit(entry, entry.witness, undefined, index);
       return draftOf(entry, { severity: severity === "red" ? "yellow" : severity, message, proof }, index);
     });

@@ -9,6 +9,9 @@ const POINTS = /^\W{0,8}\[\[|\b(?:see|related|read|details|more)\b[^[]{0,40}\[\[
 /** A subagent also links to the notes of the agent that called it, which the project does not hold. */
 const SUBAGENT_MEMORY = /(?:^|\/)agent-memory(?:-local)?\//;
 
+/** "See [[tides]] in the harbour memory" leads to the notes of another project. */
+const ELSEWHERE = /\]\] (?:in|of|from) (?:the )?\S+ (?:memory|notes|vault|repo(?:sitory)?|project)\b/i;
+
 export const deadWikilink = defineCheck({
   id: "dead-wikilink",
   kind: "stale",
@@ -32,7 +35,7 @@ export const deadWikilink = defineCheck({
     const isInUse = linked.some(({ link }) => known.has(noteKey(link.text)));
     return linked
       .filter(({ link }) => /\p{L}/u.test(link.text) && !known.has(noteKey(link.text)))
-      .filter(({ statement }) => isInUse || POINTS.test(statement.text))
+      .filter(({ statement }) => (isInUse || POINTS.test(statement.text)) && !ELSEWHERE.test(statement.text))
       .map(
         ({ statement, link }): Draft => ({
           subject: [noteKey(link.text)],

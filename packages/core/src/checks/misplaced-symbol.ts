@@ -1,5 +1,8 @@
 import { type ComparedLocation, comparedLocations } from "../evidence/names/locations.ts";
-import { cite, defineCheck, type Verdict } from "./check.ts";
+import { birthReceipt } from "../evidence/since/births.ts";
+import { type MovedName, movedNames } from "../evidence/since/places.ts";
+import { receiptOf } from "../evidence/words/search.ts";
+import { cite, type Draft, defineCheck, type Verdict } from "./check.ts";
 
 function verdictOn({
   relation: { statement, span, subject: name, object: path },
@@ -18,6 +21,22 @@ function verdictOn({
   };
 }
 
+function draftOf({ mention: { name, statement, span }, subject, birth, home }: MovedName): Draft {
+  const { path, reference } = subject;
+  const place = reference.statement === statement ? [] : [cite(reference.statement, reference.span)];
+  return {
+    subject: [name],
+    severity: "yellow",
+    message: home ? `The code has ${name} in ${home.path}, not in ${path}` : `${path} no longer has ${name}`,
+    action: `Update the ${home ? "path" : "name"} in ${statement.file.path}`,
+    cites: [cite(statement, span), ...place],
+    proof: [
+      home ? receiptOf(home) : { source: "code", file: path, quote: `has no ${name}` },
+      birthReceipt(birth, `${path} had ${name}`),
+    ],
+  };
+}
+
 const CODE = { "src/cart.ts": "export const items = [];", "src/tax.ts": "export function addTax() {}" };
 
 export const misplacedSymbol = defineCheck({
@@ -29,6 +48,6 @@ export const misplacedSymbol = defineCheck({
     flagged: { "CLAUDE.md": "`addTax` lives in `src/cart.ts`.", ...CODE },
     clean: { "CLAUDE.md": "`addTax` lives in `src/tax.ts`.", ...CODE },
   },
-  needs: { locations: comparedLocations },
-  run: (_facts, { locations }) => locations.map(verdictOn),
+  needs: { locations: comparedLocations, moved: movedNames },
+  run: (_facts, { locations, moved }) => [...locations.map(verdictOn), ...moved.map(draftOf)],
 });

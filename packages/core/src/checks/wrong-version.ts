@@ -1,5 +1,7 @@
 import { toolKey } from "../claims/code/tool-names.ts";
 import type { VersionMention } from "../claims/code/versions.ts";
+import { birthReceipt } from "../evidence/since/births.ts";
+import { type OvertakenVersion, overtakenVersions } from "../evidence/since/versions.ts";
 import { declarationReceipt } from "../evidence/stack/manifests.ts";
 import type { Comparison } from "../evidence/stack/ranges.ts";
 import { type ComparedVersion, comparedVersions } from "../evidence/stack/versions.ts";
@@ -36,6 +38,14 @@ function verdictOn({ mention, subject: name, comparison }: ComparedVersion): Ver
   };
 }
 
+function verdictSince(overtaken: OvertakenVersion): Verdict {
+  const verdict = verdictOn(overtaken);
+  if (!("cites" in verdict)) return verdict;
+  const { birth, subject, mention } = overtaken;
+  const proof = [...(verdict.proof ?? []), birthReceipt(birth, `${subject} was at ${mention.version}`)];
+  return { ...verdict, severity: "yellow", proof };
+}
+
 const MANIFEST = { "package.json": '{ "dependencies": { "react": "^19.1.0" } }' };
 
 export const wrongVersion = defineCheck({
@@ -47,6 +57,6 @@ export const wrongVersion = defineCheck({
     flagged: { "CLAUDE.md": "The app uses React 17.", ...MANIFEST },
     clean: { "CLAUDE.md": "The app uses React 18 or later.", ...MANIFEST },
   },
-  needs: { versions: comparedVersions },
-  run: (_facts, { versions }) => versions.map(verdictOn),
+  needs: { versions: comparedVersions, overtaken: overtakenVersions },
+  run: (_facts, { versions, overtaken }) => [...versions.map(verdictOn), ...overtaken.map(verdictSince)],
 });

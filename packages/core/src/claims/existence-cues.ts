@@ -28,6 +28,8 @@ export const NAMING_ABROAD = "nomenclatura|nommage|namenskonvention(?:en)?|им�
 /** "To be created" and "not there yet" in those languages. */
 const PLANNED_ABROAD =
   "(?:a|por) (?:crear|criar|implementar)|à (?:créer|implémenter)|zu erstellen|geplant|暂未|尚未|[待需](?:创建|实现|开发|添加|新增|补充)|未実装|予定|예정|планируется";
+/** "Forbidden" and "do not use" in those languages. */
+const BANNED_ABROAD = "prohibid[oa]|proibid[oa]|interdit|verboten|запрещ[её]н[аоы]?|禁止(?:使用)?|不要使用|금지";
 /** "Deleted" in those languages. */
 const GONE_ABROAD =
   "eliminad[oa]|removid[oa]|supprimée?|entfernt|gelöscht|удал[её]н[ао]?|已?[删刪移]除|削除(?:済み?)?|삭제됨?";
@@ -40,13 +42,14 @@ export const BEFORE = cues({
   past: [
     GONE,
     "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|removes|replacing",
-    "former(?:ly)?|previous(?:ly)?|originally|historically|once(?! +(?:at|per|on|for|and|via|during)\\b)|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|(?<=the )earlier|no longer|first seen|dangling|before (?:this|that)(?=,)",
+    "former(?:ly)?|previous(?:ly)?|originally|historically|once(?! +(?:at|per|on|for|and|via|during)\\b|[^,]{1,60},)|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|(?<=the )earlier|no longer|first seen|dangling|before (?:this|that)(?=,)",
     "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced|marked|made)",
     "^\\W*\\w+ (?:added|updated|fixed|changed) in(?= +\\S*$)",
   ],
   negated: [
     `${NOT}${HANDLING}`,
     "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*(?:there (?:is|are) +)?no|^\\W*(?:remove|delete)(?= +\\S*$)|none|nor|neither|avoid|instead of|rather than|unlike|nunca|jamais|niemals|nooit|aldrig|nigdy|никогда|(?:prefer|favou?r) .{1,80} over",
+    `^[^\\w]{0,4}(?:${BANNED_ABROAD})(?= *[:：])`,
     CROSS,
   ],
   planned: [
@@ -102,7 +105,7 @@ export const AFTER = cues({
   optional: [
     "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used|configured|defined)",
     "^ *(?:in|for|at the root of) (?:each|every) (?:\\w+ )?(?:package|module|folder|directory|service|crate|app)",
-    "^\\W*(?:exists|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
+    "^\\W*(?:exists(?!,? (?:but|only|solely|to)\\b)|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
     "if (?:an? |the )?[\\w.]+ exists|\\(created (?:when|if|once|on demand|as needed)",
     `[(（](?:${IF_PRESENT_ABROAD})`,
   ],
@@ -124,7 +127,8 @@ export const ABOVE = cues({
     "files? +(?:created|changed|modified|added|touched|fixed|updated|edited)(?:/\\w+)?|(?:created|changed|modified|new) +files|accomplish\\w+|lessons learned|(?:phase|sprint|session) learnings",
   ],
   negated: [
-    "don'?ts?|do not|never(?! (?:to )?(?:touch|edit|modify|change)\\b)|avoid|anti-?patterns?|wrong|incorrect|bad|forbidden|banned|^\\W*instead of|missing|not (?:to|yet|in)",
+    // "Do not break" heads what is there to be kept, and "Do's and don'ts" heads both.
+    "(?<!\\bdo'?s (?:and|&) )(?:don'?ts?|do not|never)(?! (?:to )?(?:touch|edit|modify|change|break|rewrite|remove|delete|skip|ignore|forget)\\b)|avoid|anti-?patterns?|wrong|incorrect|bad|forbidden|banned|^\\W*instead of|missing|not (?:to|yet|in)",
     CROSS,
   ],
   planned: [

@@ -1,7 +1,7 @@
 import { unique } from "../collections.ts";
 import { messageOf } from "../errors.ts";
 import { readTexts } from "../tree/tree.ts";
-import { absentNames } from "./names/absent.ts";
+import { absentNames, isMarked, unspelledNames } from "./names/absent.ts";
 import { reachOf, recentChanges } from "./reach.ts";
 import type { Gathering } from "./source.ts";
 import { absentDependencies } from "./stack/dependencies.ts";
@@ -20,6 +20,7 @@ export async function departedWords(gathering: Gathering): Promise<Map<string, D
   if (!history) return new Map();
   const words = unique([
     ...(await get(absentNames)).map(({ name }) => name),
+    ...(await get(unspelledNames)).flatMap(({ name, mentions }) => (mentions.some(isMarked) ? name : [])),
     ...(await get(absentDependencies)).map(({ mentions: [{ name }] }) => name.toLowerCase()),
   ]);
   if (words.length === 0) return new Map();

@@ -34,8 +34,8 @@ export interface Wording {
   commit: string;
 }
 
-/** What a file has gained since a commit: the "words" around a name, or the "name" too. A new file has gained words. */
-export type Gain = "words" | "name";
+/** What a file has gained since a commit: the "words" around a name, the "name" too, or all, as a new "file". */
+export type Gain = "words" | "name" | "file";
 
 /** Words that were there before a commit are "older". */
 export type Age = Gain | "older";
@@ -130,7 +130,8 @@ export function gitHistory(git: Git, commit: string, readBlobs?: BlobReader): Hi
         const [now = "", before = ""] = namesOf(one).map((name) => texts.get(name));
         if (before.includes(one.words)) return "older";
         if (!now.includes(one.words)) return undefined;
-        return before === "" || before.includes(one.name) ? "words" : "name";
+        if (before === "") return "file";
+        return before.includes(one.name) ? "words" : "name";
       });
     },
     async lastVersions(paths) {

@@ -113,7 +113,7 @@ describe("a hint at a package", () => {
     ["Maps come from `@quay/maps`.", ["yellow: @quay/maps"]],
     ["## Stack\n\n- WaveCharts for graphs", []],
     ["## Stack\n\n- No TideCharts here", []],
-    ["## Team\n\n- TideCharts for graphs", []],
+    ["## Team\n\n- TideCharts for graphs", ["yellow: TideCharts"]],
   ])("%s gives %j", async (text, findings) => {
     expect(await inbox("dead-dependency", { ...BEFORE, "CLAUDE.md": text }, AFTER)).toEqual(findings);
   });

@@ -24,17 +24,18 @@ function isOftenOfThePast({ statement, form, isDoubted }: NameMention, gain: Gai
   if (isInEssay(statement) || (isRule && isDoubted)) return true;
   if ((form !== "entry" || statement.file.role !== "instruction") && tellsStory(statement)) return true;
   if (gain === undefined || form === "entry") return false;
-  // A rule file that came after the name had left was not written of this code.
-  return gain === "name" || isRule || isOtherLanguage(statement.text);
+  // A rule file or a folder's guide that came after the name had left was not written of this code.
+  const isNewGuide = gain === "file" && statement.file.folder !== "";
+  return gain === "name" || isRule || isNewGuide || isOtherLanguage(statement.text);
 }
 
-function gone(mention: NameMention, { departure, leftover, gain }: Fate & { is: "gone" }): Refutation {
+function gone(mention: NameMention, { departure, leftover, gain, isFaint }: Fate & { is: "gone" }): Refutation {
   const { name, form, statement, isDoubted, isCall } = mention;
   const { change, successor, wasDeclared } = departure;
   // In a sentence, two everyday words such as `get_item` may name something else than the function that once had them.
   const isDistinct = isCall || successor !== undefined || !/^[a-z]+_[a-z]+$/.test(name);
   const isPlain = form === "entry" || (form === "whole" && isDistinct);
-  const isSure = wasDeclared && !leftover && !gain && !isDoubted && isPlain && !statement.file.isProcedure;
+  const isSure = wasDeclared && !isFaint && !leftover && !gain && !isDoubted && isPlain && !statement.file.isProcedure;
   const fate = successor ? `renamed to ${successor.word}` : `removed from ${change.path}`;
   return {
     severity: isSketched(mention, departure) || isOftenOfThePast(mention, gain) ? "info" : isSure ? "red" : "yellow",

@@ -46,15 +46,15 @@ const NOT_PACKAGES = /system|internal|service|injection|graph|flow|rule|module|m
 const LISTED =
   /^(?:\| *)?[*`]*(?<name>(?:@[\w.-]+\/)?[a-z][a-z\d_-]*[a-z\d])(?![\w-])[*`]*(?= *(?:[-–—:(|]|(?<=`) for |[>=~]=|v?\^?\d|$))/d;
 /** The first column of such a table names a job, and the next one its tool. */
-const JOB_COLUMN = /^\W*(?:layer|category|area|concern|role|purpose|aspect)\W*$/i;
+export const JOB_COLUMN = /^\W*(?:layer|category|area|concern|role|purpose|aspect)\W*$/i;
 /** It comes with another package, and so is in no manifest. */
-const BROUGHT_ALONG =
+export const BROUGHT_ALONG =
   /\b(?:(?:included|bundled|installed|ships|comes) (?:in|with|by)|transitive(?:ly)?|auto-installed)\b/i;
 /** Their components are copied into the project. */
 const COPIED_IN = /^(?:shadcn|ai-elements)\b/;
 const CALLED = /^(?:We +)?[Uu]ses? +(?:the +)?(?<name>[A-Z][a-z]+[A-Z]\w+) +(?:\w+ +)?(?:framework|library)\b/d;
 
-function formOf(mention: Mention): "known" | "passing" | undefined {
+export function formOf(mention: Mention): "known" | "passing" | undefined {
   const { statement } = mention;
   const [before = "", after = ""] = wordsAround(mention).map((words) => withoutMarkup(words).replace(/ +/g, " "));
   if (OTHERS.test(before) || ONE_OF_SEVERAL.test(after) || OTHERS.test(topicOf(statement))) return undefined;
@@ -118,30 +118,6 @@ function otherToolIn(statement: Statement): DependencyMention[] {
   if (JOB_COLUMN.test(block.columns?.[0] ?? "") || BROUGHT_ALONG.test(text)) return [];
   const form = /^[A-Z]/.test(name.text) ? "called" : "listed";
   return [{ statement, span: shift(name, statement.start), name: name.text, form, tools: [] }];
-}
-
-const PACKAGE_NAME = "@[\\w-]+/[\\w-]+|[a-z][a-z\\d]*(?:-[a-z\\d]+)+";
-const IN_CODE_SPAN = new RegExp(`(?<=\`)(?:${PACKAGE_NAME})(?=[\`[])`, "g");
-const IN_STACK = new RegExp(
-  `(?<![\\w@/.-])(?:${PACKAGE_NAME}|[A-Z][a-z]\\w+|(?<=\`)[a-z_]{3,}(?=\`))(?![\\w/-]|\\.\\w|\\**:)`,
-  "g",
-);
-
-/** Any word that may be a package's name. */
-export type HintedPackage = Mention & { name: string };
-
-export function packageHintsOf(statement: Statement): HintedPackage[] {
-  const { kind, text, file } = statement;
-  if (kind === "code" || kind === "heading" || file.isProcedure || BROUGHT_ALONG.test(text)) return [];
-  const isInStack = kind !== "sentence" && (STACK.test(topicOf(statement)) || listsPackages(statement));
-  return allMatches(text, isInStack ? IN_STACK : IN_CODE_SPAN).flatMap(({ 0: name, index }): HintedPackage[] => {
-    const span = shift({ start: index, end: index + name.length }, statement.start);
-    const isJob =
-      kind === "row" && JOB_COLUMN.test(statement.block.columns?.[0] ?? "") && !/\w/.test(text.slice(0, index));
-    return !isJob && formOf({ statement, span }) && !doubtAbout(statement, span, "made")
-      ? [{ statement, span, name }]
-      : [];
-  });
 }
 
 /** "Add a database", in a list of recipes, names what the project would gain by following one. */

@@ -1,5 +1,5 @@
 const STAND_IN =
-  /^(?:[Mm]y|[Yy]our|[Ss]ome|[Ee]xample|[Aa]nother)[A-Z_]|^(?:MY|YOUR|SOME|EXAMPLE|NEW)_|Xxx|XXX|xxx|(?:^foo|Foo|FOO|_foo)(?![a-zT])|_(?:HERE|here|X|N{1,3})$|[a-z]X$/;
+  /^(?:[Mm]y|[Yy]our|[Ss]ome|[Ee]xample|[Aa]nother)[A-Z_]|^(?:MY|YOUR|SOME|EXAMPLE|NEW)_|Xxx|XXX|xxx|(?:^foo|Foo|FOO|_foo)(?![a-zT])|_(?:HERE|here|X|N{1,3})$|[a-z]X$|^test_(?:function|method|case)$/;
 const STYLE =
   /(?:camel|pascal|snake|kebab|title|upper|lower)_?case|all_?caps|expected_?(?:behaviou?r|result)|under_?test|^(?:component|class|function|method|module|feature|service|test|tool|var(?:iable)?|file|table|field)_?name$/i;
 

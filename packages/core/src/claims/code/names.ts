@@ -1,5 +1,6 @@
 import { codeSpans, type Words, withoutCode } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
+import { isMainInstruction } from "../../pile/traits.ts";
 import { allMatches } from "../../text/matches.ts";
 import { type Span, shift } from "../../text/span.ts";
 import { doubtAbout } from "../existence.ts";
@@ -17,7 +18,7 @@ export interface NameMention extends Mention {
   /**
    * An "entry" heads a list item or a row, or fills its brackets, as in an inventory. A "whole" name is all of a code
    * span, a "part" is one of several in it, a "bare" one has no markup, and a "sample" stands in a block of code. An
-   * "argument" is given to a program. A "hint" is bare and could as well be a product's name.
+   * "argument" is given to a program. A "hint" is bare or hyphenated, and could as well be a product's name.
    */
   form: "entry" | "whole" | "part" | "bare" | "hint" | "sample" | "argument";
   isCall: boolean;
@@ -36,6 +37,8 @@ const BOLD = /\*\*([A-Za-z_]\w{3,80})(?:\(\))?:?\*\*/g;
 const ROLE =
   /[a-z](?:Service|Manager|Controller|Handler|Provider|Repository|Store|Client|Factory|Builder|Adapter|Context|Config|Request|Response|Error|Exception|View|Model|Screen|Panel|Dialog|Component|Engine|Runner|Parser|Registry|Job|Worker)$/;
 const HEADER = /^x-[a-z]+(?:-[a-z]+)+$/i;
+/** A package, an event or a container of the project's, and as often another program or a style's class. */
+const HYPHENATED = /^[a-z][a-z\d]+(?:-[a-z\d]+){1,6}$/;
 
 /** One plain word is too often English, or a language's own, for its absence to mean anything. */
 const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_+[A-Za-z\d]/;
@@ -77,6 +80,7 @@ function namesInSpan(code: Words, statement: Statement): Found[] {
   const { text } = code;
   const whole = isEntry({ statement, span: code }) ? "entry" : "whole";
   if (HEADER.test(text)) return [[code, whole]];
+  if (HYPHENATED.test(text) && isMainInstruction(statement.file)) return [[code, "hint"]];
   const isOne = ONE_NAME.test(text);
   const symbols = isOne || !COMMAND.test(text) ? symbolsIn(code) : [];
   const argumentsStart = code.start + text.search(/.[(<=]|$/);
@@ -99,8 +103,8 @@ function bareNames(words: Words, statement: Statement): Found[] {
 
 function namesInProse(statement: Statement): Found[] {
   const { text, start, end } = statement;
-  // Every name is a compound, or has the hyphens of a header.
-  if (!COMPOUND.test(text) && !/`x-/i.test(text)) return [];
+  // Every name is a compound, or has hyphens.
+  if (!COMPOUND.test(text) && !/`\w+-/.test(text)) return [];
   const prose = { text: withoutCode(text), start, end };
   const bare = [...matchesIn(prose, BOLD, 1).flatMap(symbolsIn), ...matchesIn(prose, VARIABLE)];
   const entries = bare.filter((span) => isEntry({ statement, span }));

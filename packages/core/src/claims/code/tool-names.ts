@@ -31,6 +31,7 @@ const ALIASES: Record<string, string[]> = {
   "@biomejs/biome": ["biome"],
   "@playwright/test": ["playwright"],
   "@tanstack/react-query": ["TanStack Query", "React Query", "TanStack React Query"],
+  "@tanstack/react-router": ["TanStack Router"],
   "react-router": ["react-router-dom"],
   "laravel/framework": ["laravel"],
   "spring boot": ["org.springframework.boot", "spring-boot-starter-parent"],

@@ -35,7 +35,7 @@ const SUBJECT = /(?:(?<![\w@./-])[@.]?[A-Za-z][\w@./#-]{0,60}(?: |$)){1,3}$/;
 
 /** The version is another day's, a feature's, or one of several. */
 const ELSEWHERE_BEFORE =
-  /\b(?:since|as of|until|before|after|prior|from|introduced|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|validated|verified|(?:in)?compatib\w+|(?<!minimum )support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
+  /\b(?:since|as of|until|before|after|prior|from|introduced|shipped|released|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|validated|verified|(?:in)?compatib\w+|(?<!minimum )support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
 const ELSEWHERE_AFTER =
   /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|EOL|end.of.life|compat\w*|language mode|support|(?:\w+ ){0,2}syntax|style|best practices|patterns|idioms|wrapper|driver|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
 /** A version with which something goes wrong is not the one in use. */
@@ -69,6 +69,8 @@ const MAX_LEAD_WORDS = 2;
 /** Laravel Boost lists each package with its own name for it: "laravel/framework (LARAVEL) - v12". */
 const ALIAS = /\([A-Z_]{2,30}\)(?= - v\d)/;
 const IMAGE = /\b(?:base|docker|runtime|container) image(?: is| ?[:|])? [\w./-]{1,60}:$/i;
+/** It may be the project's or the page's. */
+const OWN_LABEL = /^\W*version ?[:|] ?v?$/i;
 const EDITION = /\brust\W{1,3}edition:? $/i;
 
 function subjectsOf(words: string): string[] {
@@ -94,7 +96,7 @@ function datesFeature(statement: Statement, before: string, subjects: readonly s
   // In "Node.js (v20+)" the brackets hold nothing but the version.
   if (
     bracket === -1 ||
-    /^\W*[\w.-]+ \([ >=v]*$/.test(before) ||
+    /(?:^\W*|\buses )[\w.-]+ \([ >=v]*$/.test(before) ||
     NEEDS.test(topicOf(statement)) ||
     /stack|require/i.test(before)
   )
@@ -138,7 +140,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const before = text.slice(Math.max(number.start - 160, 0), number.start).replace(/ +/g, " ");
     const after = text.slice(number.end, number.end + 80).replace(/ +/g, " ");
     const link = LINK.exec(before.slice(-60))?.[0] ?? "";
-    const words = SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
+    const words = OWN_LABEL.test(before) ? "version" : SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
     if (!words || !link || ELSEWHERE_BEFORE.test(before) || ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")))
       return [];
     if ([WARNED_OF, OWN_FOLLOWS, FOR_OTHERS, MEASURED].some((cue) => cue.test(after)) || NO_VERSION.test(number.text))
@@ -162,7 +164,11 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const isNeeded = /target|minimum|requir|platform/i.test(`${topic} ${before}`);
     const subjects = subjectsOf(words)
       .map((subject) => (/^rust$/i.test(subject) && /^20\d\d$/.test(number.text) ? "Rust edition" : subject))
-      .filter((subject) => !NOT_PACKAGES.has(toolKey(subject)) && (isNeeded || !PLATFORMS.has(toolKey(subject))));
+      .filter(
+        (subject) =>
+          (OWN_LABEL.test(before) || !NOT_PACKAGES.has(toolKey(subject))) &&
+          (isNeeded || !PLATFORMS.has(toolKey(subject))),
+      );
     // "Go 1.22+: loops copy their variable" opens a remark on those releases.
     const opensRemark = !isDeclared && statement.text.startsWith("+: ", number.end);
     // "Go 1.22+ routing" names a feature by its release.

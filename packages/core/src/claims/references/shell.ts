@@ -44,7 +44,8 @@ export function split({ text, start }: Pick<Words, "text" | "start">): Words[][]
   const commands: Words[][] = [[]];
   for (const { 0: token, index } of allMatches(text, TOKEN)) {
     const words = commands.at(-1) ?? [];
-    if (token.startsWith("#") || token === "//") break;
+    // A bracket in the middle of a command opens a remark.
+    if (token.startsWith("#") || token === "//" || (words.length > 0 && /^\([a-z]+$/i.test(token))) break;
     const edge = /^(["']).*\1$|^\(.*[^)]$/.test(token) ? 1 : 0;
     const word = token.slice(edge).replace(edge ? /["']$/ : /^([^(]*)\)$/, edge ? "" : "$1");
     const from = start + index + edge;

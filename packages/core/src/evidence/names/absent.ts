@@ -1,4 +1,7 @@
 import { isReadElsewhere } from "../../claims/code/foreign-names.ts";
+import type { NameMention } from "../../claims/code/names.ts";
+import { wordsAround } from "../../claims/code/statements.ts";
+import { isMainInstruction } from "../../pile/traits.ts";
 import { segmentsOf } from "../../tree/paths.ts";
 import { searchedCode } from "../searched-code.ts";
 import type { Gathering } from "../source.ts";
@@ -29,12 +32,30 @@ function isAssembled({ assemblies }: NamedThing): boolean {
   return assemblies.some((pieces) => pieces.every(({ found, respelled }) => found ?? respelled));
 }
 
-/** The names that the code has in no form: not as a word or a file, in another style, or in pieces. */
-export async function absentNames({ get, index }: Gathering): Promise<NamedThing[]> {
+/** A parameter, a type's argument and the blank of a pattern take any name. */
+const AS_PARAMETER = /(?:\w[(<]|\/\{)[^)>}]*$/;
+
+/** Whether main instructions give it as a name, in backticks or as an entry. */
+export function isMarked(mention: NameMention): boolean {
+  const { statement, form } = mention;
+  // A parser of arguments turns `--dry-run` into `dry_run`.
+  if (!isMainInstruction(statement.file) || form === "argument") return false;
+  const parts = wordsAround(mention)[0].split("`");
+  const isInBackticks = statement.kind !== "code" && parts.length % 2 === 0;
+  return form === "entry" || (isInBackticks && !AS_PARAMETER.test(parts.at(-1) ?? ""));
+}
+
+/** The names that the code has neither as they are spelled nor in pieces. */
+export async function unspelledNames({ get }: Gathering): Promise<NamedThing[]> {
   if (!(await get(searchedCode)) || (await get(codeFiles)).length === 0) return [];
-  const unseen = (await get(namedThings)).filter(
-    (thing) => !thing.use.found && !thing.declaration.found && !isReadElsewhere(thing.name) && !isAssembled(thing),
+  return (await get(namedThings)).filter(
+    (thing) => !thing.use.found && !thing.declaration.found && !isAssembled(thing),
   );
+}
+
+/** Those of them that it does not have as a file or in another style either, and that no other program reads. */
+export async function absentNames({ get, index }: Gathering): Promise<NamedThing[]> {
+  const unseen = (await get(unspelledNames)).filter(({ name }) => !isReadElsewhere(name));
   if (unseen.length === 0) return [];
   const fileNames = new Set(segmentsOf(index.files).map((segment) => folded(segment.split(".")[0] ?? "")));
   return unseen.filter((thing) => misspelled(thing) || (!isRespelled(thing) && !fileNames.has(folded(thing.name))));

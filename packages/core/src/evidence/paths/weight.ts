@@ -1,5 +1,6 @@
 import { isPartlyPlan } from "../../claims/awaited.ts";
 import type { PathReference } from "../../claims/claim.ts";
+import { wordsAround } from "../../claims/code/statements.ts";
 import { commentAbove } from "../../claims/existence.ts";
 import { illustratesNaming } from "../../claims/illustrations.ts";
 import { isInEssay, readsAsRecord, tellsStory } from "../../claims/records.ts";
@@ -31,6 +32,13 @@ export function isLoose(reference: PathReference): boolean {
   const { form } = reference;
   if (isRuleFile(reference.statement.file) && form === "diagram") return true;
   return isInPassing(reference) || (isBare(reference) && (form === "code" || form === "prose"));
+}
+
+/** A note, or a folder's diagram, that was begun after a path had gone often lays out what is to be built anew. */
+export function mayBeDesign({ form, statement: { file } }: PathReference): boolean {
+  return form === "diagram"
+    ? file.role !== "instruction" || file.folder !== ""
+    : file.role !== "instruction" && form !== "link";
 }
 
 /** Such a folder is made when there is first something to put into it, and git keeps no empty one. */
@@ -109,6 +117,11 @@ const FILLED = /(?:^|\/)(?:data|public|uploads|results|reports)$/;
 const QUEUE =
   /(?:^|\/)(?:tickets|tasks|issues|plans|specs|stories|prds|backlog|todos?|work)\/(?:open|todo|pending|active|current|doing|in[-_]?progress|wip|blocked|review|untested|inbox|drafts?|backlog)$/i;
 
+const ON_DEMAND_NAME =
+  /(?:^|\/)(?:docs?|_*tests?_*|specs?|e2e|fixtures|screenshots|plans|reports|sessions)(?:\/[^/]+)?$/i;
+
+const IS_PLACE = /\b(?:(?:go|goes|lives?|reported|written|captures|belongs?)\b[^.`]{0,40} (?:in|to|under)|use) `$/i;
+
 const HOLDS_PAGES = /(?:^|[/_-])(?:docs?|plans?|specs?|reviews?|issues|reports?|tasks|stories)(?:\/|$)/i;
 
 /** And it writes these files again. */
@@ -139,6 +152,9 @@ function isGeneric({ reference }: LookUp, removal: Removal, index: FileIndex): b
   if (!isInPassing(reference) || glob) return false;
   // A skill is often written for any project, and only a rename ties it to this one.
   if (statement.file.isProcedure && isReadyMade(statement.file.path) && !renamedTo) return true;
+  // "Specs go in `docs/specs/`" holds while there is none.
+  if (!renamedTo && isFolder(reference) && ON_DEMAND_NAME.test(path) && IS_PLACE.test(wordsAround(reference)[0]))
+    return true;
   const isVague = isExample || (reference.isUnread && isBare(reference) && isFolder(reference));
   if (isVague && !isMainInstruction(statement.file)) return true;
   return !renamedTo && STOCK_NAME.test(reference.path);
@@ -152,6 +168,7 @@ export function isOftenOfThePast(entry: LookUp, removal: Removal, gain: Gain | u
   if (readsAsRecord(statement) || isGeneric(entry, removal, index)) return true;
   // The sentences of a progress file mostly tell of work that was done.
   if (isInPassing(reference) && (statement.file.role === "state" || tellsStory(statement))) return true;
-  if (!gain) return false;
+  if (gain === "file" && !removal.renamedTo && mayBeDesign(reference)) return true;
+  if (!gain || !isLoose(reference)) return false;
   return form === "diagram" || isBare(reference) || isUnread === true || gain === "name" || status === "elsewhere";
 }

@@ -10,8 +10,11 @@ const TEXT_THAT_IS_CODE = /(?:^|\/)(?:CMakeLists|requirements[^/]*|requirements\
 const DATA =
   /\.(?:png|jpe?g|gif|webp|avif|ico|icns|svg|bmp|tiff?|psd|pdf|docx?|xlsx?|pptx?|zip|t?gz|bz2|xz|zst|7z|tar|jar|aar|class|wasm|so|dll|exe|dylib|[ao]|bin|dat|pyc|woff2?|[ot]tf|eot|mp[34]|mov|webm|wav|ogg|flac|glb|db|sqlite3?|parquet|onnx|pt|pkl|np[yz]|h5|gguf|safetensors|[ct]sv|jsonl|map|snap|lockb?|sum|min\.(?:js|css)|tsbuildinfo)$|[.-]lock\.(?:json|yaml)$/i;
 const DOCUMENT = /^(?:LICENSE|CHANGELOG|NOTICE|AUTHORS|README)$/;
+/** Lists of patterns and words, which are copied from a template and name tools that the project never had. */
+const LIST = /^\.(?:\w+ignore|gitattributes|cspell\.\w+)$/;
 /** What an agent's tools write about the code, and never bring up to date. */
-const NOTES = /(?:^|\/)(?:\.claude\/index\.json$|\.taskmaster\/(?:tasks|reports)\/)/;
+const NOTES =
+  /(?:^|\/)(?:\.claude\/index\.json$|\.taskmaster\/(?:tasks|reports)\/|repomix-output\.\w+$|\.claude\/settings\.local\.json$)/;
 const INSTALLED = /(?:^|\/)(?:node_modules|\.yarn|site-packages)\//;
 
 const SAMPLE = /(?:^|\/)(?:examples?|samples?|demos?|docs?|archived?)\//i;
@@ -22,7 +25,8 @@ const isOwnFolder = memoizeText((folder) => ![SAMPLE, FIXTURE, TEST_FOLDER].some
 
 export function isCode(path: string): boolean {
   const name = nameOf(path);
-  if (INSTALLED.test(path) || NOTES.test(path) || DATA.test(name) || DOCUMENT.test(name)) return false;
+  if (INSTALLED.test(path) || NOTES.test(path) || DATA.test(name) || DOCUMENT.test(name) || LIST.test(name))
+    return false;
   return !PROSE.test(name) || TEXT_THAT_IS_CODE.test(path);
 }
 
@@ -41,7 +45,7 @@ export function isTest(path: string): boolean {
 }
 
 const NOT_WRITTEN_HERE =
-  /(?:^|\/)(?:_*generated_*|vendor|third[_-]?party|dist|\.next|\.vite\w*|\.?venv)\/|\.(?:common|bundle|umd|global|esm)(?:\.\w+)?\.js$|(?:^|\/)\.claude\/settings[^/]*$/;
+  /(?:^|\/)(?:_*generated_*|vendor|third[_-]?party|dist|\.next|\.vite\w*|\.?venv)\/|\.(?:common|bundle|umd|global|esm)(?:\.\w+)?\.js$|(?:^|\/)(?:\.claude\/settings[^/]*|(?:auto-imports|components)\.d\.ts)$/;
 
 /** What a tool keeps in its own folder, and the cases that a program is tried on. */
 const RECORDS = /(?:^|\/)(?:\.\w[^/]*|evals?|_*fixtures_*|test[_-]?data)\/.*\.json$/;

@@ -100,6 +100,11 @@ function heirsOf({ change, wasDeclared }: Departure, changes: readonly Change[])
   return changes.filter(({ commit, before }) => commit === change.commit && !before).slice(0, MAX_ADDED_FILES);
 }
 
+/** The commits that added, moved or removed a submodule. */
+export function regroupingsAmong(changes: readonly Change[]): Set<string> {
+  return new Set(changes.filter(({ path }) => path === ".gitmodules").map(({ commit }) => commit));
+}
+
 /** When each of these words, which the code no longer has, left it. All are traced at once, in a few processes. */
 export async function departuresOf(
   words: readonly string[],
@@ -111,7 +116,7 @@ export async function departuresOf(
   const counts = memoizeText((path) => isWitness(path) && !isLeftOut(path));
   const all = await versions.changes(reach.commits);
   const changes = all.filter(({ path }) => counts(path));
-  const regroupings = new Set(all.filter(({ path }) => path === ".gitmodules").map(({ commit }) => commit));
+  const regroupings = regroupingsAmong(all);
   const olds = changes.filter((change): change is Old => change.before !== undefined);
   const sample = likeliestFirst(olds, words).map(({ before }) => before);
   const sampled = lastSightings(olds, await read(sample, rememberingSieve(words)), words);

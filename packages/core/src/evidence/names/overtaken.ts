@@ -1,0 +1,50 @@
+import { isReadElsewhere } from "../../claims/code/foreign-names.ts";
+import type { NameMention } from "../../claims/code/names.ts";
+import { isUnread } from "../../claims/existence.ts";
+import { departedWords } from "../departed-words.ts";
+import { olderAmong } from "../late-lines.ts";
+import { outdatingCommits } from "../outdating-commits.ts";
+import type { Gathering } from "../source.ts";
+import { declaredStack } from "../stack/manifests.ts";
+import { type Departure, mayBeInSubmodule } from "../words/past.ts";
+import { around } from "../words/sightings.ts";
+import { partsOf } from "../words/spelling.ts";
+import { isMarked, unspelledNames } from "./absent.ts";
+import { type JudgedName, judgedNames } from "./fates.ts";
+
+/** Not a local variable, nor a name in lower case, which may be a value that a constant of that name still holds. */
+function wasProjectsOwn({ name, isDoubted, isCall }: NameMention, { wasDeclared, last }: Departure): boolean {
+  const isLocal = /^\s+(?:const|let|var) $/.test(around(last.text, last)[0]);
+  return wasDeclared && !isDoubted && !isLocal && (isCall || /[A-Z]/.test(name));
+}
+
+/** The names that prove nothing by themselves, where git shows that the project lost them after their line was written. */
+export async function overtakenNames(gathering: Gathering): Promise<JudgedName[]> {
+  const { get, index } = gathering;
+  const departures = await get(departedWords);
+  if (departures.size === 0) return [];
+  const judged = new Set(
+    (await get(judgedNames)).flatMap(({ mention, fate }) => (fate.is === "unknown" ? [] : mention)),
+  );
+  const commits = await get(outdatingCommits);
+  const packages = [...(await get(declaredStack)).declared.keys()].join(" ");
+
+  function isLost(mention: NameMention, departure: Departure): boolean {
+    const { name } = mention;
+    // A library that is still there may read its key by itself.
+    if (isReadElsewhere(name)) return name.endsWith("_API_KEY") && !packages.includes(partsOf(name)[0] ?? "");
+    return commits.has(departure.change.commit) || wasProjectsOwn(mention, departure);
+  }
+
+  const outlived = (await get(unspelledNames)).flatMap(({ name, mentions }) => {
+    const departure = departures.get(name);
+    if (!departure || mayBeInSubmodule(departure, index.submodules) || index.isIgnored(departure.change.path))
+      return [];
+    const fate = { is: "gone", departure, leftover: false, isFaint: true } as const;
+    return mentions
+      .filter((mention) => !judged.has(mention) && isMarked(mention) && isLost(mention, departure))
+      .filter(({ statement, span }) => !isUnread(statement, span))
+      .map((mention) => ({ ...mention, mention: { mention, fate }, commit: departure.change.commit }));
+  });
+  return olderAmong(outlived, gathering);
+}
