@@ -49,3 +49,16 @@ test.each([
   const files = { "package.json": JSON.stringify(manifest), "CLAUDE.md": text };
   expect(await findingsBy("wrong-version", files)).toHaveLength(count);
 });
+
+test.each([
+  ["config/.env.example", 1],
+  ["config/.env.staging", 0],
+])("once %s has left git, it gives %i", async (path, count) => {
+  const files = {
+    ...CODE,
+    "config/app.yaml": "",
+    [path]: "PORT=1",
+    "CLAUDE.md": `Settings are listed in \`${path}\`.`,
+  };
+  expect(await inbox("dead-path", files, { [path]: null })).toHaveLength(count);
+});

@@ -21,7 +21,7 @@ export interface LookUp {
 
 /** Made by builds, tools or each developer, so a fresh checkout lacks it whether or not an ignore rule says so. */
 const UNCOMMITTED =
-  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|_*generated_*|__pycache__|\.?worktrees|agent-memory|(?:.*[-_])?(?:cache|state)\.json|\.env(?:\..*)?|.*\.local(?:\.\w+)?|.*compose\.override\.ya?ml)$/;
+  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|_*generated_*|__pycache__|\.?worktrees|agent-memory|(?:.*[-_])?(?:cache|state)\.json|\.env(?:\.(?!example|sample|template).*)?|.*\.local(?:\.\w+)?|.*compose\.override\.ya?ml)$/;
 
 /** A subagent makes its folder and its index when it first has something to remember. */
 const OWN_MEMORY = /(?:^|\/)agent-memory(?:-local)?\/[\w-]+(?:\/|\/MEMORY\.md)?$/;
