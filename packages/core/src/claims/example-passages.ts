@@ -10,6 +10,7 @@ const TAG = /^[ \t]*<(?:\w+[_-])?examples?(?: [^<>\n]{0,200})?>|<\/(?:\w+[_-])?e
 const STOCK_TEXTS = [
   ["Default to using Bun instead of Node.js", "bun-types/docs"],
   ["# Task Master AI - ", "This guide ensures"],
+  ["# Payload CMS Development Rules", "## Configuration"],
   ["<!-- autoskills:start", "<!-- autoskills:end"],
 ] as const;
 

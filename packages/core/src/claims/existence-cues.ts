@@ -85,7 +85,7 @@ export const AFTER = cues({
     `(?:${GONE})(?= *(?:$|[).|]|(?:in|on|by|from)\\b))|no longer`,
     `^\\W*[(（](?:${GONE_ABROAD})[)）]|^[^\\w[]*\\[x\\]`,
     // An arrow leads to a new name, or else to a description in plain words.
-    "^ *(?:→|->|=>)(?! *(?!x+ |use |now |see |split )[a-z]+(?:-[a-z]+)? [a-z\\d])",
+    "^ *(?:→|->|=>)(?! *(?!x+ |use |now |see |split )[a-z\\d]+(?:-[a-z]+)? [a-z\\d(])",
   ],
   negated: [
     `${NOT} +(?:\\w+ +)?(?:exists?|present|available|work|used|supported|defined|committed|tracked|checked in|found|there)`,
@@ -144,7 +144,7 @@ export const ABOVE = cues({
     "^\\W*optional|(?:if|where|when) (?:applicable|any|present|used|needed|(?:\\w+ )?(?:is )?(?:available|configured|installed))",
   ],
   made: [
-    "generated|outputs?|artifacts|(?:runtime|data|storage|cache|log) +(?:files|director(?:y|ies)|layout|locations?)",
+    "generated|outputs?|artifacts|^\\W*(?:writes(?: to)?|produces|creates)\\W*$|(?:runtime|data|storage|cache|log) +(?:files|director(?:y|ies)|layout|locations?)",
   ],
   example: [
     "examples?|samples?(?! data)|templates?\\W*$|naming|good|^\\W*do this(?=\\W*$)|placement|(?:reference|external|related|upstream) (?:repos?|repositories|projects?)",
@@ -155,7 +155,7 @@ export const ABOVE = cues({
 
 /** A statement with one of these may have been written for a name's removal, just ahead of it. */
 export const TELLS_OF_END = new RegExp(
-  `\\b(?:${GONE}|was|were|had|gone|rid|no longer|used to|former\\w*|previous\\w*|originally|remov\\w+|delet\\w+|replac\\w+|renam\\w+|mov(?:e|ed|ing)|merged|split|folded|became)\\b|~~|→|->|=>`,
+  `\\b(?:${GONE}|was|were|had|gone|rid|no longer|used to|former\\w*|previous\\w*|originally|remov\\w+|delet\\w+|replac\\w+|renam\\w+|mov(?:e|ed|ing)|merged|split|folded|became|(?:migrated|ported|extracted|refactored) from)\\b|~~|→|->|=>`,
   "i",
 );
 

@@ -62,3 +62,37 @@ test.each([
   };
   expect(await inbox("dead-path", files, { [path]: null })).toHaveLength(count);
 });
+
+test.each([
+  ["```\nsrc/probes/  → SCAFFOLD (for reference)\ndocs/  → 28 pages\n```", 1],
+  ["```\nsrc/probes/  → src/feelers/\ndocs/  → 28 pages\n```", 0],
+  ['```python\ncheck("src/probes/a.ts")\n```', 1],
+  ['```python\nsave("src/probes/a.json")\n```', 0],
+  ["| Step | Writes to |\n|---|---|\n| Sweep | `src/probes/` |", 0],
+  ["| Step | Reads |\n|---|---|\n| Sweep | `src/probes/` |", 1],
+  ["The page is `(shop)/cart.tsx`.", 1],
+  ["Servers are wired in `.mcp.json`.", 0],
+])("after its files went, %s gives %i", async (text, count) => {
+  const old = { "src/probes/a.ts": "ping();", "src/probes/a.json": "1", "app/(shop)/cart.tsx": "2", ".mcp.json": "{}" };
+  const gone = { "src/probes": null, app: null, ".mcp.json": null };
+  expect(await inbox("dead-path", { ...CODE, ...old, "CLAUDE.md": text }, gone)).toHaveLength(count);
+});
+
+test.each([
+  ["```\nsweep() calls findWreck() twice\n```", 1],
+  ["```\nsweep() calls findReef() twice\n```", 0],
+])("a name in a plain outline is a hint: %s", async (text, count) => {
+  const files = { ...CODE, "src/sonar.ts": "export function findWreck() {}", "CLAUDE.md": text };
+  expect(await inbox("dead-symbol", files, { "src/sonar.ts": null })).toHaveLength(count);
+});
+
+test.each([
+  ["## React 13대 원칙", 0],
+  ["We use React 13.", 1],
+  ["- Dev machine: Windows 11, React 18.2.0", 0],
+  ["- Use Go 1.16+ embed directives for the assets", 0],
+  ["- Use Go 1.16+ for the build", 1],
+])("%s gives %i versions", async (text, count) => {
+  const files = { "package.json": '{"dependencies":{"react":"^19.0.0"}}', "go.mod": "module shop\n\ngo 1.22\n" };
+  expect(await findingsBy("wrong-version", { ...files, "CLAUDE.md": text })).toHaveLength(count);
+});

@@ -56,7 +56,11 @@ describe("a path under a doubt", () => {
     expect(await inbox("dead-path", pile(text), REST, { "src/sonar.ts": null })).toEqual(["red: src/sonar.ts"]);
   });
 
-  test.each(["Never import `src/feed.ts`.", "The import writes `data/ports.json`."])("does not in %s", async (text) => {
+  test.each([
+    "Never import `src/feed.ts`.",
+    "The import writes `data/ports.json`.",
+    "`src/radar.ts` (migrated from `src/feed.ts`) lists them.",
+  ])("does not in %s", async (text) => {
     expect(await inbox("dead-path", pile(text), { ...REST, "src/sonar.ts": null })).toEqual(["red: src/sonar.ts"]);
   });
 });

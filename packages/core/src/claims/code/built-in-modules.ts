@@ -6,7 +6,9 @@ const PYTHON = `abc argparse ast asyncio base64 bisect calendar collections conc
   zipfile zlib zoneinfo`;
 const NODE = "assert child_process cluster crypto events fs https net path readline stream url util worker_threads";
 
+const INSTALLERS = "npm pip cargo";
+
 const APPLE = "SwiftUI SwiftData SwiftTesting CoreData CloudKit StoreKit WidgetKit";
 
-/** Modules that come with a language, and are listed beside the packages that are installed. */
-export const BUILT_IN: ReadonlySet<string> = new Set(`${PYTHON} ${NODE} ${APPLE}`.split(/\s+/));
+/** Modules and installers that come with a language, and are listed beside the packages that are installed. */
+export const BUILT_IN: ReadonlySet<string> = new Set(`${PYTHON} ${NODE} ${APPLE} ${INSTALLERS}`.split(/\s+/));

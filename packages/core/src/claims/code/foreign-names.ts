@@ -7,9 +7,9 @@ export function isPlaceholder(name: string): boolean {
   return STAND_IN.test(name) || STYLE.test(name);
 }
 
-/** Languages, platforms and services that are spelled as a class is. */
+/** Languages, platforms and services that are spelled as a name in code is. */
 export const PROPER_NAME =
-  /^(?:(?:Java|Type|Apple|GD)Script|Power(?:Shell|Point)|Git(?:Hub|Lab)|(?:mac|iPad|watch|tv|vision)OS|(?:Postgre|My|No)SQL|MongoDB|GraphQL|WebAssembly|YouTube|LinkedIn|WhatsApp)$/;
+  /^(?:(?:Java|Type|Apple|GD)Script|Power(?:Shell|Point)|Git(?:Hub|Lab)|(?:mac|iPad|watch|tv|vision)OS|(?:Postgre|My|No)SQL|MongoDB|GraphQL|WebAssembly|YouTube|LinkedIn|WhatsApp|x86_64)$/;
 
 /** The tools of agents, which no project's code declares. */
 export const AGENT_TOOL =

@@ -47,6 +47,8 @@ const COMMAND = /^(?:[\w./-]+ +[\w-]|--?\w)|:\/\//;
 const SOURCE_LANGUAGE =
   /^(?:[jt]sx?|(?:java|type)script|py(?:thon)?|java|kotlin|kt|scala|go|rust|rs|ruby|rb|php|c(?:sharp|pp|s|#)?|swift|elixir|dart)$/;
 const SHELL_LANGUAGE = /^(?:(?:ba|z)?sh|shell|console|(?:dot)?env|ini|)$/;
+/** Such a block is an outline of the project, or of a flow through it. */
+const PLAIN_LANGUAGE = /^(?:te?xt|plaintext|)$/;
 const ENVIRONMENT = /\benv\b|environment/i;
 
 const OPENS_ENTRY = /^[\W\d]*$|^\W*[\w /&-]{1,40}\W*:\W*$/;
@@ -123,10 +125,14 @@ function namesInCode(statement: Statement): Found[] {
     const text = statement.text.replace(/"[^"]*"|'[^']*'|\s(?:\/\/|#).*/g, (words) => " ".repeat(words.length));
     return symbolsIn({ text, start: statement.start, end: statement.end }).map((words) => [words, "sample"]);
   }
-  if (!SHELL_LANGUAGE.test(language)) return [];
-  return matchesIn(statement, VARIABLE)
-    .filter((span) => wordsAround({ statement, span })[1].startsWith("="))
-    .map((words) => [words, /^(?:export )?\w+=\S*(?:\s+#.*)?$/.test(statement.text) ? "entry" : "part"]);
+  const isSketch = PLAIN_LANGUAGE.test(language) && isMainInstruction(statement.file);
+  const hints = isSketch ? symbolsIn(statement).map((words): Found => [words, "hint"]) : [];
+  if (!SHELL_LANGUAGE.test(language)) return hints;
+  const form = /^(?:export )?\w+=\S*(?:\s+#.*)?$/.test(statement.text) ? "entry" : "part";
+  const variables = matchesIn(statement, VARIABLE).filter((span) =>
+    wordsAround({ statement, span })[1].startsWith("="),
+  );
+  return [...hints, ...variables.map((words): Found => [words, form])];
 }
 
 function kindOf(name: string, mention: Mention): NameMention["kind"] {

@@ -43,7 +43,7 @@ const WARNED_OF = /^[^,;:(—]{0,40}\b(?:fails?|breaks?|crashes|(?:does|will|wo)
 /** The version in use follows, so this one is what something else asks for. */
 const OWN_FOLLOWS = /^\+? *\((?:we(?:'re| are)? us(?:e|ing)|currently (?:using|on))\b/i;
 const FOR_OTHERS = /^ *\(?for (?:an)?other (?:project|repo|app)/i;
-const MEASURED = /^ *(?:[KMG]i?B|ms|kB|(?:Minute|Hour|Day|Week|Month|Sprint|Step)s)\b/;
+const MEASURED = /^ *(?:[KMG]i?B|ms|kB|(?:Minute|Hour|Day|Week|Month|Sprint|Step)s)\b|^[대개个個条つ項]/;
 /** A count of nothing, or a port. */
 const NO_VERSION = /^(?:0|(?!20\d\d)\d{4})$/;
 const COUNTED =
@@ -62,6 +62,8 @@ const OF_A_WORKFLOW = /\bCI\b|GitHub Actions/;
 const OF_A_TEST = /\btest ?containers?\b/i;
 const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|caveat|changes|what's new|release notes/i;
 const OF_A_MACHINE = /\b(?:(?:remote|local|build) (?:host|machine)|host (?:info\w*|machine|system))\b/i;
+/** What a developer has installed, where the project may pin another. */
+const ON_A_MACHINE = /\b(?:dev(?:elopment)?|local|my) machine\b|\bWindows 1[01]\b/i;
 const CLAUSE_START = /[:|,;+/(·•&—–→]| - /;
 const LEADS_TO_TOOL = /\b(?:with|by|on|in|to|of|and|via|version|is|are|has|runs?|needs?|an?|the)$|^(?:we|our)\b/i;
 const MAX_LEAD_WORDS = 2;
@@ -175,9 +177,13 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const namesFeature =
       isMinimum && /^\+ (?:[a-z]+ )?[a-z]+(?:ing|s)\b/.test(after) && COUNTED.test(after.slice(1)) && !isDeclared;
     // So does "Go 1.16+ `embed`", even in a list of the stack.
-    const namesApi = statement.text.startsWith("+ `", number.end) && subjects.some((subject) => LANGUAGE.test(subject));
+    const isOfApi =
+      statement.text.startsWith("+ `", number.end) ||
+      (/^Use \w+ $/.test(before) && /^\+ [a-z]/.test(after) && COUNTED.test(after.slice(1)));
+    const namesApi = isOfApi && subjects.some((subject) => LANGUAGE.test(subject));
     const isFeatures = opensRemark || namesApi || namesFeature || datesFeature(statement, before, subjects, isMinimum);
     if (OF_A_TEST.test(text) && subjects.some((subject) => SERVERS.has(toolKey(subject)))) return [];
+    if (!isMinimum && ON_A_MACHINE.test(text)) return [];
     if (OF_A_WORKFLOW.test(topic) && !STACK.test(topic)) return [];
     if (OF_A_MACHINE.test(topic) || subjects.some((subject) => isOtherProduct(subject, number.text))) return [];
     if (subjects.length === 0 || isFeatures || OTHER_TOPIC.test(topic) || doubtAbout(statement, span)) return [];

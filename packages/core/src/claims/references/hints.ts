@@ -24,6 +24,8 @@ const FOLDER_AS_ENTRY = /(?<=^\*{0,2}|\| \*{0,2})[a-z][\w.-]*(?:\/[\w.-]+)+(?=\*
 /** Outside Claude's files, nothing follows such an import but the agent that reads it. */
 const MENTIONED = /(?<=(?:^|\s)@)[\w.-]+(?:\/[\w.-]+)+\.\w+/g;
 const IN_LABEL = /(?<=["[])\w[\w.-]*(?:\/[\w.-]+)*(?=["\]<])/g;
+/** A file with its folder, as a string or an option's value. */
+const IN_SAMPLE = /(?<=["'=])(?:\.\/)?\w[\w.-]*(?:\/[\w.-]+)+\.(?:[a-z]{1,5})(?![\w/.])/g;
 
 function hintAt(statement: Statement, path: string, start: number): PathReference[] {
   if (!isPathLike(path) || PRODUCT.test(path) || !(path.includes("/") || isFileName(path))) return [];
@@ -37,7 +39,9 @@ function hintsBy(pattern: RegExp, statement: Statement, text: string): PathRefer
 
 function faintPathsOf(statement: Statement): PathReference[] {
   const { kind, text, block } = statement;
-  if (kind === "code") return isChart(block) ? hintsBy(IN_LABEL, statement, text) : [];
+  if (isChart(block)) return hintsBy(IN_LABEL, statement, text);
+  // A sample may write a data file as well as read one.
+  if (kind === "code") return hintsBy(IN_SAMPLE, statement, text).filter(({ path }) => isSourceFile(path));
   const rest = blank(text, links(text));
   const prose = withoutCode(rest);
   const inCode = codeSpans(rest).flatMap((code) =>

@@ -31,7 +31,7 @@ const STAND_INS = [
   /(?:^|[/_-])(?:my|some|your)(?:type|controller|class|model|service|component|feature|plugin|package|tool|handler|thing|username|org)(?:[/_.-]|$)/i,
   /(?:^|\/)(?:domain|entity|resource|table|model|feature|module|component)Name(?:[/.]|$)/,
   /[/_-](?:tool|module|feature|component|class|package|service|plugin|test)name\b/,
-  /^(?:\.\/)?(?:script|my(?:app|agent|script|file|module|test))\.\w+$|path(?:\/to|_to_)|(?:^|\/)path\/(?:file|test)\b|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
+  /^(?:\.\/)?(?:script|my(?:app|agent|script|file|module|test))\.\w+$|path(?:\/to|_to[_./])|(?:^|\/)path\/(?:file|test)\b|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
   /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.){0,2}\w+$|(?:^|\/)(?:new(?:[_-]|(?:cmd|command|feature|tool|module|file|pkg|package)\b)|test_new_|\w+[_-]name\/)/i,
 ];
 
@@ -61,7 +61,7 @@ export function isPathLike(path: string): boolean {
     !HOST.test(path) &&
     !ARITY.test(path) &&
     !MEMBER.test(path) &&
-    !/^[@+(-]|\/\/|\(\)|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path)
+    !/^[@+-]|^\((?![\w-]+\)\/)|\/\/|\(\)|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path)
   );
 }
 

@@ -166,8 +166,11 @@ function isCount({ says }: Position): boolean {
   return /^says "\d/.test(says);
 }
 
+const OTHER_TESTS = /\b(?:e2e|end-to-end|integration|playwright|cypress)\b/i;
+
 function refutes(sign: Position, denial: Position): boolean {
   if (sign.stance !== "for" || denial.stance !== "against") return false;
+  if (/\bno unit tests/i.test(denial.passage.text) && OTHER_TESTS.test(sign.passage.text)) return false;
   // "Backend: no tests" says nothing of the rest.
   const [here, there] = [settingsOf(denial).all, settingsOf(sign).all];
   if ((here.side && !there.side) || (here.part && !there.part)) return false;

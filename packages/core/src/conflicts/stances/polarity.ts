@@ -21,6 +21,8 @@ const MEANINGS: Record<string, string> = {
   unsupported: "not supported",
 };
 const WITH_A_MEANING = new RegExp(`\\b(?:${Object.keys(MEANINGS).join("|")})\\b`, "gi");
+/** "Optional fields have a default" denies nothing of the others. */
+const NAMES_A_KIND = /^(?:optional|disabled|unsupported) [a-z]+s [a-z]/i;
 const MAY_DENY =
   /\b(?:never|no|(?:can)?not|avoid|forbidden|prohibited|banned|disallowed|optional|skip|disabled|unsupported)\b|n't/i;
 
@@ -60,6 +62,7 @@ function sayingIn(said: string): string[] {
 function polarityOf(passage: Passage): Position[] {
   const { text } = passage;
   const clause = mainClauseOf(passage);
+  if (NAMES_A_KIND.test(clause.text)) return [];
   const said = clause.text.replace(WITH_A_MEANING, (word) => MEANINGS[word.toLowerCase()] ?? word);
   const [negation, ...more] = allMatches(said, NEGATION);
   if (more.length > 0 || (negation && SUBORDINATE.test(said.slice(0, negation.index)))) return [];

@@ -57,6 +57,8 @@ const CUE =
 const NEVER_THERE = /(?:not|n't) exist|there(?: is|'s) no/i;
 const UNSURE = anyOf("if|unless|will|would|could|should|must|may|might|can|when|once|not|never|\\w+n't");
 const INTENDED = anyOf("targets?|plans?|planned|proposed|proposals?|future|next steps|gets|to be");
+const LISTS_CAUSES = /^\W*(?:(?:possible|common|likely) )?(?:causes|symptoms)\W*$/i;
+const DATA = /(?:^|\/)data\/|\.(?:csv|jsonl|db)$/;
 /** Here a part that is "removed" is out of service, and its code may well be there. */
 const WITHDRAWN = anyOf("limitations|known (?:issues|problems|bugs)|disabled|hidden|ui changes");
 /** A line with one of these knows of the change, or tells of the day on which the thing was made. */
@@ -74,7 +76,9 @@ function sighting(passage: Passage, name: Named, stance: Position["stance"]): Si
 function removalsIn(passage: Passage, toolbox: Toolbox): Sighting[] {
   const { text, statement } = passage;
   if (!CUE.test(text) || statement.checked === false || INTENDED.test(statement.headings.at(-1) ?? "")) return [];
-  const names = namesIn(passage, toolbox);
+  if (LISTS_CAUSES.test(passage.introductions[0] ?? statement.headings.at(-1) ?? "")) return [];
+  // A program replaces a data file each time that it writes one.
+  const names = namesIn(passage, toolbox).filter((name) => !(/\breplaces\b/i.test(text) && DATA.test(name.text)));
   if (names.length === 0) return [];
   const outline = outlineOf(text, names);
   const isWithdrawn = /\bremoved\b/i.test(text) && WITHDRAWN.test(statement.headings.at(-1) ?? "");

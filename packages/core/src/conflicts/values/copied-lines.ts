@@ -63,6 +63,8 @@ function isDay(words: readonly string[], at: number): boolean {
 /** What stands in or beside angle brackets or braces, or what a command is given in quotation marks. */
 function isToFillIn({ text, statement }: Passage, { start, end }: Words): boolean {
   const marked = text.slice(Math.max(start - 1, 0), end + 1);
+  // Each file imports the names that it needs.
+  if (/\bimport (?:type )?\{[^}]*$/.test(text.slice(0, start))) return true;
   if (/^(?:<.*>|\{.*\}|[>}]\/.*)$/.test(marked)) return true;
   return statement.kind === "code" && /^".*"$/.test(marked) && !text.includes('":');
 }

@@ -9,6 +9,8 @@ const CASE =
 const THING =
   /\b(?:components?|services?|hooks?|utilit(?:y|ies)|director(?:y|ies)|folders?|tables?|columns?|branch(?:es)?|constants?|functions?|variables?|class(?:es)?|interfaces?)\b/gi;
 const FILE = /\bfile(?:s|names?)?\b/i;
+/** `snake_case.py` is a rule for those files alone. */
+const OF_A_LANGUAGE = /^\.(?:py|go|rs|rb|java|kt|cs|php|swift|dart|sql|sh)\b/;
 
 /** These follow the language, which a line seldom names, so they are compared only as names of files. */
 const IN_CODE = /^(?:constant|function|variabl|clas|interfac)/;
@@ -30,6 +32,7 @@ function namingIn(passage: Passage): Position[] {
     if (clause.match(CASE)?.length !== 1 || !isOwned(passage, spanOf(match))) return [];
     const isOfFiles = [clause, statement.headings.at(-1) ?? "", ...introductions].some((words) => FILE.test(words));
     const things = (clause.replace(/\(.*/, "").match(THING) ?? []).map((thing) => thing.toLowerCase());
+    const language = OF_A_LANGUAGE.exec(text.slice(spanOf(match).end))?.[0] ?? "";
     const isAllFiles =
       things.length === 0 &&
       /^\W*(?:file(?:s| ?names?| naming)\W+(?:use +|are +)?\S+\W*|(?:use +)?\S+ +for +(?:all +)?file(?:s| ?names)\W*)$/i.test(
@@ -39,7 +42,10 @@ function namingIn(passage: Passage): Position[] {
       .filter((thing) => !IN_CODE.test(thing))
       .map((thing) => {
         const named = isOfFiles ? `${thing.replace(/ies$/, "y").replace(/s$/, "")} files` : thing;
-        const held = { topic: `naming ${stem(thing)}${isOfFiles ? " files" : ""}`, object: styleOf(match[0]) };
+        const held = {
+          topic: `naming ${stem(thing)}${isOfFiles ? " files" : ""}${language}`,
+          object: styleOf(match[0]),
+        };
         return positionAt(passage, spanOf(match), { ...held, says: `names ${named} in ${match[0]}` });
       });
   });

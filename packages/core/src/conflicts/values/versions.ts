@@ -140,7 +140,7 @@ function mentionedIn(passage: Passage, toolbox: Toolbox, keyOf: (name: string) =
     if (!isMinimum && WORKS_WITH.test(after)) return [];
     // "(Python 3.9+)" beside a feature says when the feature came, and not what the project needs.
     const isOfFeature = !isInStack(passage) && !/\bversion *\($/i.test(text.slice(0, name.start));
-    if (isMinimum && isOfFeature && /(?:\(|\b(?:in|for|with|on)) *$/.test(text.slice(0, name.start))) return [];
+    if (isMinimum && isOfFeature && /(?:\(|\b(?:[Ii]n|[Ff]or|with|on)) *$/.test(text.slice(0, name.start))) return [];
     // So does "Next.js 15+: params is a promise".
     if (isMinimum && !isInStack(passage) && number.end <= (passage.key?.end ?? 0)) return [];
     // And "Vue 3.4+ patterns", or a minimum in a heading.
@@ -164,7 +164,7 @@ function assertedIn(
     if (predicate !== "has-version" || !passage || isUnderBan(passage)) return [];
     const name = names[0]?.text ?? subject;
     // "Editor v1" and "Editor v2" are two things that a project may have at once.
-    const isGeneration = /^\d+$/.test(object) && statement.file.text[span.start - 1] === "v";
+    const isGeneration = /^\d+$/.test(object) && /v/i.test(statement.file.text.charAt(span.start - 1));
     if (isNoProduct(name) || (isGeneration && toolboxOf(config).mentionsIn(name).length === 0)) return [];
     const held = {
       topic: `version ${keyOf(name)}${EVERYWHERE.test(scope) ? "" : ` ${scope}`}`,

@@ -40,6 +40,8 @@ export async function overtakenNames(gathering: Gathering): Promise<JudgedName[]
     const departure = departures.get(name);
     if (!departure || mayBeInSubmodule(departure, index.submodules) || index.isIgnored(departure.change.path))
       return [];
+    // A skill or a folder of that very name may be what is meant.
+    if (index.named(name).length > 0) return [];
     const fate = { is: "gone", departure, leftover: false, isFaint: true } as const;
     return mentions
       .filter((mention) => !judged.has(mention) && isMarked(mention) && isLost(mention, departure))

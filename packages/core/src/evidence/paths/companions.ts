@@ -1,5 +1,5 @@
 import type { PathReference } from "../../claims/claim.ts";
-import { statementsOfToday } from "../../claims/code/statements.ts";
+import { statementsOfToday, wordsAround } from "../../claims/code/statements.ts";
 import { cueAbout } from "../../claims/existence.ts";
 import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
 import { textPathsOf } from "../../claims/references/text-paths.ts";
@@ -13,10 +13,13 @@ import type { OvertakenPath } from "./overtaken.ts";
 import { fatesOf, pastPaths } from "./past.ts";
 import { readingsOf, tailOf } from "./readings.ts";
 
+const NAMES_ORIGIN = /\b(?:[a-z]+ed from|was|formerly|previously|replaces|replaced) \W*$/i;
+
 /** A program may write a data file again, and an example or a ban holds without its file. */
 function mayBeClaim(reference: PathReference): boolean {
   const { path, glob, statement, span } = reference;
   if (glob || (isFileName(path) && !isSourceFile(path) && !extensionOf(path).startsWith("md"))) return false;
+  if (NAMES_ORIGIN.test(wordsAround(reference)[0])) return false;
   return !/example|negated/.test(cueAbout(statement, span) ?? "");
 }
 

@@ -14,6 +14,9 @@ const NAMINGS: { shape: RegExp; places: string[] }[] = [
   { shape: /^@?([a-z\d]+(?:-[a-z\d]+)+)$/, places: [".claude/agents/*.md"] },
 ];
 
+/** Beside a method of HTTP, `/tides` is a route. */
+const ROUTE = /\b(?:GET|POST|PUT|PATCH|DELETE)\b/;
+
 /** Another agent's folder may have it, and a command often lives on as a skill. */
 function isKeptSomewhere(name: string, index: FileIndex): boolean {
   const stems = [name.replace(/.*:/, ""), name.replaceAll(":", "-")];
@@ -39,6 +42,6 @@ function lookUpsIn(statement: Statement, index: FileIndex): LookUp[] {
 /** The files that would define the commands, skills and subagents which the pile names, where the project has none. */
 export function absentProcedures({ facts, index }: Gathering): LookUp[] {
   return statementsOfToday(facts)
-    .filter(({ kind, file }) => kind !== "code" && file.origin === "project")
+    .filter(({ kind, file, text }) => kind !== "code" && file.origin === "project" && !ROUTE.test(text))
     .flatMap((statement) => lookUpsIn(statement, index));
 }

@@ -109,7 +109,7 @@ export function isOftenNoMistake(entry: LookUp, index: FileIndex): boolean {
 
 /** Every project has files of such names, so a sentence means their kind. */
 const STOCK_NAME =
-  /^(?:conftest\.py|__init__\.py|mod\.rs|(?:index|main|types|utils|constants|page|layout|route)\.\w+)$/;
+  /^(?:conftest\.py|__init__\.py|mod\.rs|(?:index|main|types|utils|constants|page|layout|route)\.\w+|\.mcp\.json|\.(?:claude|vscode)\/settings\.json)$/;
 /** A program fills such a folder again, though git no longer keeps it. */
 const FILLED = /(?:^|\/)(?:data|public|uploads|results|reports)$/;
 
