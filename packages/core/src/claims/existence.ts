@@ -30,6 +30,7 @@ export type { Doubt };
 
 /** A cue further away than this is about something else. */
 const REACH = 240;
+const BESIDE = 60;
 const CLAUSE_BREAK = /[;|]|\s[-–—]+\s|—|,\s+(?:but|so|then|while|whereas|use)\s|(?<!["'])\bsee\s/gi;
 const LABEL_END = /[:：|。→]|\s[-–—]\s/;
 const REMARK_START = /[:：|。→(（,、]|\s[-–—]\s/;
@@ -185,6 +186,18 @@ export function hasOnlySoftCue(statement: Statement, span: Span): boolean {
   if (!own.includes("past") && !/ (?:in|under) \W*$/.test(before)) return false;
   const around = [...contextDoubts(statement), ...columnDoubts(statement, span)];
   return around.length === 0 && !TELLS_OF_END.test(wordingOf(statement));
+}
+
+/** Whether the words right beside the name, with no other name between, say that it goes or has gone. */
+export function tellsOfItsEnd(statement: Statement, span: Span): boolean {
+  const { start, end } = shift(span, -statement.start);
+  const before = statement.text.slice(Math.max(start - BESIDE, 0), start).replace(/[`*[]+$/, "");
+  const after = statement.text.slice(end, end + BESIDE).replace(/^[`*]+/, "");
+  const isInList = /`,? ?(?:and |or )?$/.test(before) || /^,? ?(?:and |or )?`/.test(after);
+  // What follows "now" is the new place.
+  if (/\bnow\b/.test(before)) return false;
+  if (isInList) return ownDoubts(statement, span).includes("past");
+  return TELLS_OF_END.test(`${before.split("`").at(-1)} ${after.split("`")[0]}`);
 }
 
 /** Whether the name is part of a clause that the cues cannot read. A label before it or a remark after it is no such clause. */

@@ -58,6 +58,9 @@ describe("a path under a doubt", () => {
 
   test.each([
     "Never import `src/feed.ts`.",
+    "We dropped `src/feed.ts` in May.",
+    "We removed `docs/TIDES.md` and `src/feed.ts`.",
+    "`src/feed.ts` and `docs/TIDES.md` were deleted.",
     "The import writes `data/ports.json`.",
     "`src/radar.ts` (migrated from `src/feed.ts`) lists them.",
   ])("does not in %s", async (text) => {

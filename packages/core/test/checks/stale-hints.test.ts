@@ -23,6 +23,7 @@ describe("a hint at a path", () => {
     ["- **packages/charts**: draws", "packages/charts"],
     [chart('A --> B["packages/charts"]'), "packages/charts"],
     ["The legacy prober is kept in `src/sonar.ts`.", "src/sonar.ts"],
+    ["Probes start in [src/sonar.ts](src/radar.ts).", "src/sonar.ts"],
     ["Create new charts in `packages/charts/`.", "packages/charts/"],
   ];
 

@@ -26,6 +26,7 @@ const MENTIONED = /(?<=(?:^|\s)@)[\w.-]+(?:\/[\w.-]+)+\.\w+/g;
 const IN_LABEL = /(?<=["[])\w[\w.-]*(?:\/[\w.-]+)*(?=["\]<])/g;
 /** A file with its folder, as a string or an option's value. */
 const IN_SAMPLE = /(?<=["'=])(?:\.\/)?\w[\w.-]*(?:\/[\w.-]+)+\.(?:[a-z]{1,5})(?![\w/.])/g;
+const AS_LINK_TEXT = /(?<=\[`?)\w[\w.-]*(?:\/[\w.-]+)+\.[a-z]{1,5}(?=`?\]\()/g;
 
 function hintAt(statement: Statement, path: string, start: number): PathReference[] {
   if (!isPathLike(path) || PRODUCT.test(path) || !(path.includes("/") || isFileName(path))) return [];
@@ -52,7 +53,8 @@ function faintPathsOf(statement: Statement): PathReference[] {
   );
   const mentioned = /CLAUDE|GEMINI/.test(statement.file.path) ? [] : hintsBy(MENTIONED, statement, prose);
   const entries = kind === "item" || kind === "row" ? hintsBy(FOLDER_AS_ENTRY, statement, prose) : [];
-  return [...inCode, ...mentioned, ...entries, ...hintsBy(FILE_IN_PROSE, statement, prose)];
+  const shown = hintsBy(AS_LINK_TEXT, statement, text);
+  return [...inCode, ...mentioned, ...entries, ...shown, ...hintsBy(FILE_IN_PROSE, statement, prose)];
 }
 
 /** "The legacy `src/sonar.ts`" and "Put new probes in `src/probes/`" were true while those were there. */

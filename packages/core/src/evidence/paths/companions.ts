@@ -1,6 +1,6 @@
 import type { PathReference } from "../../claims/claim.ts";
-import { statementsOfToday, wordsAround } from "../../claims/code/statements.ts";
-import { cueAbout } from "../../claims/existence.ts";
+import { statementsOfToday } from "../../claims/code/statements.ts";
+import { cueAbout, tellsOfItsEnd } from "../../claims/existence.ts";
 import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
 import { textPathsOf } from "../../claims/references/text-paths.ts";
 import { isMainInstruction } from "../../pile/traits.ts";
@@ -13,17 +13,16 @@ import type { OvertakenPath } from "./overtaken.ts";
 import { fatesOf, pastPaths } from "./past.ts";
 import { readingsOf, tailOf } from "./readings.ts";
 
-const NAMES_ORIGIN = /\b(?:[a-z]+ed from|was|formerly|previously|replaces|replaced) \W*$/i;
-
 /** A program may write a data file again, and an example or a ban holds without its file. */
 function mayBeClaim(reference: PathReference): boolean {
   const { path, glob, statement, span } = reference;
   if (glob || (isFileName(path) && !isSourceFile(path) && !extensionOf(path).startsWith("md"))) return false;
-  if (NAMES_ORIGIN.test(wordsAround(reference)[0])) return false;
+  // Such a line is often written just ahead of the removal.
+  if (tellsOfItsEnd(statement, span)) return false;
   return !/example|negated/.test(cueAbout(statement, span) ?? "");
 }
 
-/** The paths that the words around them cast doubt on, and that left with a name which is proved gone, after their line was written. */
+/** The paths under some doubt that left, after their line was written, with a name that is proved gone. */
 export async function companionPaths(gathering: Gathering): Promise<OvertakenPath[]> {
   const { facts, get, index, history } = gathering;
   const commits = history ? await get(outdatingCommits) : undefined;
