@@ -53,7 +53,9 @@ export async function movedNames(gathering: Gathering): Promise<MovedName[]> {
   const described = history ? await get(filesDescribed) : undefined;
   if (!described?.size) return [];
   const verdicts = [...(await get(judgedNames)), ...(await get(overtakenNames))];
-  const dead = new Set(verdicts.flatMap(({ mention, fate }) => (/alive|unknown/.test(fate.is) ? [] : mention.name)));
+  // A name that another check reports is one cause, and stays one finding.
+  const refuted = verdicts.filter(({ fate }) => fate.is !== "alive" && fate.is !== "unknown");
+  const dead = new Set(refuted.map(({ mention }) => mention.name));
   const placed = (await get(namedThings)).flatMap((thing) =>
     thing.mentions.flatMap((mention) => {
       const { statement, isDoubted } = mention;
