@@ -1,5 +1,4 @@
-import { judgedNames } from "../evidence/names/fates.ts";
-import { overtakenNames } from "../evidence/names/overtaken.ts";
+import { nameFates } from "../evidence/names/overtaken.ts";
 import { foreignFiles } from "../evidence/paths/foreign-files.ts";
 import { defineCheck } from "./check.ts";
 import { nameVerdict } from "./stale/name-verdicts.ts";
@@ -15,9 +14,7 @@ export const deadEnvVar = defineCheck({
     flagged: { ...PILE, "main.ts": "connect(process.env.KELP_URL);" },
     clean: { ...PILE, "main.ts": "connect(process.env.KELP_URL, process.env.KELP_TRACE);" },
   },
-  needs: { names: judgedNames, overtaken: overtakenNames, foreign: foreignFiles },
-  run: (facts, { names, overtaken, foreign }) =>
-    [...names, ...overtaken]
-      .filter(({ mention }) => mention.kind === "variable")
-      .map((name) => nameVerdict(name, foreign, facts)),
+  needs: { names: nameFates, foreign: foreignFiles },
+  run: (facts, { names, foreign }) =>
+    names.filter(({ mention }) => mention.kind === "variable").map((name) => nameVerdict(name, foreign, facts)),
 });

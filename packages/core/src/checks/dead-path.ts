@@ -5,7 +5,6 @@ import { type Home, trueHomes } from "../evidence/homes.ts";
 import { gainOf } from "../evidence/late-lines.ts";
 import { loosePathAges } from "../evidence/paths/ages.ts";
 import { isPastKnown, unwitnessedPaths } from "../evidence/paths/belonging.ts";
-import { companionPaths } from "../evidence/paths/companions.ts";
 import { designedFolders } from "../evidence/paths/designed.ts";
 import { foreignFiles } from "../evidence/paths/foreign-files.ts";
 import { type LookUp, missingPart, pathLookUps } from "../evidence/paths/look-ups.ts";
@@ -138,14 +137,11 @@ export const deadPath = defineCheck({
     homes: trueHomes,
     ages: loosePathAges,
     overtaken: overtakenPaths,
-    companions: companionPaths,
     designed: designedFolders,
     isPastKnown,
     index: fileIndex,
   },
-  run(facts, evidence) {
-    const { lookUps, missing, unwitnessed, foreign, homes, ages, designed, isPastKnown, index } = evidence;
-
+  run(facts, { lookUps, missing, unwitnessed, foreign, homes, ages, overtaken, designed, isPastKnown, index }) {
     function groundsOf(entry: MissingPath): Grounds | undefined {
       if (entry.witness) return seenByGit(entry, entry.witness, gainOf(ages.get(entry)), index);
       if (foreign.has(entry.reference.statement.file)) return undefined;
@@ -163,7 +159,7 @@ export const deadPath = defineCheck({
     }
 
     const dead = new Map(missing.map((entry) => [entry.reference, entry]));
-    const hinted = [...evidence.overtaken, ...evidence.companions].map((entry) => {
+    const hinted = overtaken.map((entry) => {
       const { severity, message, proof } = seenByGit(entry, entry.witness, undefined, index);
       return draftOf(entry, { severity: severity === "red" ? "yellow" : severity, message, proof }, index);
     });

@@ -3,6 +3,13 @@ import type { Block, Statement } from "./statement.ts";
 const OPENING = /^(?:(?:flowchart|graph) +(?:T[DB]|BT|LR|RL)|(?:sequence|class|state|er)Diagram(?:-v2)?)\b/;
 const SYNTAX = /--[->|]|-\.->|==>|->>|%%|\w[[{]|^ *(?:subgraph|class(?:Def)?|style|participant|actor) /m;
 
+const PLAIN_LANGUAGES = new Set(["", "text", "txt", "plaintext", "plain", "tree"]);
+
+/** A block of code in no language, as a tree or an outline is. */
+export function isPlainText({ language = "" }: Block): boolean {
+  return PLAIN_LANGUAGES.has(language);
+}
+
 export function isChart({ language }: Block): boolean {
   return language === "mermaid";
 }

@@ -1,3 +1,4 @@
+import { isPlainText } from "../../parse/diagrams.ts";
 import { codeSpans, type Words, withoutCode } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { isMainInstruction } from "../../pile/traits.ts";
@@ -47,8 +48,6 @@ const COMMAND = /^(?:[\w./-]+ +[\w-]|--?\w)|:\/\//;
 const SOURCE_LANGUAGE =
   /^(?:[jt]sx?|(?:java|type)script|py(?:thon)?|java|kotlin|kt|scala|go|rust|rs|ruby|rb|php|c(?:sharp|pp|s|#)?|swift|elixir|dart)$/;
 const SHELL_LANGUAGE = /^(?:(?:ba|z)?sh|shell|console|(?:dot)?env|ini|)$/;
-/** Such a block is an outline of the project, or of a flow through it. */
-const PLAIN_LANGUAGE = /^(?:te?xt|plaintext|)$/;
 const ENVIRONMENT = /\benv\b|environment/i;
 
 const OPENS_ENTRY = /^[\W\d]*$|^\W*[\w /&-]{1,40}\W*:\W*$/;
@@ -125,8 +124,8 @@ function namesInCode(statement: Statement): Found[] {
     const text = statement.text.replace(/"[^"]*"|'[^']*'|\s(?:\/\/|#).*/g, (words) => " ".repeat(words.length));
     return symbolsIn({ text, start: statement.start, end: statement.end }).map((words) => [words, "sample"]);
   }
-  const isSketch = PLAIN_LANGUAGE.test(language) && isMainInstruction(statement.file);
-  const hints = isSketch ? symbolsIn(statement).map((words): Found => [words, "hint"]) : [];
+  const isOutline = isPlainText(statement.block) && isMainInstruction(statement.file);
+  const hints = isOutline ? symbolsIn(statement).map((words): Found => [words, "hint"]) : [];
   if (!SHELL_LANGUAGE.test(language)) return hints;
   const form = /^(?:export )?\w+=\S*(?:\s+#.*)?$/.test(statement.text) ? "entry" : "part";
   const variables = matchesIn(statement, VARIABLE).filter((span) =>

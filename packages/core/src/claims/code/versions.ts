@@ -1,3 +1,4 @@
+import { isPlainText } from "../../parse/diagrams.ts";
 import { withoutMarkup, wordsOf } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
@@ -61,9 +62,9 @@ const OF_A_WORKFLOW = /\bCI\b|GitHub Actions/;
 /** Such a server's image is named in the tests' code. */
 const OF_A_TEST = /\btest ?containers?\b/i;
 const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|caveat|changes|what's new|release notes/i;
-const OF_A_MACHINE = /\b(?:(?:remote|local|build) (?:host|machine)|host (?:info\w*|machine|system))\b/i;
-/** What a developer has installed, where the project may pin another. */
-const ON_A_MACHINE = /\b(?:dev(?:elopment)?|local|my) machine\b|\bWindows 1[01]\b/i;
+/** What one machine has installed, where the project may pin another. */
+const OF_A_MACHINE =
+  /\b(?:(?:remote|local|build|dev(?:elopment)?|my) (?:host|machine)|host (?:info\w*|machine|system)|Windows 1[01])\b/i;
 const CLAUSE_START = /[:|,;+/(·•&—–→]| - /;
 const LEADS_TO_TOOL = /\b(?:with|by|on|in|to|of|and|via|version|is|are|has|runs?|needs?|an?|the)$|^(?:we|our)\b/i;
 const MAX_LEAD_WORDS = 2;
@@ -125,7 +126,7 @@ function isOtherProduct(subject: string, version: string): boolean {
 
 /** "Frontend: React 18 + Vite", in a block of plain text. */
 function listsStack(statement: Statement): boolean {
-  const isPlain = /^(?:text)?$/.test(statement.block.language ?? "") && /^[\w -]{1,30}[:/] +[A-Z]/.test(statement.text);
+  const isPlain = isPlainText(statement.block) && /^[\w -]{1,30}[:/] +[A-Z]/.test(statement.text);
   return isPlain && /stack|architecture/i.test(statement.headings.at(-1) ?? "");
 }
 
@@ -142,7 +143,8 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const before = text.slice(Math.max(number.start - 160, 0), number.start).replace(/ +/g, " ");
     const after = text.slice(number.end, number.end + 80).replace(/ +/g, " ");
     const link = LINK.exec(before.slice(-60))?.[0] ?? "";
-    const words = OWN_LABEL.test(before) ? "version" : SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
+    const isOwnLabel = OWN_LABEL.test(before);
+    const words = isOwnLabel ? "version" : SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
     if (!words || !link || ELSEWHERE_BEFORE.test(before) || ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")))
       return [];
     if ([WARNED_OF, OWN_FOLLOWS, FOR_OTHERS, MEASURED].some((cue) => cue.test(after)) || NO_VERSION.test(number.text))
@@ -168,8 +170,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
       .map((subject) => (/^rust$/i.test(subject) && /^20\d\d$/.test(number.text) ? "Rust edition" : subject))
       .filter(
         (subject) =>
-          (OWN_LABEL.test(before) || !NOT_PACKAGES.has(toolKey(subject))) &&
-          (isNeeded || !PLATFORMS.has(toolKey(subject))),
+          (isOwnLabel || !NOT_PACKAGES.has(toolKey(subject))) && (isNeeded || !PLATFORMS.has(toolKey(subject))),
       );
     // "Go 1.22+: loops copy their variable" opens a remark on those releases.
     const opensRemark = !isDeclared && statement.text.startsWith("+: ", number.end);
@@ -183,7 +184,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const namesApi = isOfApi && subjects.some((subject) => LANGUAGE.test(subject));
     const isFeatures = opensRemark || namesApi || namesFeature || datesFeature(statement, before, subjects, isMinimum);
     if (OF_A_TEST.test(text) && subjects.some((subject) => SERVERS.has(toolKey(subject)))) return [];
-    if (!isMinimum && ON_A_MACHINE.test(text)) return [];
+    if (!isMinimum && OF_A_MACHINE.test(text)) return [];
     if (OF_A_WORKFLOW.test(topic) && !STACK.test(topic)) return [];
     if (OF_A_MACHINE.test(topic) || subjects.some((subject) => isOtherProduct(subject, number.text))) return [];
     if (subjects.length === 0 || isFeatures || OTHER_TOPIC.test(topic) || doubtAbout(statement, span)) return [];

@@ -1,3 +1,4 @@
+import { isPlainText } from "../../parse/diagrams.ts";
 import type { Statement } from "../../parse/statement.ts";
 import type { PathReference } from "../claim.ts";
 import { doubtAbout } from "../existence.ts";
@@ -7,7 +8,6 @@ import { isFileName, isPathLike, pathsIn } from "./path-shapes.ts";
 const BRANCH = /^[\s│┃|]*(?:[├└┣┗]|[|+`\\]-)/;
 /** A plus right before a letter is part of the name, as in SvelteKit's `+page.svelte`. */
 const LINE = /^((?:[\s│┃├└┣┗─━┬|`\\-]|\+(?!\p{L}))*(?:\p{Extended_Pictographic}\uFE0F? *)?)(\S+)(.*)/u;
-const PLAIN_LANGUAGES = new Set(["", "text", "txt", "plaintext", "plain", "tree"]);
 /** After a name comes nothing, a gap or a remark. Otherwise it is the first word of a label. */
 const REMARK = /^(?:$|\s\s|\s*(?!:=)[#(←→<:—–/-])/;
 
@@ -36,7 +36,7 @@ interface Node {
 export function isDiagram(lines: readonly Statement[]): boolean {
   if (lines.filter(({ text }) => BRANCH.test(text)).length >= 2) return true;
   const folders = lines.filter(({ text }) => /^(?!\/\/)[\w./-]+\/(?:\s|$)/.test(text));
-  return PLAIN_LANGUAGES.has(lines[0]?.block.language ?? "") && folders.length > 0 && lines.length > 1;
+  return folders.some(({ block }) => isPlainText(block)) && lines.length > 1;
 }
 
 function columnOf({ file, start }: Statement): number {

@@ -5,7 +5,7 @@ import { departedWords } from "../departed-words.ts";
 import { olderAmong } from "../late-lines.ts";
 import { outdatingCommits } from "../outdating-commits.ts";
 import type { Gathering } from "../source.ts";
-import { declaredStack } from "../stack/manifests.ts";
+import { declaredStack, hasFamily } from "../stack/manifests.ts";
 import { type Departure, mayBeInSubmodule } from "../words/past.ts";
 import { around } from "../words/sightings.ts";
 import { partsOf } from "../words/spelling.ts";
@@ -19,7 +19,7 @@ function wasProjectsOwn({ name, isDoubted, isCall }: NameMention, { wasDeclared,
 }
 
 /** The names that prove nothing by themselves, where git shows that the project lost them after their line was written. */
-export async function overtakenNames(gathering: Gathering): Promise<JudgedName[]> {
+async function overtakenNames(gathering: Gathering): Promise<JudgedName[]> {
   const { get, index } = gathering;
   const departures = await get(departedWords);
   if (departures.size === 0) return [];
@@ -27,12 +27,12 @@ export async function overtakenNames(gathering: Gathering): Promise<JudgedName[]
     (await get(judgedNames)).flatMap(({ mention, fate }) => (fate.is === "unknown" ? [] : mention)),
   );
   const commits = await get(outdatingCommits);
-  const packages = [...(await get(declaredStack)).declared.keys()].join(" ");
+  const stack = await get(declaredStack);
 
   function isLost(mention: NameMention, departure: Departure): boolean {
     const { name } = mention;
     // A library that is still there may read its key by itself.
-    if (isReadElsewhere(name)) return name.endsWith("_API_KEY") && !packages.includes(partsOf(name)[0] ?? "");
+    if (isReadElsewhere(name)) return name.endsWith("_API_KEY") && !hasFamily(stack, partsOf(name)[0] ?? "");
     return commits.has(departure.change.commit) || wasProjectsOwn(mention, departure);
   }
 
@@ -49,4 +49,9 @@ export async function overtakenNames(gathering: Gathering): Promise<JudgedName[]
       .map((mention) => ({ ...mention, mention: { mention, fate }, commit: departure.change.commit }));
   });
   return olderAmong(outlived, gathering);
+}
+
+/** What became of each name, the overtaken ones among them. */
+export async function nameFates(gathering: Gathering): Promise<JudgedName[]> {
+  return [...(await gathering.get(judgedNames)), ...(await overtakenNames(gathering))];
 }

@@ -4,12 +4,10 @@ import { cueAbout, tellsOfItsEnd } from "../../claims/existence.ts";
 import { extensionOf, isFileName, isSourceFile } from "../../claims/references/path-shapes.ts";
 import { textPathsOf } from "../../claims/references/text-paths.ts";
 import { isMainInstruction } from "../../pile/traits.ts";
-import { olderAmong } from "../late-lines.ts";
 import { outdatingCommits } from "../outdating-commits.ts";
 import type { Gathering } from "../source.ts";
 import { lookUp } from "./look-ups.ts";
-import { missingPaths } from "./missing.ts";
-import type { OvertakenPath } from "./overtaken.ts";
+import { type MissingPath, missingPaths } from "./missing.ts";
 import { fatesOf, pastPaths } from "./past.ts";
 import { readingsOf, tailOf } from "./readings.ts";
 
@@ -22,11 +20,11 @@ function mayBeClaim(reference: PathReference): boolean {
   return !/example|negated/.test(cueAbout(statement, span) ?? "");
 }
 
-/** The paths under some doubt that left, after their line was written, with a name that is proved gone. */
-export async function companionPaths(gathering: Gathering): Promise<OvertakenPath[]> {
-  const { facts, get, index, history } = gathering;
-  const commits = history ? await get(outdatingCommits) : undefined;
-  if (!commits?.size) return [];
+/** The paths under some doubt that left with a name that is proved gone. */
+export async function companionPaths(gathering: Gathering): Promise<MissingPath[]> {
+  const { facts, get, index } = gathering;
+  const commits = await get(outdatingCommits);
+  if (commits.size === 0) return [];
   const past = await get(pastPaths);
   const witnessed = new Set(
     (await get(missingPaths)).flatMap(({ reference, witness }) => (witness ? reference.span : [])),
@@ -47,9 +45,8 @@ export async function companionPaths(gathering: Gathering): Promise<OvertakenPat
     seen.map(({ removal }) => removal.path),
     gathering,
   );
-  const outlived = seen.map(({ one, removal }) => {
-    const witness = { removal: fates.get(removal.path) ?? removal, base: "", isCertain: false };
-    return { ...one.reference, mention: { ...one, witness }, commit: removal.commit };
-  });
-  return olderAmong(outlived, gathering);
+  return seen.map(({ one, removal }) => ({
+    ...one,
+    witness: { removal: fates.get(removal.path) ?? removal, base: "", isCertain: false },
+  }));
 }

@@ -5,6 +5,7 @@ import { speaksForProject } from "../../pile/pile.ts";
 import { overlaps } from "../../text/span.ts";
 import { olderAmong } from "../late-lines.ts";
 import type { Gathering } from "../source.ts";
+import { companionPaths } from "./companions.ts";
 import { type LookUp, lookUp, pathLookUps } from "./look-ups.ts";
 import { type MissingPath, missingPaths, withWitnesses } from "./missing.ts";
 import { pastPaths } from "./past.ts";
@@ -49,9 +50,8 @@ export async function overtakenPaths(gathering: Gathering): Promise<OvertakenPat
     .map((hint) => lookUp(hint, readingsOf(hint, index), index))
     .filter(({ status }) => status === "absent");
   const moved = await movedPaths(gathering);
-  const gone = (await withWitnesses([...absent, ...moved, ...absentProcedures(gathering)], gathering)).filter(
-    (one): one is OvertakenPath => !!one.witness,
-  );
+  const hinted = await withWitnesses([...absent, ...moved, ...absentProcedures(gathering)], gathering);
+  const gone = [...hinted, ...(await companionPaths(gathering))].filter((one): one is OvertakenPath => !!one.witness);
   return olderAmong(
     gone.map((mention) => ({ ...mention.reference, mention, commit: mention.witness.removal.commit })),
     gathering,

@@ -36,9 +36,7 @@ export function isLoose(reference: PathReference): boolean {
 
 /** A note, or a folder's diagram, that was begun after a path had gone often lays out what is to be built anew. */
 export function mayBeDesign({ form, statement: { file } }: PathReference): boolean {
-  return form === "diagram"
-    ? file.role !== "instruction" || file.folder !== ""
-    : file.role !== "instruction" && form !== "link";
+  return file.role === "instruction" ? form === "diagram" && file.folder !== "" : form !== "link";
 }
 
 /** Such a folder is made when there is first something to put into it, and git keeps no empty one. */
@@ -117,9 +115,6 @@ const FILLED = /(?:^|\/)(?:data|public|uploads|results|reports)$/;
 const QUEUE =
   /(?:^|\/)(?:tickets|tasks|issues|plans|specs|stories|prds|backlog|todos?|work)\/(?:open|todo|pending|active|current|doing|in[-_]?progress|wip|blocked|review|untested|inbox|drafts?|backlog)$/i;
 
-const ON_DEMAND_NAME =
-  /(?:^|\/)(?:docs?|_*tests?_*|specs?|e2e|fixtures|screenshots|plans|reports|sessions)(?:\/[^/]+)?$/i;
-
 const IS_PLACE = /\b(?:(?:go|goes|lives?|reported|written|captures|belongs?)\b[^.`]{0,40} (?:in|to|under)|use) `$/i;
 
 const HOLDS_PAGES = /(?:^|[/_-])(?:docs?|plans?|specs?|reviews?|issues|reports?|tasks|stories)(?:\/|$)/i;
@@ -153,7 +148,7 @@ function isGeneric({ reference }: LookUp, removal: Removal, index: FileIndex): b
   // A skill is often written for any project, and only a rename ties it to this one.
   if (statement.file.isProcedure && isReadyMade(statement.file.path) && !renamedTo) return true;
   // "Specs go in `docs/specs/`" holds while there is none.
-  if (!renamedTo && isFolder(reference) && ON_DEMAND_NAME.test(path) && IS_PLACE.test(wordsAround(reference)[0]))
+  if (!renamedTo && isFolder(reference) && ON_DEMAND.test(path) && IS_PLACE.test(wordsAround(reference)[0]))
     return true;
   const isVague = isExample || (reference.isUnread && isBare(reference) && isFolder(reference));
   if (isVague && !isMainInstruction(statement.file)) return true;

@@ -5,10 +5,9 @@ import type { Statement } from "../../parse/statement.ts";
 import { isMainInstruction } from "../../pile/traits.ts";
 import { memoizeText } from "../../text/memoize-text.ts";
 import { readTexts } from "../../tree/tree.ts";
-import { judgedNames } from "../names/fates.ts";
 import { PASSES_ON } from "../names/location-mentions.ts";
 import { type NamedThing, namedThings } from "../names/mentions.ts";
-import { overtakenNames } from "../names/overtaken.ts";
+import { nameFates } from "../names/overtaken.ts";
 import type { Gathering } from "../source.ts";
 import { declares } from "../words/declarations.ts";
 import { type CodeText, codeText, type Sighting, sightingIn } from "../words/sightings.ts";
@@ -52,9 +51,8 @@ export async function movedNames(gathering: Gathering): Promise<MovedName[]> {
   const { get, history, tree } = gathering;
   const described = history ? await get(filesDescribed) : undefined;
   if (!described?.size) return [];
-  const verdicts = [...(await get(judgedNames)), ...(await get(overtakenNames))];
   // A name that another check reports is one cause, and stays one finding.
-  const refuted = verdicts.filter(({ fate }) => fate.is !== "alive" && fate.is !== "unknown");
+  const refuted = (await get(nameFates)).filter(({ fate }) => fate.is !== "alive" && fate.is !== "unknown");
   const dead = new Set(refuted.map(({ mention }) => mention.name));
   const placed = (await get(namedThings)).flatMap((thing) =>
     thing.mentions.flatMap((mention) => {

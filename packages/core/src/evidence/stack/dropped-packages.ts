@@ -7,7 +7,7 @@ import { isOwn, isWitness } from "../words/code-files.ts";
 import { type Departure, regroupingsAmong } from "../words/past.ts";
 import type { Search } from "../words/search.ts";
 import { codeText, sightingIn } from "../words/sightings.ts";
-import { declaredStack, entriesIn, isManifest } from "./manifests.ts";
+import { declaredStack, entriesIn, hasFamily, isManifest } from "./manifests.ts";
 
 /** A package that a manifest had, and that none has today. */
 export interface DroppedPackage {
@@ -47,7 +47,7 @@ export async function droppedPackages(versions: Versions, { get }: Gathering): P
     olds.flatMap(({ before }) => before ?? []),
     versions,
   );
-  const declared = [...(await get(declaredStack)).declared.keys()].join(" ");
+  const stack = await get(declaredStack);
   const seen = new Set<string>();
   const dropped = new Map<string, DroppedPackage>();
   for (const change of olds) {
@@ -56,8 +56,7 @@ export async function droppedPackages(versions: Versions, { get }: Gathering): P
       const { name } = entry;
       if (seen.has(name)) continue;
       seen.add(name);
-      // "Supabase" is there with any package of its family.
-      for (const [key, use] of namesOf(entry).filter(([key]) => !declared.includes(key) && !dropped.has(key))) {
+      for (const [key, use] of namesOf(entry).filter(([key]) => !hasFamily(stack, key) && !dropped.has(key))) {
         const last = sightingIn(file, name);
         const changedSubmodules = regroupings.has(change.commit);
         if (last) dropped.set(key, { name, departure: { change, last, wasDeclared: true, changedSubmodules }, use });

@@ -1,5 +1,5 @@
 import { toolKey } from "../../claims/code/tool-names.ts";
-import { groupBy } from "../../collections.ts";
+import { groupBy, memoize } from "../../collections.ts";
 import type { CodeReceipt } from "../../report/types.ts";
 import { memoizeText } from "../../text/memoize-text.ts";
 import { nameOf } from "../../tree/paths.ts";
@@ -60,6 +60,13 @@ async function readStack({ index, tree, skip }: Gathering, kind: "readers" | "lo
 /** What the project's manifests, version files and container files declare. */
 export function declaredStack(gathering: Gathering): Promise<Stack> {
   return readStack(gathering, "readers");
+}
+
+const keysOf = memoize(({ declared }: Stack) => [...declared.keys()].join(" "));
+
+/** "Supabase" is there with any package that has it in its name. */
+export function hasFamily(stack: Stack, key: string): boolean {
+  return keysOf(stack).includes(key);
 }
 
 const readerOf = memoizeText(
