@@ -23,6 +23,7 @@ import { saveAcrossProjects } from "./across-projects.ts";
 import { type Context, newId } from "./context.ts";
 import { findDeletedFiles } from "./deleted-files.ts";
 import { saveRunWeek } from "./save-week.ts";
+import { findUnproved } from "./unproved-findings.ts";
 
 export interface FinishedRun {
   id: string;
@@ -42,7 +43,8 @@ export function saveRun(context: Pick<Context, "db" | "env">, run: FinishedRun):
     const previous = selectLastCompletedRun(db, project.id);
     const checkout = checkoutOf(snapshot);
     const branchChanged = previous !== undefined && checkoutOf(previous) !== checkout;
-    const coverage = coverageOf(snapshot, deleted);
+    const unverified = [...snapshot.unverified, ...findUnproved(db, stored, snapshot, run.at)];
+    const coverage = coverageOf({ ...snapshot, unverified }, deleted);
     const matches = matchFindings(stored, { findings: snapshot.findings, coverage, checkout, branchChanged });
     const sightings = [...saveSeen(db, run, matches.seen, branchChanged), ...saveUnseen(db, run, matches)];
     appendSightings(db, { runId: run.id, at: run.at.toISOString(), branch: snapshot.branch }, sightings);
