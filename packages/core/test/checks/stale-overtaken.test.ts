@@ -89,3 +89,61 @@ describe("a name in a sentence", () => {
     expect(await inbox("dead-symbol", DECLARED, later("config/index.json"))).toEqual([]);
   });
 });
+
+describe("a name without backticks on a line that was reworded after it went", () => {
+  const first = { ...CODE, "src/hooks.ts": "export function useTides() {}", "CLAUDE.md": "- hooks: useTides" };
+  const after = (text) => inbox("dead-symbol", first, { "src/hooks.ts": "" }, { "CLAUDE.md": text });
+
+  test("is reported where a list has only grown", async () => {
+    expect(await after("- hooks: useTides, radar")).toEqual(["yellow: useTides"]);
+  });
+
+  test.each(["- hooks: useTides, due for removal", "Older apps call useTides."])(
+    "is left alone in %s",
+    async (text) => {
+      expect(await after(text)).toEqual([]);
+    },
+  );
+});
+
+describe("a version that stands apart from its package", () => {
+  const needs = (version) => ({ "requirements.txt": `tidecharts==${version}\n` });
+  const LINES = [
+    "- **tidecharts**: draws the curves (v2.3)",
+    "| `tidecharts` | draws the curves | 2.3 |",
+    "- [tidecharts](https://example.org/tidecharts) v2.3",
+    "```\ntidecharts[svg]==2.3\n```",
+  ];
+
+  test.each(LINES)("is reported if the package had it then: %s", async (text) => {
+    expect(await inbox("wrong-version", { ...needs("2.3.0"), "CLAUDE.md": text }, needs("2.5.0"))).toEqual([
+      "yellow: 2.3",
+    ]);
+  });
+
+  test.each(LINES)("is some other number if the package never had it: %s", async (text) => {
+    expect(await inbox("wrong-version", { ...needs("2.4.0"), "CLAUDE.md": text }, needs("2.5.0"))).toEqual([]);
+  });
+
+  test.each([
+    "- **tidecharts**: draws the curves (v2.3+)",
+    "- **tidecharts**: has drawn curves since v2.3",
+    "- **knots**: draws the curves (v2.3)",
+    "## Upgrading\n\n- **tidecharts**: draws the curves (v2.3)",
+  ])("is no claim about today's package in %s", async (text) => {
+    expect(await inbox("wrong-version", { ...needs("2.3.0"), "CLAUDE.md": text }, needs("2.5.0"))).toEqual([]);
+  });
+
+  test("follows a Go module to its next major path", async () => {
+    const uses = (path, version) => ({ "go.mod": `module quay\n\nrequire example.org/acme/${path} ${version}\n` });
+    const first = { ...uses("berths/v4", "v4.6.0"), "CLAUDE.md": "- berths, for the moorings (`v4.6.0`)" };
+    expect(await inbox("wrong-version", first, uses("berths/v5", "v5.0.0"))).toEqual(["yellow: 4.6.0"]);
+  });
+});
+
+test("what is not yet deployed is there all the same", async () => {
+  const manifest = { "package.json": '{ "dependencies": { "expo": "~54.0.0" } }' };
+  const reported = (state) => inbox("wrong-version", { ...manifest, "CLAUDE.md": `- Expo SDK 52, not yet ${state}` });
+  expect(await reported("deployed")).toEqual(["yellow: 52"]);
+  expect(await reported("installed")).toEqual([]);
+});

@@ -130,6 +130,22 @@ function listsStack(statement: Statement): boolean {
   return isPlain && /stack|architecture/i.test(statement.headings.at(-1) ?? "");
 }
 
+/** Whether the number between these words is another day's version, another machine's, or that of a feature. */
+export function givesOtherVersion(statement: Statement, before: string, after: string): boolean {
+  const topic = topicOf(statement);
+  return (
+    ELSEWHERE_BEFORE.test(before) ||
+    ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")) ||
+    [WARNED_OF, OWN_FOLLOWS, FOR_OTHERS, MEASURED].some((cue) => cue.test(after)) ||
+    [OTHER_TOPIC, OF_A_MACHINE].some((cue) => cue.test(topic)) ||
+    (OF_A_WORKFLOW.test(topic) && !STACK.test(topic))
+  );
+}
+
+export function saysOrLater(before: string, after: string): boolean {
+  return OR_LATER.test(after) || AT_LEAST.test(before);
+}
+
 export function versionsOf(statement: Statement): VersionMention[] {
   if (statement.file.isProcedure || !/\d/.test(statement.text)) return [];
   if (statement.kind === "code" && !isDrawn(statement) && !listsStack(statement)) return [];
@@ -145,10 +161,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const link = LINK.exec(before.slice(-60))?.[0] ?? "";
     const isOwnLabel = OWN_LABEL.test(before);
     const words = isOwnLabel ? "version" : SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
-    if (!words || !link || ELSEWHERE_BEFORE.test(before) || ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")))
-      return [];
-    if ([WARNED_OF, OWN_FOLLOWS, FOR_OTHERS, MEASURED].some((cue) => cue.test(after)) || NO_VERSION.test(number.text))
-      return [];
+    if (!words || !link || NO_VERSION.test(number.text) || givesOtherVersion(statement, before, after)) return [];
     const isImage = IMAGE.test(before);
     if (!isImage && /^(?:\.[x*])?-\w/.test(after)) return [];
     const isBare = !number.text.includes(".") && !/v/i.test(link) && !isImage && !EDITION.test(before);
@@ -162,7 +175,7 @@ export function versionsOf(statement: Statement): VersionMention[] {
 
     const span = shift(number, statement.start);
     const topic = topicOf(statement);
-    const isMinimum = OR_LATER.test(after) || AT_LEAST.test(before);
+    const isMinimum = saysOrLater(before, after);
     const isAsserted = IN_USE.test(before);
     const isDeclared = STACK.test(`${topic} ${before}`) || isAsserted;
     const isNeeded = /target|minimum|requir|platform/i.test(`${topic} ${before}`);
@@ -185,9 +198,8 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const isFeatures = opensRemark || namesApi || namesFeature || datesFeature(statement, before, subjects, isMinimum);
     if (OF_A_TEST.test(text) && subjects.some((subject) => SERVERS.has(toolKey(subject)))) return [];
     if (!isMinimum && OF_A_MACHINE.test(text)) return [];
-    if (OF_A_WORKFLOW.test(topic) && !STACK.test(topic)) return [];
-    if (OF_A_MACHINE.test(topic) || subjects.some((subject) => isOtherProduct(subject, number.text))) return [];
-    if (subjects.length === 0 || isFeatures || OTHER_TOPIC.test(topic) || doubtAbout(statement, span)) return [];
+    if (subjects.some((subject) => isOtherProduct(subject, number.text))) return [];
+    if (subjects.length === 0 || isFeatures || doubtAbout(statement, span)) return [];
     const isCurrent = /\b(?:at|version)\b/i.test(link);
     return [
       {

@@ -1,8 +1,10 @@
 import type { NameMention } from "../../claims/code/names.ts";
 import { wordsAround } from "../../claims/code/statements.ts";
+import { TELLS_OF_END } from "../../claims/existence-cues.ts";
 import { isSourceFile } from "../../claims/references/path-shapes.ts";
-import type { Gain } from "../../git/history.ts";
+import type { Age, Gain } from "../../git/history.ts";
 import { daysBetween } from "../../parse/dates.ts";
+import { isMainInstruction } from "../../pile/traits.ts";
 import { spanOf } from "../../text/span.ts";
 import { isWithin } from "../../tree/paths.ts";
 import { departedWords, firstDays } from "../departed-words.ts";
@@ -84,6 +86,12 @@ function namesSuccessor({ statement }: NameMention, { successor }: Departure): b
   return successor?.isCertain === true && exactly(successor.word).test(statement.text);
 }
 
+/** A list of names is often added to, or reworded, with no look at the names that it had. */
+function wasWrittenOfIt({ statement }: NameMention, age: Age | undefined): boolean {
+  const isKeptUp = isMainInstruction(statement.file) && statement.kind !== "sentence";
+  return age === "older" || (age === "words" && isKeptUp && !TELLS_OF_END.test(statement.text));
+}
+
 async function withLateness(judged: readonly JudgedName[], gathering: Gathering): Promise<JudgedName[]> {
   const outlived = judged.flatMap(({ mention, fate }) =>
     fate.is === "gone"
@@ -93,7 +101,7 @@ async function withLateness(judged: readonly JudgedName[], gathering: Gathering)
   const ages = await agesOf(outlived, gathering);
   // A hint counts only where the project declared that name, and the line is from then.
   const counts = ({ mention, fate }: JudgedName): boolean => {
-    const isOlder = ages.get(mention) === "older";
+    const isOlder = wasWrittenOfIt(mention, ages.get(mention));
     if (mention.form === "hint") return fate.is === "gone" && fate.departure.wasDeclared && isOlder;
     return fate.is !== "gone" || !fate.isFaint || isOlder;
   };

@@ -1,5 +1,9 @@
+import { statementsOfToday } from "../../claims/code/statements.ts";
 import { toolKey } from "../../claims/code/tool-names.ts";
+import { versionHintsOf } from "../../claims/code/version-hints.ts";
 import type { VersionMention } from "../../claims/code/versions.ts";
+import { groupBy } from "../../collections.ts";
+import type { Statement } from "../../parse/statement.ts";
 import type { Gathering } from "../source.ts";
 import { type Declared, declaredStack, entriesIn } from "../stack/manifests.ts";
 import { type ComparedVersion, comparedVersions } from "../stack/versions.ts";
@@ -26,22 +30,57 @@ function kinOf({ subjects, version, statement }: VersionMention, all: readonly D
   return version.includes(".") ? all.filter(isKin).slice(0, MAX_KIN) : [];
 }
 
+/** `github.com/acme/charts/v4` is the package that `github.com/acme/charts/v5` is. */
+function withoutMajor(name: string): string {
+  return name.replace(/\/v\d+$/, "");
+}
+
+interface Candidate {
+  statement: Statement;
+  mention: VersionMention;
+  /** What it may be the version of. */
+  kin: Declared[];
+}
+
+/** A hint may mean each package or pinned tool whose name, without its scope or host, stands before it. */
+function hintedAmong(statements: readonly Statement[], all: readonly Declared[]): Candidate[] {
+  const byName = groupBy(
+    all.filter(({ role }) => role !== "own"),
+    ({ name }) => toolKey(withoutMajor(name).replace(/^.*[/:]/, "")),
+  );
+  return statements.flatMap(versionHintsOf).map((mention) => ({
+    statement: mention.statement,
+    mention,
+    kin: mention.subjects.flatMap((subject) => byName.get(toolKey(subject)) ?? []),
+  }));
+}
+
 function isAt(declared: { version?: string | undefined }, version: string): boolean {
   return `${/\d[\d.]*/.exec(declared.version ?? "")?.[0]}.`.startsWith(`${version}.`);
 }
 
 /** The versions of no package by name, which one of a like name had when their line was written, and none has now. */
 export async function overtakenVersions(gathering: Gathering): Promise<OvertakenVersion[]> {
-  const { get, history } = gathering;
-  const untold = (await get(comparedVersions)).filter(({ comparison, mention }) => !comparison && !mention.isMinimum);
-  if (!history || untold.length === 0) return [];
+  const { facts, get, history } = gathering;
+  if (!history) return [];
   const { declared } = await get(declaredStack);
   const all = [...declared.values()].flat().filter(({ manifest, version }) => version && isOwn(manifest.path));
+  const compared = await get(comparedVersions);
+  const untold = compared
+    .filter(({ comparison, mention, subject }) => !comparison && !mention.isMinimum && !declared.has(toolKey(subject)))
+    .map(({ mention }) => ({ statement: mention.statement, mention, kin: kinOf(mention, all) }))
+    .filter(({ kin }) => kin.length > 0);
+  const read = groupBy(
+    [...compared.filter(({ subject }) => declared.has(toolKey(subject))), ...untold].map(({ mention }) => mention),
+    ({ statement }) => statement,
+  );
+  const hinted = hintedAmong(statementsOfToday(facts), all).filter(
+    ({ statement, mention, kin }) =>
+      kin.length > 0 && !read.get(statement)?.some(({ span }) => span.start === mention.span.start),
+  );
+  if (untold.length + hinted.length === 0) return [];
   const { compare } = await import("../stack/ranges.ts");
-  const refuted = untold.flatMap(({ mention, subject }) => {
-    const kin = declared.has(toolKey(subject)) ? [] : kinOf(mention, all);
-    return compare(mention, kin)?.agrees === false ? { statement: mention.statement, mention, kin } : [];
-  });
+  const refuted = [...untold, ...hinted].filter(({ mention, kin }) => compare(mention, kin)?.agrees === false);
   const born = await withBirths(keptUp(refuted, "versions", gathering), gathering);
   const oldText = await oldTextsOf(
     born.flatMap(({ birth, kin }) => kin.map(({ manifest }) => ({ birth, path: manifest.path }))),
@@ -50,7 +89,7 @@ export async function overtakenVersions(gathering: Gathering): Promise<Overtaken
 
   async function wasAt({ name, manifest: { path } }: Declared, version: string, birth: Birth): Promise<boolean> {
     const entries = await entriesIn(path, oldText(birth, path) ?? "").catch(() => []);
-    return entries.some((entry) => entry.name === name && isAt(entry, version));
+    return entries.some((entry) => withoutMajor(entry.name) === withoutMajor(name) && isAt(entry, version));
   }
 
   const overtaken = born.map(async ({ mention, kin, birth }): Promise<OvertakenVersion[]> => {
