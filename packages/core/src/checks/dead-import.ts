@@ -2,7 +2,7 @@ import { fileIndex } from "../evidence/file-index.ts";
 import { deadImports } from "../evidence/paths/imports.ts";
 import { tailOf } from "../evidence/paths/readings.ts";
 import { respellFrom } from "../evidence/paths/respell.ts";
-import { folderOf, nameOf } from "../tree/paths.ts";
+import { folderOf, joinPath, nameOf } from "../tree/paths.ts";
 import { citeLines, defineCheck, type Verdict } from "./check.ts";
 import { removalReceipt, removalWording } from "./removal-wording.ts";
 
@@ -29,7 +29,8 @@ export const deadImport = defineCheck({
     );
     const judged = dead.map(({ file, named, path, removal }): Verdict => {
       // An ignored file is each developer's own, and a procedure may name what an earlier step writes.
-      const isOwn = file.origin === "project" && (index.isIgnored(path) || !index.isListed(path));
+      const readings = named.target.startsWith("..") ? [path] : [path, joinPath(named.target)];
+      const isOwn = file.origin === "project" && readings.some((one) => index.isIgnored(one) || !index.isListed(one));
       // Cursor's editor writes a file's bare name after the @, wherever the file lies.
       const isMention = file.path.endsWith(".mdc") && index.endingIn(tailOf(named.target)).length > 0;
       if (isOwn || isMention || file.isProcedure) return { unverified: [path] };

@@ -28,6 +28,9 @@ export const NAMING_ABROAD = "nomenclatura|nommage|namenskonvention(?:en)?|им�
 /** "To be created" and "not there yet" in those languages. */
 const PLANNED_ABROAD =
   "(?:a|por) (?:crear|criar|implementar)|à (?:créer|implémenter)|zu erstellen|geplant|暂未|尚未|[待需](?:创建|实现|开发|添加|新增|补充)|未実装|予定|예정|планируется";
+/** "Target architecture" and "target structure" in those languages. */
+const TARGET_LAYOUT_ABROAD =
+  "(?:arquitec?tura|estr?uc?tura) (?:objetivo|alvo)|(?:architecture|structure) cible|ziel(?:architektur|struktur)|целевая (?:архитектура|структура)|目[标標](?:架构|架構|结构|結構|構成)";
 /** "Forbidden" and "do not use" in those languages. */
 const BANNED_ABROAD = "prohibid[oa]|proibid[oa]|interdit|verboten|запрещ[её]н[аоы]?|禁止(?:使用)?|不要使用|금지";
 /** "Deleted" in those languages. */
@@ -48,7 +51,7 @@ export const BEFORE = cues({
   ],
   negated: [
     `${NOT}${HANDLING}`,
-    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*(?:there (?:is|are) +)?no|^\\W*(?:remove|delete)(?= +\\S*$)|none|nor|neither|avoid|instead of|rather than|unlike|nunca|jamais|niemals|nooit|aldrig|nigdy|никогда|(?:prefer|favou?r) .{1,80} over",
+    "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*(?:there (?:is|are) +)?no|^\\W*(?:remove|delete)(?= +\\S*$)|none|nor|neither|avoid|instead of|rather than|unlike|compared (?:to|with)|nunca|jamais|niemals|nooit|aldrig|nigdy|никогда|(?:prefer|favou?r) .{1,80} over",
     `^[^\\w]{0,4}(?:${BANNED_ABROAD})(?= *[:：])`,
     CROSS,
   ],
@@ -60,6 +63,8 @@ export const BEFORE = cues({
   ],
   optional: [
     "optional(?:ly)?|if(?![^,]*,)|until(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to",
+    // What follows is in that other project.
+    "(?<=(?:codebase|repo(?:sitory)?|checkout) at x{1,80} .{0,80})in|(?<=github\\.com\\S{1,80} (?:project|repo|repository),? )in its",
     "outside (?:of )?this repo(?:sitory)?|(?<=\\()or(?= +\\S*$)",
   ],
   made: [
@@ -83,6 +88,7 @@ export const AFTER = cues({
     `(?:was|were|been|(?:is|are)(?! +split)|got|now) +(?:\\w+ +)?(?:${GONE}|moved|merged|split|gone|folded|inlined|absorbed|migrated|consolidated)`,
     `^\\W*(?:${GONE}|moved|merged|(?:inlined|folded|absorbed) into|legacy|old|gone|was|were|became|used to|had)|\\((?:${GONE}|legacy|old)`,
     `(?:${GONE})(?= *(?:$|[).|]|(?:in|on|by|from)\\b))|no longer`,
+    "(?:extracted|moved|split (?:off|out)) (?:in)?to (?:an? |its )?(?:standalone|separate|own) repo(?:sitory)?",
     `^\\W*[(（](?:${GONE_ABROAD})[)）]|^[^\\w[]*\\[x\\]`,
     // An arrow leads to a new name, or else to a description in plain words.
     "^ *(?:→|->|=>)(?! *(?!x+ |use |now |see |split )[a-z\\d]+(?:-[a-z]+)? [a-z\\d(])",
@@ -106,6 +112,7 @@ export const AFTER = cues({
     "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used|configured|defined)",
     "^ *(?:in|for|at the root of) (?:each|every) (?:\\w+ )?(?:package|module|folder|directory|service|crate|app)",
     "^\\W*(?:exists(?!,? (?:but|only|solely|to)\\b)|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
+    "\\((?:in )?(?:an? )?separate (?:project|repo|repository)(?=\\))",
     "if (?:an? |the )?[\\w.]+ exists|\\(created (?:when|if|once|on demand|as needed)",
     `[(（](?:${IF_PRESENT_ABROAD})`,
   ],
@@ -137,6 +144,7 @@ export const ABOVE = cues({
     "^\\W*(?:deferred|postponed)|^\\W*if (?:you|we) (?:ever |later )?(?:add|introduce|build)|(?:for|add\\w*(?: \\w+){1,3}) later",
     "what's (?:left|next)|(?:when|once) (?:implemented|built|added)|files to (?:modify|change)|to (?:create|add(?:/\\w+)?|remove|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
     "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",
+    TARGET_LAYOUT_ABROAD,
     "\\((?:target|goal|vision|desired|intended|ideal|recommended|suggested)(?: \\w+)?(?=\\))",
   ],
   optional: [
@@ -155,7 +163,7 @@ export const ABOVE = cues({
 
 /** A statement with one of these may have been written for a name's removal, just ahead of it. */
 export const TELLS_OF_END = new RegExp(
-  `\\b(?:${GONE}|was|were|had|gone|rid|no longer|used to|former\\w*|previous\\w*|originally|remov\\w+|delet\\w+|replac\\w+|renam\\w+|mov(?:e|ed|ing)|merged|split|folded|became|(?:migrated|ported|extracted|refactored) from)\\b|~~|→|->|=>`,
+  `\\b(?:${GONE}|was|were|had|gone|rid|no longer|used to|former\\w*|previous\\w*|originally|remov\\w+|delet\\w+|replac\\w+|renam\\w+|mov(?:e|ed|ing)|merged|split|folded|became|(?:migrated|ported|extracted|refactored) from|extracted (?:in)?to an?)\\b|~~|→|->|=>`,
   "i",
 );
 

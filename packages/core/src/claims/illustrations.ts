@@ -7,7 +7,11 @@ import { contains, type Span, shift } from "../text/span.ts";
 const REACH = 240;
 
 /** A rule on letter case, up to the names that show it at work. */
-const CASE_RULE = /\b(?:(?:pascal|camel|kebab|snake|upper|lower)[-_ ]?case|all caps) (?:in|for) [^;]{1,80}[:(][^;]*$/i;
+const CASE_RULE =
+  /\b(?:(?:pascal|camel|kebab|snake|upper|lower)[-_ ]?case|all caps)(?: nam(?:ing|es))? (?:in|for) [^;]{1,80}[:(][^;]*$/i;
+
+/** "Named by feature (`cart_test.rs`)" */
+const NAMED_BY = /\bnamed (?:by|after|for) [^;()]{1,60}\([^;()]*$/i;
 
 /** The same in Korean, Japanese and Chinese, where the bracket follows at once. */
 const CASE_RULE_ABROAD =
@@ -51,5 +55,5 @@ function showsMapping(statement: Statement, span: Span): boolean {
 export function illustratesNaming(statement: Statement, span: Span): boolean {
   const start = span.start - statement.start;
   const before = statement.text.slice(Math.max(start - REACH, 0), start);
-  return CASE_RULE.test(before) || CASE_RULE_ABROAD.test(before) || showsMapping(statement, span);
+  return [CASE_RULE, NAMED_BY, CASE_RULE_ABROAD].some((rule) => rule.test(before)) || showsMapping(statement, span);
 }

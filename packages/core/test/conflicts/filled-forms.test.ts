@@ -24,7 +24,11 @@ test.each([
 
 test.each([
   ["- Paid tier: `MAX_ROWS = 64`\n- Free tier: `MAX_ROWS = 16`", 0],
-  ["- Paid tier: `MAX_ROWS = 64`\n- Prices are in cents.\n- Exports: `MAX_ROWS = 16`", 1],
+  ["- Paid tier: `MAX_ROWS = 64`\n- Prices are in cents.\n- Exports: `MAX_ROWS = 16`", 0],
+  [
+    "- Paid tier: `MAX_ROWS = 64`\n- Prices are in cents.\n- Days are in UTC.\n- Ids are short.\n- Exports: `MAX_ROWS = 16`",
+    1,
+  ],
   ["- `MAX_ROWS = 64`\n- `MAX_ROWS = 16`", 1],
 ])("%j gives %i", async (text, count) => {
   expect(await findingsOfKind(["disagreement"], { "CLAUDE.md": text })).toHaveLength(count);

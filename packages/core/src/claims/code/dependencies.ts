@@ -34,9 +34,11 @@ const JOB_LABEL =
 const HAS_JOB =
   /^ *(?:is (?:the|our) (?:\w+ )?(?:runner|framework|linter|formatter|bundler|orm)\b|for (?:\w+ )?(?:test|lint|format|bundl))/i;
 const ONE_OF_SEVERAL =
-  /^\s*(?:\/|or\b|\(or\b|,? *etc|style|compatible|conventions?|like|syntax|defaults?)|^[^.;]{0,40}\bor\b/i;
+  /^\s*(?:\/|or\b|\(or\b|,? *etc|style|compatible|conventions?|like|syntax|defaults?|best practices|(?:commit|changelog) )|^[^.;]{0,40}\bor\b/i;
 /** "Angular DevTools" and "an ESLint replacement" name something else. */
 const PART_OF_OTHER = /^(?:'s| [A-Z](?!RM\b)| \(via\b|[^.;|]{0,30}\b(?:replacement|alternative|successor)\b)/;
+/** The usual styles of commit message are named after the projects that they come from. */
+const OF_COMMITS = /\b(?:conventional commits?|commit (?:convention|message|format|style)s?)\b/i;
 const OTHERS =
   /\b(?:or|compatible|works|supports?|integrat\w+|users?|their|detects?|projects|apps|alternatives?|consider\w*|recommend\w*)\b/i;
 const EXTRAS = /\b(?:recipes?|add-?ons?|extras)\b/i;
@@ -58,7 +60,7 @@ export function formOf(mention: Mention): "known" | "passing" | undefined {
   const { statement } = mention;
   const [before = "", after = ""] = wordsAround(mention).map((words) => withoutMarkup(words).replace(/ +/g, " "));
   if (OTHERS.test(before) || ONE_OF_SEVERAL.test(after) || OTHERS.test(topicOf(statement))) return undefined;
-  if (PART_OF_OTHER.test(after)) return undefined;
+  if (PART_OF_OTHER.test(after) || OF_COMMITS.test(before)) return undefined;
   return isSaidToBeUsed(statement, before, after) ? "known" : "passing";
 }
 

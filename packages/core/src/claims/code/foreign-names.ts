@@ -1,5 +1,5 @@
 const STAND_IN =
-  /^(?:[Mm]y|[Yy]our|[Ss]ome|[Ee]xample|[Aa]nother)[A-Z_]|^(?:MY|YOUR|SOME|EXAMPLE|NEW)_|Xxx|XXX|xxx|(?:^foo|Foo|FOO|_foo)(?![a-zT])|_(?:HERE|here|X|N{1,3})$|[a-z]X$|^test_(?:function|method|case)$/;
+  /^(?:[Mm]y|[Yy]our|[Ss]ome|[Ee]xample|[Aa]nother)[A-Z_]|^(?:MY|YOUR|SOME|EXAMPLE|NEW)_|_EXAMPLE_|Xxx|XXX|xxx|(?:^foo|Foo|FOO|_foo)(?![a-zT])|_(?:HERE|here|X|N{1,3})$|[a-z]X$|^test_(?:function|method|case)$/;
 const STYLE =
   /(?:camel|pascal|snake|kebab|title|upper|lower)_?case|all_?caps|expected_?(?:behaviou?r|result)|under_?test|^(?:component|class|function|method|module|feature|service|test|tool|var(?:iable)?|file|table|field)_?name$/i;
 
@@ -13,7 +13,7 @@ export const PROPER_NAME =
 
 /** The tools of agents, which no project's code declares. */
 export const AGENT_TOOL =
-  /^mcp_|^(?:Todo(?:Write|Read)|Web(?:Fetch|Search)|AskUserQuestion|(?:Multi|Notebook)Edit|(?:Enter|Exit)(?:PlanMode|Worktree)|(?:Pre|Post)(?:ToolUse|Compact)|Session(?:Start|End)|UserPromptSubmit|SubagentStop|ToolSearch|SendMessage|Task(?:Create|Update|List|Get|Output|Stop)|apply_patch|update_plan)$/;
+  /^mcp_|^browser_(?:navigate|click|type|snapshot|take_screenshot|evaluate|wait_for|console_messages)$|^(?:Todo(?:Write|Read)|Web(?:Fetch|Search)|AskUserQuestion|(?:Multi|Notebook)Edit|(?:Enter|Exit)(?:PlanMode|Worktree)|(?:Pre|Post)(?:ToolUse|Compact)|Session(?:Start|End)|UserPromptSubmit|SubagentStop|ToolSearch|SendMessage|Task(?:Create|Update|List|Get|Output|Stop)|apply_patch|update_plan)$/;
 
 /** A framework or the browser names these, and they hold as its terms when the project has none. */
 export const FRAMEWORK_HOOK =

@@ -51,6 +51,8 @@ function facilitiesIn(list: string): Facility[] {
   const names = items.map((item) => item.trim().replace(KIND, ""));
   // A longer one is a clause, and makes this no list of things that are missing.
   if (names.some((name) => name.split(" ").length > 3)) return [];
+  // In "no linter or formatter warnings", the last word belongs to every item.
+  if (/ (?:warning|error|failure|issue|violation)s?$/.test(list)) return [];
   return NAMES.filter(([, called]) => names.some((name) => called.test(name))).map(([facility]) => facility);
 }
 

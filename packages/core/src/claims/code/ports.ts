@@ -24,14 +24,16 @@ const SIDES: [Side, RegExp][] = [
 const PORT = /(?:\bport(?: +is)?[ :]{1,6}|\b(?:localhost|127\.0\.0\.1):)(?<port>[1-9]\d{3,4})(?![\w+-]|\.\d)/dgi;
 const OWN_SERVER =
   /\b(?:servers?|app(?:lication)?|api|front-?end|back-?end|dev(?:elopment)?|web|ui|service|listens?|serves?)\b/i;
+/** The words of a URL or a host's name say nothing of whose server it is. */
+const ADDRESS = /:\/\/\S+|\b(?:[\w-]{1,60}\.){2,5}[a-z]{2,6}\b/g;
 /** The port is chosen on the spot, or is another program's. */
 const NOT_CONFIGURED =
-  /--port|-p \d|PORT=|\b(?:this (?:worktree|session|machine|branch)|kill\w*|lsof|tunnel|forward\w*|ssh|inspector|debug\w*|proxy|callback|redirect|busy|in use|database|db|postgres\w*|mysql|redis|mongo\w*|ollama|studio|supabase|emulator|storybook|preview)\b/i;
+  /--port|-p \d|PORT=|\b(?:this (?:worktree|session|machine|branch)|kill\w*|lsof|tunnel|forward\w*|ssh|inspector|debug\w*|proxy|rewrites?|callback|redirect|busy|in use|database|db|postgres\w*|mysql|redis|mongo\w*|ollama|studio|supabase|emulator|storybook|preview)\b/i;
 
 export function portsOf(statement: Statement): PortMention[] {
   if (statement.file.isProcedure || !/\d{4}/.test(statement.text)) return [];
   const text = withoutMarkup(statement.text);
-  if (!OWN_SERVER.test(text.replace(/:\/\/\S+/g, "")) || NOT_CONFIGURED.test(text)) return [];
+  if (!OWN_SERVER.test(text.replace(ADDRESS, "")) || NOT_CONFIGURED.test(text)) return [];
   const matches = allMatches(text, PORT);
   const words = codeSpans(statement.text).flatMap((code) => code.text.split(/\s+/));
   const places = matches.length === 1 ? words.filter((word) => /^[\w.-]+(?:\/[\w.-]*)+$/.test(word)) : [];

@@ -3,6 +3,7 @@ import type { Statement } from "../../parse/statement.ts";
 import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
 import { speaksOfWhatExists } from "../existence.ts";
+import { isSourceFile } from "../references/path-shapes.ts";
 import { type Mention, wordsAround } from "./statements.ts";
 
 /** That a symbol or module lives in a file, or that a module uses another. The span is the object's. */
@@ -62,7 +63,8 @@ export function locationsOf(statement: Statement): Relation[] {
       .flatMap((pattern) => relationsIn(statement, statement.text, pattern))
       .filter(({ subjectAt }) => !INSTRUCTS.test(statement.text.slice(0, subjectAt.start))),
   ];
-  return found.filter(({ span }) => speaksOfWhatExists(statement, span));
+  // A file does not live in another: the two are a source and its bundle, or a caller and what it calls.
+  return found.filter(({ subject, span }) => !isSourceFile(subject) && speaksOfWhatExists(statement, span));
 }
 
 const BESIDE = new RegExp(

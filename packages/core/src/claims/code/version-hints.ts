@@ -17,8 +17,8 @@ const REACH = 60;
 /** Each word before the number and each two in a row, the nearest first. */
 function namesIn(before: string, version: string): string[] {
   const words = before.match(WORD) ?? [];
-  // A whole number is too common to belong to any name but the nearest.
-  const near = version.includes(".") ? words : words.slice(-2);
+  // A whole number, or one right after a word, belongs to the nearest name or to none.
+  const near = version.includes(".") && !/\w v?$/.test(before) ? words : words.slice(-2);
   return near
     .flatMap((word, at) => (at > 0 ? [word, `${near[at - 1]} ${word}`] : word))
     .filter((name) => !NOT_PACKAGES.has(toolKey(name)))

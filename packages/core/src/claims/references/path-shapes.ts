@@ -26,6 +26,7 @@ const STAND_INS = [
   /YYYY|[A-Z][_-]NAME|XX|NNN|[_-]NN\b|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test|Package|Project|App)Name/,
   /(?:^|\/)(?:[xy](?!\.md)|test_[xy]|[xy][._](?:test|spec)|module\/test)\.\w+$/,
+  /(?:^|\/)Component\.|[_-]slug(?:\.md|\/)?$/,
   // A version to fill in, and a range of numbered files.
   /X\.[XY]\b|\/\d\d?-\d\d?$|(?:^|\/)([a-z]{1,9})\d{1,4}-\1\d{1,4}\/?$/,
   /(?:^|[/_-])(?:my|some|your)(?:type|controller|class|model|service|component|feature|plugin|package|tool|handler|thing|username|org)(?:[/_.-]|$)/i,

@@ -1,8 +1,9 @@
 import { memoize } from "../../collections.ts";
 import { codeSpans, withoutCode } from "../../parse/inline.ts";
 import type { PileFile } from "../../pile/pile.ts";
+import { common, isNumber, termsOf } from "../../similarity/terms.ts";
 import { allMatches } from "../../text/matches.ts";
-import { contains, shift, spanOf } from "../../text/span.ts";
+import { contains, type Span, shift, spanOf } from "../../text/span.ts";
 import { areCounterparts } from "../../tree/paths.ts";
 import { inOneFile, type Position } from "../position.ts";
 import { anyOf } from "../words.ts";
@@ -52,10 +53,9 @@ function areOneLine(a: Position, b: Position): boolean {
 
 const linesOf = memoize(({ text }: PileFile) => new Set(text.split("\n").map((line) => line.trim())));
 
-function isAlsoIn({ statement: { file, start } }: Position, other: PileFile): boolean {
-  const end = file.text.indexOf("\n", start);
-  const line = file.text.slice(file.text.lastIndexOf("\n", start) + 1, end < 0 ? undefined : end);
-  return linesOf(other).has(line.trim());
+function isAlsoIn(position: Position, other: PileFile): boolean {
+  const { start, end } = lineOf(position);
+  return linesOf(other).has(position.statement.file.text.slice(start, end).trim());
 }
 
 /** Files that both have both lines are copies, and say together no more than each says alone. */
@@ -87,8 +87,35 @@ function areOfTwoParts({ statement: { file: a } }: Position, { statement: { file
   return isPaired && isOfPart;
 }
 
+function lineOf({ statement: { file, start } }: Position): Span {
+  const end = file.text.indexOf("\n", start);
+  return { start: file.text.lastIndexOf("\n", start) + 1, end: end < 0 ? file.text.length : end };
+}
+
+/** The words of its line but for the disputed ones. */
+function termsAround(position: Position): Set<string> {
+  const { text } = position.statement.file;
+  const { start, end } = lineOf(position);
+  const words = `${text.slice(start, position.span.start)} ${text.slice(position.span.end, end)}`;
+  return new Set([...termsOf(words)].filter((term) => !isNumber(term)));
+}
+
+const MAX_LINES_BETWEEN = 2;
+
+/** Lines that were written together in one form, each with words of its own, set out two cases: "Tabs in C#", "Spaces in XAML". */
+function areTwoCases(a: Position, b: Position): boolean {
+  if (!inOneFile(a, b) || a.statement.headings.join() !== b.statement.headings.join()) return false;
+  const [first, second] = [lineOf(a), lineOf(b)].sort((x, y) => x.start - y.start);
+  const between = a.statement.file.text.slice(first?.end, second?.start);
+  if (between.split("\n", MAX_LINES_BETWEEN + 3).length > MAX_LINES_BETWEEN + 2) return false;
+  const [ours, theirs] = [termsAround(a), termsAround(b)];
+  const { length: shared } = common(ours, theirs);
+  return shared > 0 && ours.size > shared && theirs.size > shared;
+}
+
 /** Whether two positions that clash by their reader's lights come from lines that may well agree. */
 export function mayAgree(a: Position, b: Position): boolean {
   if (areTwins(a, b) || areOfTwoParts(a, b)) return true;
-  return a.stance === b.stance ? hasNumberOf(a, b) || hasNumberOf(b, a) : [a, b].some(mayCondemn) || areOneLine(a, b);
+  if (a.stance !== b.stance) return [a, b].some(mayCondemn) || areOneLine(a, b);
+  return hasNumberOf(a, b) || hasNumberOf(b, a) || areTwoCases(a, b);
 }

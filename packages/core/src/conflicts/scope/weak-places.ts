@@ -8,6 +8,9 @@ import type { Position } from "../position.ts";
 
 const ASIDE_COLUMN = /^\W*(?:examples?|before|old|was|from|previous(?:ly)?|former(?:ly)?|original)\b/i;
 
+/** A rule may import these, which tell a package's users what each release changed. */
+const RELEASE_NOTES = /(?:^|\/)(?:MIGRATION|MIGRATING|UPGRADE|UPGRADING)\.md$/;
+
 function isInAsideColumn({ statement: { cells, block }, span }: Position): boolean {
   const column = cells?.findIndex((cell) => contains(cell, span)) ?? -1;
   return ASIDE_COLUMN.test(block.columns?.[column] ?? "");
@@ -27,6 +30,7 @@ const WEAK_PLACES: ((position: Position) => boolean)[] = [
   ({ statement: { file } }) => file.loading !== "start" && isRetired(file),
   ({ statement, stance }) => stance === "for" && isInEarlierEntry(statement),
   ({ statement, stance }) => stance === "for" && isOfOneDay(statement.file),
+  ({ statement: { file } }) => RELEASE_NOTES.test(file.path),
   isInAsideColumn,
   ({ statement, span }) => isTaggedExample(statement.file, span),
   // A task's file, and a note's long account, tell what was met on the way.

@@ -32,7 +32,7 @@ const FORCE = wordSet(`
   using prefer prefers direct important critical note rule`);
 
 const DENYING =
-  /❌|🚫|⛔|\b(?:don'?ts?|do not|never|avoid|forbidden|prohibited|not|no|non-goals|pitfalls|mistakes|violations?|missing|gaps|limitations|red flags|block(?:s|ing)? (?:the )?merge)\b/iu;
+  /❌|🚫|⛔|\b(?:don'?ts?|do not|never|avoid|forbidden|prohibited|not|no|non-goals|pitfalls|mistakes|violations?|missing|gaps|limitations|red flags|(?:flag|reject) (?:any|an?|every) \w+ that|block(?:s|ing)? (?:the )?merge)\b/iu;
 
 /** A negation after one of these denies only a part of the sentence. */
 const SUBORDINATE = /,|\b(?:what|when|where|which|that|who|why|and|or)\b/i;

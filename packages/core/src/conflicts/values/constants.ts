@@ -47,14 +47,6 @@ function coloursIn(passage: Passage): Position[] {
   return [positionAt(passage, spanOf(colour), { ...held, says: `gives ${colour[0]} for ${name}` })];
 }
 
-/** Whoever writes two values on one line or the next, each with words of its own, means two cases. */
-function areSideBySide(a: Position, b: Position): boolean {
-  if (!inOneFile(a, b)) return false;
-  const [from, to] = [Math.min(a.statement.end, b.statement.end), Math.max(a.statement.start, b.statement.start)];
-  const wordsOfLine = ({ passage }: Position): string => bagOf(contentWords(passage.text.replace(/\d/g, "")));
-  return !/\n.*\n/.test(a.statement.file.text.slice(from, to)) && wordsOfLine(a) !== wordsOfLine(b);
-}
-
 /** Two literal values for one named constant or design token. */
 export const constants: Matter = {
   exceptions: DIMENSIONS,
@@ -62,6 +54,5 @@ export const constants: Matter = {
     currentOf(passages)
       .filter(({ statement }) => !isOfWork(statement.file))
       .flatMap((passage) => [...numbersIn(passage), ...coloursIn(passage)]),
-  clash: (a, b) =>
-    valuesDiffer(a, b) && !inSeparateParts(a, b) && (a.isFirm || !inOneFile(a, b)) && !areSideBySide(a, b),
+  clash: (a, b) => valuesDiffer(a, b) && !inSeparateParts(a, b) && (a.isFirm || !inOneFile(a, b)),
 };

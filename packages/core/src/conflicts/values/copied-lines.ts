@@ -31,7 +31,7 @@ const IDENTIFIER = /^[A-Za-z][a-z]{2,}[A-Z]|[a-z]_[a-z]/;
 /** Files for different agents are meant to differ in the agent's name. */
 const AGENT = new RegExp(`${Object.keys(AGENT_NAMES).join("|")}|agents`, "i");
 const DATE = /\b20\d\d\b/;
-const PLACEHOLDER = /\b(?:your|my)[-_]|example|xxx/i;
+const PLACEHOLDER = /\b(?:your|my)[-_]|example|xxx|^\/tmp\//i;
 /** After one of these, a number is a place in a series or a day of the month. */
 const NUMBERED =
   /^(?:|#|step|phase|task|terminal|window|tab|option|method|example|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:t|ch|il|e|y|ust|[a-z]*(?:uary|ber))?)$/i;

@@ -125,6 +125,13 @@ function areOneName(a: string, b: string): boolean {
 
 function differ(a: string, b: string): boolean {
   if ([a, b].some((value) => value.includes("/") && isStandIn(value))) return false;
+  // A file of a workspace has one name by its package and another by its folder.
+  if (
+    a.startsWith("@") !== b.startsWith("@") &&
+    [a, b].every((value) => value.includes("/")) &&
+    a.replace(/^[^/]+/, "") === b.replace(/^[^/]+/, "")
+  )
+    return false;
   // "2x" and "2×", or a folder and the file in it, are one thing written two ways.
   const [shorter = "", longer = ""] = [a, b]
     .map((value) => value.replaceAll("×", "x"))

@@ -1,7 +1,7 @@
 import type { ScriptReference } from "../../claims/claim.ts";
 import { groupBy, unique } from "../../collections.ts";
 import { messageOf } from "../../errors.ts";
-import { speaksForProject } from "../../pile/pile.ts";
+import { type PileFile, speaksForProject } from "../../pile/pile.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
 import { folderOf, isWithin, joinPath } from "../../tree/paths.ts";
 import { pastPaths } from "../paths/past.ts";
@@ -50,6 +50,12 @@ function isSiblings(name: string, picked: Manifest[], manifests: Manifest[]): bo
   );
 }
 
+/** With manifests only in other parts of the project, the one that a file means may lie in a submodule, which is never read. */
+function mayMeanSubmodule({ folder }: PileFile, manifests: readonly Manifest[], index: FileIndex): boolean {
+  const isApart = ({ path }: Manifest): boolean => !path.startsWith(".") && !isWithin(folderOf(path), folder);
+  return index.submodules.length > 0 && manifests.length > 0 && manifests.every(isApart);
+}
+
 function lookUp(reference: ScriptReference, manifests: Manifest[], index: FileIndex): ScriptLookUp {
   const {
     name,
@@ -72,6 +78,7 @@ function lookUp(reference: ScriptReference, manifests: Manifest[], index: FileIn
   const isElsewhere = within !== undefined && sought === manifests && !index.isListed(joinPath(file.folder, within));
   if (isElsewhere || within?.startsWith("..") || sought.some(({ mayHave }) => mayHave?.(name)))
     return answer("supplied");
+  if (sought === manifests && mayMeanSubmodule(file, manifests, index)) return answer("supplied");
   if (reference.isLater && sought.some(({ takesArguments }) => takesArguments)) return answer("supplied");
   if (isOpen && sought !== manifests && isSiblings(name, sought, manifests)) return answer("likely");
   if (isOpen && manifests.some(({ programs }) => programs?.(name))) return answer("supplied");

@@ -4,6 +4,8 @@ import { ANY_NAME, type Toolchain } from "./toolchain.ts";
 const RULE = /^(?![\t#])(?! *define )([^\n:=#]+):(?![:]?=)/gm;
 const INCLUDE = /^ *[-s]?include[ \t]+([^\n#]+)/gm;
 const VARIABLE = /\$[({][^)}]*[)}]+|\$\d|%/;
+/** Automake, configure and MakeMaker write the real makefile from these, with targets of their own. */
+const IS_TEMPLATE = /\.(?:am|in|PL)$/;
 
 /** Whether a target with `%` or a variable in it could stand for the name. */
 function fits(target: string, name: string): boolean {
@@ -14,7 +16,7 @@ function fits(target: string, name: string): boolean {
 export const make: Toolchain = {
   manifest: /(?:^|\/)(?:(?:GNUm|M|m)akefile(?:\.[\w.-]+)?|[^/]+\.(?:mk|make))$/,
   format: "a makefile",
-  read(source) {
+  read(source, path) {
     const text = source.replace(/\\\r?\n/g, " ");
     const targets = captures(text, RULE).flatMap((rule) => rule.match(/(?:\$\([^)]{0,200}\)|\S)+/g) ?? []);
     const computed = targets.filter((target) => VARIABLE.test(target));
@@ -33,7 +35,7 @@ export const make: Toolchain = {
         .filter((path) => !path.includes("*") && !path.startsWith("$(wildcard"))
         .map((path) => ({ path, prefix: "" })),
       mayHave:
-        targets.includes(".DEFAULT") || /^%:.*\n\t(?!@?(?::|true)\s*$)/m.test(text)
+        IS_TEMPLATE.test(path) || targets.includes(".DEFAULT") || /^%:.*\n\t(?!@?(?::|true)\s*$)/m.test(text)
           ? ANY_NAME
           : (name) => words.has(name) || computed.some((target) => !isBare(target) && fits(target, name)),
     };

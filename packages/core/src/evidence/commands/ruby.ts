@@ -15,6 +15,9 @@ const TASK_LIBRARIES: [library: RegExp, tasks: RegExp][] = [
   [/RuboCop::RakeTask/, /^rubocop(?::|$)/],
 ];
 
+/** Any other library of tasks may add to any namespace. */
+const OTHER_TASKS = /^\s*require ["'](?!rake\b|rubocop\/|rspec\/|bundler\/|minitest\/)\w[\w/-]*(?:rake|tasks?)\b/m;
+
 export const rake: Toolchain = {
   manifest: /(?:^|\/)(?:Rakefile|[^/]+\.rake)$/,
   format: "Ruby",
@@ -32,10 +35,13 @@ export const rake: Toolchain = {
       ? captures(text, /namespace[ (]+[:"']?(\w+)/g)
       : [];
     const supplied = TASK_LIBRARIES.filter(([library]) => library.test(text)).map(([, tasks]) => tasks);
+    const loadsOthers = OTHER_TASKS.test(text);
     return {
       names,
       mayHave: (name) =>
-        spaces.some((space) => name.startsWith(`${space}:`)) || supplied.some((tasks) => tasks.test(name)),
+        loadsOthers ||
+        spaces.some((space) => name.startsWith(`${space}:`)) ||
+        supplied.some((tasks) => tasks.test(name)),
     };
   },
   judge({ name }, manifests) {

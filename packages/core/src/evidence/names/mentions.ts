@@ -22,7 +22,13 @@ const isPrefixSetting = (before: string, after: string): boolean =>
 const endsLiteral = (_before: string, after: string): boolean => /^(?:["'`{%]|\$\{|#\{|\\\()/.test(after);
 const followsValue = (before: string): boolean => /(?:[})]|\+ *["']|%[sv])$/.test(before);
 
-/** `APP_DB_HOST` may be read as `"APP_" + key`, under a library's prefix setting, or as `${name}_HOST`. */
+/** The words after the first of a dotted key, in a string or at the start of a line of settings. */
+function opensKey(rest: string): Setting {
+  const ending = new RegExp(`^\\.${rest.toLowerCase().replaceAll("_", "[._-]")}(?:["'}:]| ?=)`);
+  return (before, after) => /(?:^|["']|\$\{)(?:\w+\.)*$/.test(before) && ending.test(after);
+}
+
+/** `APP_DB_HOST` may be read as `"APP_" + key`, under a library's prefix setting, as `${name}_HOST`, or for the key `app.db.host`. */
 function assembliesOf(use: Search): Search[][] {
   const { word: name } = use;
   const piece = (word: string, setting?: Setting): Search => ({
@@ -33,7 +39,9 @@ function assembliesOf(use: Search): Search[][] {
     unless: use,
   });
   if (/[a-z]/.test(name) || isReadElsewhere(name)) return [];
-  return [...name.matchAll(/_/g)].flatMap(({ index }) => {
+  const [, first, others] = /^([A-Z\d]+)_(\w+)$/.exec(name) ?? [];
+  const dotted = first && others ? [[piece(first.toLowerCase(), opensKey(others))]] : [];
+  const joined = [...name.matchAll(/_/g)].flatMap(({ index }) => {
     const prefix = name.slice(0, index);
     const rest = piece(name.slice(name.lastIndexOf("_") + 1));
     return [
@@ -44,6 +52,7 @@ function assembliesOf(use: Search): Search[][] {
       [piece(name.slice(index), followsValue)],
     ];
   });
+  return [...joined, ...dotted];
 }
 
 export async function namedThings(gathering: Gathering): Promise<NamedThing[]> {

@@ -52,7 +52,9 @@ export function isHidden(path: string, index: FileIndex): boolean {
 }
 
 export function matcherOf(folder: string, glob: string): (path: string) => boolean {
-  const matches = picomatch([glob.replace(/\/$/, ""), `**/${glob}`, `${glob}/**`], { dot: true });
+  // A slash at its end asks for folders, and so for the files in them.
+  const patterns = glob.endsWith("/") ? [`**/${glob}*`, `**/${glob}*/**`] : [`**/${glob}`, `${glob}/**`];
+  const matches = picomatch(patterns, { dot: true });
   return (path) => isWithin(folder, path) && matches(path.slice(folder.length + 1));
 }
 

@@ -11,7 +11,7 @@ const NOT_OURS =
 const OTHER_SCRIPT = /[^\p{Script=Latin}\P{L}]/u;
 
 /** Prose gives a capital to a file's name that opens a sentence, or stands in a heading: "Setup.py". */
-const CAPITALISED = /^[A-Z][a-z_]+\.(?:py|[jt]s|go|rs|rb|sh|json|toml|ya?ml)$/;
+const CAPITALISED = /^[A-Z][a-z_]+\.(?:py|[jt]s|go|rs|rb|sh|exs?|json|toml|ya?ml)$/;
 
 /** "That repo's `sonar.py`" is no namesake of this one's. */
 export function isOfOtherRepository(reference: PathReference): boolean {

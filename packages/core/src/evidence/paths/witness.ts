@@ -28,6 +28,9 @@ const STOCK_FOLDER =
 
 const EACH_MODULE = /\b(?:each|every) (?:\w+ )?(?:module|package|feature|service|plugin|component)\b.*:$/i;
 
+/** Each change leaves a note there, and each release takes them all away. */
+const EMPTIED_BY_RELEASE = /(?:^|\/)(?:\.changesets?|\.changes|changelog\.d|newsfragments|unreleased)$/;
+
 const FROM_PACKAGE = /(?:`|\bimport\w*(?: \w+){0,3}) from `$/i;
 
 const wordsIn = memoize((file: PileFile) => new Set(file.text.toLowerCase().match(/\w+(?:[.-]\w+)*/g)));
@@ -64,7 +67,7 @@ function isSignposted({ reference, matches }: LookUp, index: FileIndex): boolean
 
 /** A glob whose folder is there, but which matches only files that are gone. */
 function globWitness({ reference: { glob }, matches }: LookUp, past: Past, index: FileIndex): Witness | undefined {
-  if (!glob || matches.some((folder) => !index.isListed(folder))) return undefined;
+  if (!glob || matches.some((folder) => !index.isListed(folder) || EMPTIED_BY_RELEASE.test(folder))) return undefined;
   const matchers = matches.map((folder) => matcherOf(folder, glob));
   const isMatch = (path: string): boolean => matchers.some((matcher) => matcher(path));
   const last = past.files.find(({ path }) => isMatch(path));
@@ -121,6 +124,8 @@ export function witnessOf(lookUp: LookUp, past: Past, index: FileIndex): Witness
   if (/^\.\/[\w-]+$/.test(reference.path)) return undefined;
   // A tool's folder and the files that each module has are not the one namesake that git saw in some other place.
   if (/^\.\w/.test(tail) || EACH_MODULE.test(reference.statement.lead?.text ?? "")) return undefined;
+  // "Drop a `hooks.py` into its folder" names a kind of file.
+  if (isBare && /\b(?:an?|its own) `$/i.test(wordsAround(reference)[0])) return undefined;
   // Many files that no project commits share their names with one that it once did.
   const isData =
     !tail.includes("/") && (isBare || reference.form === "prose") && isFileName(tail) && !isSourceFile(tail);

@@ -45,14 +45,17 @@ export function isTest(path: string): boolean {
 }
 
 const NOT_WRITTEN_HERE =
-  /(?:^|\/)(?:_*generated_*|vendor|third[_-]?party|dist|\.next|\.vite\w*|\.?venv)\/|\.(?:common|bundle|umd|global|esm)(?:\.\w+)?\.js$|(?:^|\/)(?:\.claude\/settings[^/]*|(?:auto-imports|components)\.d\.ts)$/;
+  /(?:^|\/)(?:_*generated_*|vendor|third[_-]?party|dist|\.next|\.vite\w*|\.?venv)\/|\.(?:common|bundle|umd|global|esm)(?:\.\w+)?\.js$|(?:^|\/)(?:\.claude\/settings[^/]*|opencode\.jsonc?|(?:auto-imports|components)\.d\.ts)$/;
 
 /** What a tool keeps in its own folder, and the cases that a program is tried on. */
 const RECORDS = /(?:^|\/)(?:\.\w[^/]*|evals?|_*fixtures_*|test[_-]?data)\/.*\.json$/;
 
+/** Pages about the project, which quote any names. */
+const HELP_PAGE = /(?:^|\/)(?:help|manual|javadoc|apidocs?|site|_site)\/.*\.html?$/i;
+
 /** Whether a word that left this file left the project. Bundles, copied libraries and an agent's permissions hold others' words. */
 export function isWitness(path: string): boolean {
-  return isCode(path) && !isSample(path) && !NOT_WRITTEN_HERE.test(path) && !RECORDS.test(path);
+  return isCode(path) && !isSample(path) && ![NOT_WRITTEN_HERE, RECORDS, HELP_PAGE].some((kind) => kind.test(path));
 }
 
 /** Part of what the project ships or is built with, and so fit to speak for it. */
