@@ -45,7 +45,7 @@ export const BEFORE = cues({
   past: [
     GONE,
     "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|removes|replacing",
-    "former(?:ly)?|previous(?:ly)?|originally|historically|once(?! +(?:at|per|on|for|and|via|during)\\b|[^,]{1,60},)|(?<!(?:is|are|be) )used to|legacy|old(?:er)?|(?<=the )earlier|no longer|first seen|dangling|before (?:this|that)(?=,)",
+    "former(?:ly)?|previous(?:ly)?|originally|historically|once(?! +(?:at|per|on|for|and|via|during)\\b|[^,]{1,60},)|(?<!(?:is|are|be) )used to|legacy|old(?:er)?(?!.* (?:via|by|using|through) )|(?<=the )earlier|no longer|first seen|dangling|before (?:this|that)(?=,)",
     "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced|marked|made)",
     "^\\W*\\w+ (?:added|updated|fixed|changed) in(?= +\\S*$)",
   ],
@@ -90,8 +90,8 @@ export const AFTER = cues({
     `(?:${GONE})(?= *(?:$|[).|]|(?:in|on|by|from)\\b))|no longer`,
     "(?:extracted|moved|split (?:off|out)) (?:in)?to (?:an? |its )?(?:standalone|separate|own) repo(?:sitory)?",
     `^\\W*[(（](?:${GONE_ABROAD})[)）]|^[^\\w[]*\\[x\\]`,
-    // An arrow leads to a new name, or else to a description in plain words.
-    "^ *(?:→|->|=>)(?! *(?!x+ |use |now |see |split )[a-z\\d]+(?:-[a-z]+)? [a-z\\d(])",
+    // An arrow leads to a new name, or else to an address or a description in plain words.
+    "^ *(?:→|->|=>)(?! *(?::\\d|https?:|localhost|(?!x+ |use |now |see |split )[a-z\\d]+(?:[-/][a-z]+)? [a-z\\d(+]))",
   ],
   negated: [
     `${NOT} +(?:\\w+ +)?(?:exists?|present|available|work|used|supported|defined|committed|tracked|checked in|found|there)`,

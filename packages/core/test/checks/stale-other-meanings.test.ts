@@ -167,3 +167,39 @@ test.each([
   const linter = { "eslint.config.js": "export default [];" };
   expect(await inbox("wrong-absence", { ...CODE, "CLAUDE.md": text }, linter)).toHaveLength(count);
 });
+
+test.each([
+  ["- `npm run serve` → :8080", 1],
+  ["- `npm run serve` → ESM/CJS bundles", 1],
+  ["- `npm run serve` → `npm run dev`", 0],
+  ["Old pages age out via `npm run serve`.", 1],
+  ["The old way is `npm run serve`.", 0],
+])("a script in %j gives %i", async (text, count) => {
+  const files = { "package.json": '{ "scripts": { "dev": "x" } }', "CLAUDE.md": text };
+  expect(await findingsBy("missing-script", files)).toHaveLength(count);
+});
+
+test.each([
+  ["loadTides(policy)", 0],
+  ["tides.ts", 1],
+])("%s under a folder of a diagram gives %i", async (name, count) => {
+  const diagram = `\`\`\`\nsrc/\n├── radar.ts\n├── sonar.ts\n└── ${name}\n\`\`\``;
+  expect(await findingsBy("dead-path", { ...CODE, "src/sonar.ts": "", "CLAUDE.md": diagram })).toHaveLength(count);
+});
+
+test.each([
+  ["- Python 3.9+ compatibility", 1],
+  ["- Python 3.9 compatibility", 0],
+])("%j gives %i where 3.10 is required", async (text, count) => {
+  const files = { "pyproject.toml": '[project]\nrequires-python = ">=3.10"', "CLAUDE.md": text };
+  expect(await findingsBy("wrong-version", files)).toHaveLength(count);
+});
+
+test.each([
+  ['val scala2 = List("2.13.18")\nval scala3 = List("3.3.8")', ["yellow: 3.3.6"]],
+  ['crossScalaVersions := Seq("2.13.18", "3.3.6")', []],
+  ['val tides3 = List("3.3.8")', []],
+])("Scala's version is any that %j builds for", async (build, expected) => {
+  const files = { "build.sbt": build, "CLAUDE.md": "- Scala 3.3.6" };
+  expect(await findingsBy("wrong-version", files)).toEqual(expected);
+});

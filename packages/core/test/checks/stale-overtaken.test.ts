@@ -147,3 +147,39 @@ test("what is not yet deployed is there all the same", async () => {
   expect(await reported("deployed")).toEqual(["yellow: 52"]);
   expect(await reported("installed")).toEqual([]);
 });
+
+describe("a command that the pile gives a title, or a step of a routine", () => {
+  const KEPT = { ...CODE, ".claude/commands/trip/plan.md": "Plan it." };
+
+  test.each(["## /trip:plan [port]", "## Phase 1: Planning\n\n- `/trip:plan` drafts it"])(
+    "is reported once its file has gone: %s",
+    async (text) => {
+      const first = { ...KEPT, "CLAUDE.md": `# Quay\n\n${text}` };
+      expect(await inbox("dead-path", first, GONE)).toEqual(["yellow: /trip:plan"]);
+      expect(await inbox("dead-path", first)).toEqual([]);
+    },
+  );
+});
+
+describe("a path with neither a slash nor an extension", () => {
+  const CASES = [
+    ["- `.cursorrules` has the style", ".cursorrules", ".cursorrules"],
+    ["The pods are in the `Podfile`.", "Podfile", "Podfile"],
+    ["```sh\ncd quay-web\n```", "quay-web/main.ts", "quay-web"],
+    ["Build with `./gradlew build`.", "gradlew", "gradlew"],
+  ];
+
+  test.each(CASES)("counts on an older line: %s", async (text, path, words) => {
+    const first = { ...CODE, [path]: "", "CLAUDE.md": text };
+    expect(await inbox("dead-path", first, { [words]: null })).toEqual([`yellow: ${words}`]);
+  });
+
+  test.each(CASES)("does not on a newer one: %s", async (text, path, words) => {
+    expect(await inbox("dead-path", { ...CODE, [path]: "" }, { [words]: null }, { "CLAUDE.md": text })).toEqual([]);
+  });
+
+  test("is the project's own folder after a clone", async () => {
+    const first = { ...CODE, "quay/main.ts": "", "CLAUDE.md": "```sh\ngit clone ../quay\ncd quay\n```" };
+    expect(await inbox("dead-path", first, { quay: null })).toEqual([]);
+  });
+});

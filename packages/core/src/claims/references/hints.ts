@@ -18,6 +18,9 @@ const IN_CODE_SPAN = [
   /^@\/?(?<path>[\w.-]+(?:\/[\w.-]+)+\.\w+)$/,
   /^[\w-]+=(?<path>[\w./-]+\.\w+)$/,
 ];
+/** A name with no extension that only a tool's file has, and the folder or the build's wrapper that a command opens with. */
+const UNMARKED =
+  /(?<=`)(?:\.[a-z]{2,20}rules|[A-Z][a-z]{2,12}file)(?=`)|(?<=(?:^|`)cd (?:\.\/)?)[a-z][\w-]{2,60}(?=\/?(?:$|`| &&| +#))|(?<=(?:^|`)\.\/)(?:gradle|mvn)w\b/g;
 const FILE_IN_PROSE = /(?<![^\s(*|,])\w[\w-]{2,80}(?:\.[a-z]{1,12}){1,2}(?![\w/-]|\.\w)/g;
 /** A slash in prose is mostly "or", unless the words are all of a cell or an item's label. */
 const FOLDER_AS_ENTRY = /(?<=^\*{0,2}|\| \*{0,2})[a-z][\w.-]*(?:\/[\w.-]+)+(?=\*{0,2}(?::| \||$))/g;
@@ -28,10 +31,22 @@ const IN_LABEL = /(?<=["[])\w[\w.-]*(?:\/[\w.-]+)*(?=["\]<])/g;
 const IN_SAMPLE = /(?<=["'=])(?:\.\/)?\w[\w.-]*(?:\/[\w.-]+)+\.(?:[a-z]{1,5})(?![\w/.])/g;
 const AS_LINK_TEXT = /(?<=\[`?)\w[\w.-]*(?:\/[\w.-]+)+\.[a-z]{1,5}(?=`?\]\()/g;
 
+function referenceAt(statement: Statement, path: string, start: number): PathReference {
+  const span = shift({ start, end: start + path.length }, statement.start);
+  return { type: "path", statement, span, path, form: "code", bases: basesOf(statement) };
+}
+
 function hintAt(statement: Statement, path: string, start: number): PathReference[] {
   if (!isPathLike(path) || PRODUCT.test(path) || !(path.includes("/") || isFileName(path))) return [];
-  const span = shift({ start, end: start + path.length }, statement.start);
-  return [{ type: "path", statement, span, path, form: "code", bases: basesOf(statement) }];
+  return [referenceAt(statement, path, start)];
+}
+
+function unmarkedPathsOf(statement: Statement): PathReference[] {
+  const { file, block, start, text } = statement;
+  const found = isMainInstruction(file) ? allMatches(text, UNMARKED) : [];
+  // After a clone, the folder is the project's own.
+  if (found.length === 0 || file.text.slice(block.start, start).includes("git clone")) return [];
+  return found.map(({ 0: path, index }) => referenceAt(statement, path, index));
 }
 
 function hintsBy(pattern: RegExp, statement: Statement, text: string): PathReference[] {
@@ -67,9 +82,9 @@ function softlyDoubtedPathsOf(statement: Statement): PathReference[] {
 
 export function hintedPathsOf(statement: Statement): PathReference[] {
   const { text, file } = statement;
-  if (text.length > MAX_STATEMENT_LENGTH || file.isProcedure || !/\/|\.[a-z]/.test(text)) return [];
+  if (text.length > MAX_STATEMENT_LENGTH || file.isProcedure || !/\/|\.[a-z]|cd |file`/.test(text)) return [];
   return [
-    ...faintPathsOf(statement).filter(({ span }) => !doubtAbout(statement, span)),
+    ...[...faintPathsOf(statement), ...unmarkedPathsOf(statement)].filter(({ span }) => !doubtAbout(statement, span)),
     ...softlyDoubtedPathsOf(statement),
   ];
 }

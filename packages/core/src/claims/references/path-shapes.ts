@@ -62,7 +62,7 @@ export function isPathLike(path: string): boolean {
     !HOST.test(path) &&
     !ARITY.test(path) &&
     !MEMBER.test(path) &&
-    !/^[@+-]|^\((?![\w-]+\)\/)|\/\/|\(\)|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path)
+    !/^[@+-]|^\((?![\w-]+\)\/)|\/\/|\(\)|\w\(\w+\)$|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path)
   );
 }
 

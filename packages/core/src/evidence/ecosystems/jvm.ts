@@ -50,13 +50,15 @@ function readPom(text: string): Entry[] {
   ];
 }
 
+const SCALA_VERSION = /scalaVersion *:= *"?(?<version>[\w.]+)/g;
+/** A library is built for several: `val scala3 = "3.3.8"`, or each of a list. */
+const CROSS_VERSION =
+  /"(?<=\b(?:val [Ss]cala_?\d\w{0,4}|crossScalaVersions) *:?= *[^\n=]{0,120}")(?<version>[23]\.\d+\.\d+)"/g;
+
 function readSbt(text: string): Entry[] {
   const libraries = scan(text, "dependency", /" *%{1,3} *"(?<name>[\w.-]+)" *% *"?(?<version>[\w.-]+)/g);
-  return resolved(
-    [...libraries, ...scan(text, "pin", /scalaVersion *:= *"?(?<version>[\w.]+)/g, "scala")],
-    text,
-    ASSIGNMENT,
-  );
+  const compilers = [SCALA_VERSION, CROSS_VERSION].flatMap((pattern) => scan(text, "pin", pattern, "scala"));
+  return resolved([...libraries, ...compilers], text, ASSIGNMENT);
 }
 
 export const jvm: Ecosystem = {

@@ -1,5 +1,6 @@
 import { topicOf } from "../../claims/code/statements.ts";
 import { hintedPathsOf } from "../../claims/references/hints.ts";
+import { isFileName } from "../../claims/references/path-shapes.ts";
 import { groupBy } from "../../collections.ts";
 import { speaksForProject } from "../../pile/pile.ts";
 import { overlaps } from "../../text/span.ts";
@@ -42,7 +43,11 @@ async function movedPaths({ get }: Gathering): Promise<LookUp[]> {
 export async function overtakenPaths(gathering: Gathering): Promise<OvertakenPath[]> {
   const { facts, index, history } = gathering;
   if (!history) return [];
-  const claimed = groupBy(facts.references, ({ statement }) => statement);
+  // A command's bare word is no more than a hint itself.
+  const firm = facts.references.filter(
+    (one) => one.type !== "path" || !one.isExample || one.form === "code" || isFileName(one.path),
+  );
+  const claimed = groupBy(firm, ({ statement }) => statement);
   const absent = facts.statements
     .filter(({ file }) => file.origin === "project" && speaksForProject(file))
     .flatMap(hintedPathsOf)

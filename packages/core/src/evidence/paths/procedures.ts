@@ -1,6 +1,6 @@
 import type { PathReference } from "../../claims/claim.ts";
 import { statementsOfToday } from "../../claims/code/statements.ts";
-import { speaksOfWhatExists } from "../../claims/existence.ts";
+import { doubtAbout } from "../../claims/existence.ts";
 import { codeSpans } from "../../parse/inline.ts";
 import type { Statement } from "../../parse/statement.ts";
 import { shift } from "../../text/span.ts";
@@ -26,11 +26,13 @@ function isKeptSomewhere(name: string, index: FileIndex): boolean {
 }
 
 function lookUpsIn(statement: Statement, index: FileIndex): LookUp[] {
-  return codeSpans(statement.text).flatMap(({ text, start }) =>
+  const isTitled = statement.kind === "heading" && statement.text.startsWith("/");
+  return (isTitled ? [{ text: statement.text, start: 0 }] : codeSpans(statement.text)).flatMap(({ text, start }) =>
     NAMINGS.flatMap(({ shape, places }) => {
       const [words = "", name] = shape.exec(text) ?? [];
       const span = shift({ start, end: start + words.length }, statement.start);
-      if (!name || isKeptSomewhere(name, index) || !speaksOfWhatExists(statement, span)) return [];
+      // The phases of a routine are titled as those of a plan are.
+      if (!name || isKeptSomewhere(name, index) || doubtAbout(statement, span, "planned")) return [];
       const readings = places.map((place) => ({ base: "", path: place.replace("*", name.replaceAll(":", "/")) }));
       const path = readings[0]?.path ?? "";
       const reference: PathReference = { type: "path", statement, span, path, form: "code", bases: [] };
