@@ -64,7 +64,7 @@ export const BEFORE = cues({
   optional: [
     "optional(?:ly)?|if(?![^,]*,)|until(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to",
     // What follows is in that other project.
-    "(?<=(?:codebase|repo(?:sitory)?|checkout) at x{1,80} .{0,80})in|(?<=github\\.com\\S{1,80} (?:project|repo|repository),? )in its",
+    "in(?<=(?:codebase|repo(?:sitory)?|checkout) at x{1,80} .{0,80})|in its(?<=github\\.com\\S{1,80} (?:project|repo|repository),? in its)",
     "outside (?:of )?this repo(?:sitory)?|(?<=\\()or(?= +\\S*$)",
   ],
   made: [

@@ -43,12 +43,12 @@ interface Candidate {
 }
 
 /** A hint may mean each package or pinned tool whose name, without its scope or host, stands before it. */
-function hintedAmong(statements: readonly Statement[], all: readonly Declared[]): Candidate[] {
+function hintedAmong(hints: readonly VersionMention[], all: readonly Declared[]): Candidate[] {
   const byName = groupBy(
     all.filter(({ role }) => role !== "own"),
     ({ name }) => toolKey(withoutMajor(name).replace(/^.*[/:]/, "")),
   );
-  return statements.flatMap(versionHintsOf).map((mention) => ({
+  return hints.map((mention) => ({
     statement: mention.statement,
     mention,
     kin: mention.subjects.flatMap((subject) => byName.get(toolKey(subject)) ?? []),
@@ -59,28 +59,31 @@ function isAt(declared: { version?: string | undefined }, version: string): bool
   return `${/\d[\d.]*/.exec(declared.version ?? "")?.[0]}.`.startsWith(`${version}.`);
 }
 
-/** The versions of no package by name, which one of a like name had when their line was written, and none has now. */
-export async function overtakenVersions(gathering: Gathering): Promise<OvertakenVersion[]> {
-  const { facts, get, history } = gathering;
-  if (!history) return [];
+/** The versions of no package by name, and the hints, each with the packages that it may mean. */
+async function candidates({ facts, get }: Gathering): Promise<Candidate[]> {
+  const compared = await get(comparedVersions);
+  const hints = statementsOfToday(facts).flatMap(versionHintsOf);
+  if (compared.length + hints.length === 0) return [];
   const { declared } = await get(declaredStack);
   const all = [...declared.values()].flat().filter(({ manifest, version }) => version && isOwn(manifest.path));
-  const compared = await get(comparedVersions);
+  const isNamed = ({ subject }: ComparedVersion): boolean => declared.has(toolKey(subject));
   const untold = compared
-    .filter(({ comparison, mention, subject }) => !comparison && !mention.isMinimum && !declared.has(toolKey(subject)))
+    .filter((one) => !one.comparison && !one.mention.isMinimum && !isNamed(one))
     .map(({ mention }) => ({ statement: mention.statement, mention, kin: kinOf(mention, all) }))
     .filter(({ kin }) => kin.length > 0);
-  const read = groupBy(
-    [...compared.filter(({ subject }) => declared.has(toolKey(subject))), ...untold].map(({ mention }) => mention),
-    ({ statement }) => statement,
+  const read = groupBy([...compared.filter(isNamed), ...untold], ({ mention }) => mention.statement);
+  const unread = hints.filter(
+    ({ statement, span }) => !read.get(statement)?.some(({ mention }) => mention.span.start === span.start),
   );
-  const hinted = hintedAmong(statementsOfToday(facts), all).filter(
-    ({ statement, mention, kin }) =>
-      kin.length > 0 && !read.get(statement)?.some(({ span }) => span.start === mention.span.start),
-  );
-  if (untold.length + hinted.length === 0) return [];
+  return [...untold, ...hintedAmong(unread, all).filter(({ kin }) => kin.length > 0)];
+}
+
+/** Those of them that such a package had when their line was written, and none has now. */
+export async function overtakenVersions(gathering: Gathering): Promise<OvertakenVersion[]> {
+  const possible = gathering.history ? await candidates(gathering) : [];
+  if (possible.length === 0) return [];
   const { compare } = await import("../stack/ranges.ts");
-  const refuted = [...untold, ...hinted].filter(({ mention, kin }) => compare(mention, kin)?.agrees === false);
+  const refuted = possible.filter(({ mention, kin }) => compare(mention, kin)?.agrees === false);
   const born = await withBirths(keptUp(refuted, "versions", gathering), gathering);
   const oldText = await oldTextsOf(
     born.flatMap(({ birth, kin }) => kin.map(({ manifest }) => ({ birth, path: manifest.path }))),
