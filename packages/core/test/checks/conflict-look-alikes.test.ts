@@ -70,3 +70,11 @@ test.each([
   const files = { "CLAUDE.md": `The database is Postgres 16.\n\n@${name}`, [name]: "The database is Postgres 14." };
   expect(await disputedIn(files)).toHaveLength(count);
 });
+
+test.each([
+  ["input", 0],
+  ["Input", 1],
+])("a tick for <Input> beside a cross for <%s> gives %i", async (name, count) => {
+  const text = `- ✅ \`<Input value={depth} />\` — it exists\n- ❌ \`<${name} value={depth} />\` — too bare`;
+  expect(await disputedIn({ "CLAUDE.md": text })).toHaveLength(count);
+});

@@ -18,6 +18,14 @@ describe("a command that no manifest spells out", () => {
     expect(await findingsBy("missing-script", { "CLAUDE.md": "Run `pnpm run build`.", ...files })).toEqual(expected);
   });
 
+  test.each([
+    [":check", []],
+    [":chart", ["yellow: :chart"]],
+  ])("may be mise's task %s of the package at hand", async (task, expected) => {
+    const files = { "CLAUDE.md": `Run \`mise run ${task}\`.`, "mise.toml": '[tasks.check]\nrun = "x"' };
+    expect(await findingsBy("missing-script", files)).toEqual(expected);
+  });
+
   test("is not a submodule's for being the editor's", async () => {
     const tasks = { ".vscode/tasks.json": '{ "tasks": [{ "label": "sail" }] }' };
     const files = { "CLAUDE.md": "Use the `moor` VS Code task.", ...tasks, ...SUBMODULE };
@@ -73,6 +81,8 @@ describe("a path that git saw go", () => {
 test.each([
   ["Component.css.ts", 0],
   ["SP-1_slug.md", 0],
+  ["ProviderA.tsx", 0],
+  ["newsite.ts", 0],
   ["Compass.css.ts", 1],
 ])("%s stands for any file: %i", async (name, count) => {
   expect(await findingsBy("dead-path", { ...CODE, "CLAUDE.md": `- \`src/${name}\`: the look` })).toHaveLength(count);

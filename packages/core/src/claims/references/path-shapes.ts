@@ -26,14 +26,14 @@ const STAND_INS = [
   /YYYY|[A-Z][_-]NAME|XX|NNN|[_-]NN\b|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test|Package|Project|App)Name/,
   /(?:^|\/)(?:[xy](?!\.md)|test_[xy]|[xy][._](?:test|spec)|module\/test)\.\w+$/,
-  /(?:^|\/)Component\.|[_-]slug(?:\.md|\/)?$/,
+  /(?:^|\/)(?:Component\.|[A-Za-z][a-z]{3,20}[AB](?:[/.]|$))|[_-]slug(?:\.md|\/)?$/,
   // A version to fill in, and a range of numbered files.
   /X\.[XY]\b|\/\d\d?-\d\d?$|(?:^|\/)([a-z]{1,9})\d{1,4}-\1\d{1,4}\/?$/,
   /(?:^|[/_-])(?:my|some|your)(?:type|controller|class|model|service|component|feature|plugin|package|tool|handler|thing|username|org)(?:[/_.-]|$)/i,
   /(?:^|\/)(?:domain|entity|resource|table|model|feature|module|component)Name(?:[/.]|$)/,
   /[/_-](?:tool|module|feature|component|class|package|service|plugin|test)name\b/,
   /^(?:\.\/)?(?:script|my(?:app|agent|script|file|module|test))\.\w+$|path(?:\/to|_to[_./])|(?:^|\/)path\/(?:file|test)\b|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,
-  /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.){0,2}\w+$|(?:^|\/)(?:new(?:[_-]|(?:cmd|command|feature|tool|module|file|pkg|package)\b)|test_new_|\w+[_-]name\/)/i,
+  /(?:^|[/_-])(?:file|filename|name|example|test_mod(?:ule)?|\w+[_-]name)\.(?:\w+\.){0,2}\w+$|(?:^|\/)(?:new(?:[_-]|(?:cmd|command|feature|tool|module|file|pkg|package|site|page|plugin)\b)|test_new_|\w+[_-]name\/)/i,
 ];
 
 export function extensionOf(path: string): string {

@@ -51,6 +51,12 @@ function areOneLine(a: Position, b: Position): boolean {
   return !MARK.test(x.text) && !MARK.test(y.text);
 }
 
+/** "✅ `GitHub`" beside "❌ `Github`" is a rule on letter case, as is one on `<Input>` and `<input>`. */
+function differInCase(a: Position, b: Position): boolean {
+  const [x = "", y = ""] = [a, b].map(({ statement }) => codeSpans(statement.text)[0]?.text);
+  return inOneFile(a, b) && x !== y && x.toLowerCase() === y.toLowerCase();
+}
+
 const linesOf = memoize(({ text }: PileFile) => new Set(text.split("\n").map((line) => line.trim())));
 
 function isAlsoIn(position: Position, other: PileFile): boolean {
@@ -116,6 +122,6 @@ function areTwoCases(a: Position, b: Position): boolean {
 /** Whether two positions that clash by their reader's lights come from lines that may well agree. */
 export function mayAgree(a: Position, b: Position): boolean {
   if (areTwins(a, b) || areOfTwoParts(a, b)) return true;
-  if (a.stance !== b.stance) return [a, b].some(mayCondemn) || areOneLine(a, b);
+  if (a.stance !== b.stance) return [a, b].some(mayCondemn) || areOneLine(a, b) || differInCase(a, b);
   return hasNumberOf(a, b) || hasNumberOf(b, a) || areTwoCases(a, b);
 }

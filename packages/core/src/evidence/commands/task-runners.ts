@@ -58,8 +58,9 @@ export const mise: Toolchain = {
     const hasIncludes = keysAt(data, "task_config").includes("includes");
     return { names: withAliases(tableAt(data, "tasks"), "alias"), ...(hasIncludes && { mayHave: ANY_NAME }) };
   },
-  // The user's own configuration may define tasks too.
-  judge: () => "likely",
+  // In a monorepo, `:check` is the task of the package at hand. The user's own configuration may define tasks too.
+  judge: ({ name }, manifests) =>
+    name.startsWith(":") && manifests.some(({ names }) => names.includes(name.slice(1))) ? "found" : "likely",
 };
 
 export const vscode: Toolchain = {
