@@ -1,6 +1,7 @@
 import type { Facts } from "../checks/check.ts";
 import type { Assertion } from "../claims/claim.ts";
 import { groupBy, memoize } from "../collections.ts";
+import { documentOf } from "../parse/document.ts";
 import type { PileFile } from "../pile/pile.ts";
 import { type Span, shift } from "../text/span.ts";
 import type { Passage } from "./scope/passages.ts";
@@ -47,6 +48,13 @@ export function stancesDiffer(a: Position, b: Position): boolean {
 
 export function valuesDiffer(a: Position, b: Position): boolean {
   return a.object !== b.object;
+}
+
+/** The number of the line on which its statement begins, and where that line lies. */
+export function lineOf({ statement: { file, start } }: Position): Span & { number: number } {
+  const { lines } = documentOf(file);
+  const number = lines.lineAt(start);
+  return { ...lines.span(number), number };
 }
 
 export function inOneFile(a: Position, b: Position): boolean {

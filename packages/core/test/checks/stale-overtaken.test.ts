@@ -166,7 +166,7 @@ describe("a path with neither a slash nor an extension", () => {
     ["- `.cursorrules` has the style", ".cursorrules", ".cursorrules"],
     ["The pods are in the `Podfile`.", "Podfile", "Podfile"],
     ["```sh\ncd quay-web\n```", "quay-web/main.ts", "quay-web"],
-    ["Build with `./gradlew build`.", "gradlew", "gradlew"],
+    ["Build with `./gradlew build`.", "gradlew", "./gradlew"],
   ];
 
   test.each(CASES)("counts on an older line: %s", async (text, path, words) => {

@@ -38,7 +38,7 @@ const SUBJECT = /(?:(?<![\w@./-])[@.]?[A-Za-z][\w@./#-]{0,60}(?: |$)){1,3}$/;
 const ELSEWHERE_BEFORE =
   /\b(?:since|as of|until|before|after|prior|from|introduced|shipped|released|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|validated|verified|(?:in)?compatib\w+|(?<!minimum )support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
 const ELSEWHERE_AFTER =
-  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *v?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|EOL|end.of.life|(?<!\+ )compat\w*|language mode|support|(?:\w+ ){0,2}syntax|style|best practices|patterns?|idioms?|spec(?:ification)?|wrapper|driver|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
+  /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *[~^v]?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|EOL|end.of.life|(?<!\+ )compat\w*|language mode|support|(?:\w+ ){0,2}syntax|style|best practices|patterns?|idioms?|spec(?:ification)?|wrapper|driver|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
 /** A version with which something goes wrong is not the one in use. */
 const WARNED_OF = /^[^,;:(—]{0,40}\b(?:fails?|breaks?|crashes|(?:does|will|wo)(?: not|n't) work)\b/;
 /** The version in use follows, so this one is what something else asks for. */
@@ -71,7 +71,6 @@ const MAX_LEAD_WORDS = 2;
 
 /** Laravel Boost lists each package with its own name for it: "laravel/framework (LARAVEL) - v12". */
 const ALIAS = /\([A-Z_]{2,30}\)(?= - v\d)/;
-const PAIRED_NAMES = /\w ?[+/,] [\w@./-]+ ?[|:(] ?[~^v]?$/;
 const IMAGE = /\b(?:base|docker|runtime|container) image(?: is| ?[:|])? [\w./-]{1,60}:$/i;
 /** It may be the project's or the page's. */
 const OWN_LABEL = /^\W*version ?[:|] ?v?$/i;
@@ -163,8 +162,6 @@ export function versionsOf(statement: Statement): VersionMention[] {
     const isOwnLabel = OWN_LABEL.test(before);
     const words = isOwnLabel ? "version" : SUBJECT.exec(before.slice(0, before.length - link.length))?.[0];
     if (!words || !link || NO_VERSION.test(number.text) || givesOtherVersion(statement, before, after)) return [];
-    // In "A + B | 7.3 / 5.0" each name has its own number, and the first number is not the last name's.
-    if (PAIRED_NAMES.test(before) && /^ ?[/+,] ?[~^v]?\d/.test(after)) return [];
     const isImage = IMAGE.test(before);
     if (!isImage && /^(?:\.[x*])?-\w/.test(after)) return [];
     const isBare = !number.text.includes(".") && !/v/i.test(link) && !isImage && !EDITION.test(before);

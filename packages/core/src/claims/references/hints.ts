@@ -4,10 +4,11 @@ import { MAX_STATEMENT_LENGTH, type Statement } from "../../parse/statement.ts";
 import { isMainInstruction } from "../../pile/traits.ts";
 import { allMatches } from "../../text/matches.ts";
 import { blank, shift } from "../../text/span.ts";
-import type { PathReference } from "../claim.ts";
+import type { PathReference, Reference } from "../claim.ts";
 import { doubtAbout, hasOnlySoftCue } from "../existence.ts";
 import { basesOf } from "./bases.ts";
 import { isFileName, isPathLike, isSourceFile } from "./path-shapes.ts";
+import { followsClone } from "./shell.ts";
 import { PRODUCT, textPathsOf } from "./text-paths.ts";
 
 // A hint is too faint to be a claim. It counts once git saw that path go, after the line was written.
@@ -18,9 +19,10 @@ const IN_CODE_SPAN = [
   /^@\/?(?<path>[\w.-]+(?:\/[\w.-]+)+\.\w+)$/,
   /^[\w-]+=(?<path>[\w./-]+\.\w+)$/,
 ];
-/** A name with no extension that only a tool's file has, and the folder or the build's wrapper that a command opens with. */
-const UNMARKED =
-  /(?<=`)(?:\.[a-z]{2,20}rules|[A-Z][a-z]{2,12}file)(?=`)|(?<=(?:^|`)cd (?:\.\/)?)[a-z][\w-]{2,60}(?=\/?(?:$|`| &&| +#))|(?<=(?:^|`)\.\/)(?:gradle|mvn)w\b/g;
+/** Only a tool's file has such a name without an extension. */
+const TOOLS_FILE = /(?<=`)(?:\.[a-z]{2,20}rules|[A-Z][a-z]{2,12}file)(?=`)/g;
+/** Unlike other programs with no extension, these are committed and not built. */
+const BUILD_WRAPPER = /^\.\/(?:gradle|mvn)w$/;
 const FILE_IN_PROSE = /(?<![^\s(*|,])\w[\w-]{2,80}(?:\.[a-z]{1,12}){1,2}(?![\w/-]|\.\w)/g;
 /** A slash in prose is mostly "or", unless the words are all of a cell or an item's label. */
 const FOLDER_AS_ENTRY = /(?<=^\*{0,2}|\| \*{0,2})[a-z][\w.-]*(?:\/[\w.-]+)+(?=\*{0,2}(?::| \||$))/g;
@@ -41,11 +43,8 @@ function hintAt(statement: Statement, path: string, start: number): PathReferenc
   return [referenceAt(statement, path, start)];
 }
 
-function unmarkedPathsOf(statement: Statement): PathReference[] {
-  const { file, block, start, text } = statement;
-  const found = isMainInstruction(file) ? allMatches(text, UNMARKED) : [];
-  // After a clone, the folder is the project's own.
-  if (found.length === 0 || file.text.slice(block.start, start).includes("git clone")) return [];
+function toolFilesOf(statement: Statement): PathReference[] {
+  const found = isMainInstruction(statement.file) ? allMatches(statement.text, TOOLS_FILE) : [];
   return found.map(({ 0: path, index }) => referenceAt(statement, path, index));
 }
 
@@ -82,9 +81,18 @@ function softlyDoubtedPathsOf(statement: Statement): PathReference[] {
 
 export function hintedPathsOf(statement: Statement): PathReference[] {
   const { text, file } = statement;
-  if (text.length > MAX_STATEMENT_LENGTH || file.isProcedure || !/\/|\.[a-z]|cd |file`/.test(text)) return [];
+  if (text.length > MAX_STATEMENT_LENGTH || file.isProcedure || !/\/|\.[a-z]|file`/.test(text)) return [];
   return [
-    ...[...faintPathsOf(statement), ...unmarkedPathsOf(statement)].filter(({ span }) => !doubtAbout(statement, span)),
+    ...[...faintPathsOf(statement), ...toolFilesOf(statement)].filter(({ span }) => !doubtAbout(statement, span)),
     ...softlyDoubtedPathsOf(statement),
   ];
+}
+
+/** The folder of a `cd`, or a build's wrapper, which as a claim is passed over for something that may yet be made. */
+export function hintInCommand(reference: Reference): PathReference[] {
+  if (reference.type !== "path" || !reference.isExample) return [];
+  const { path, form, statement, span } = reference;
+  const isFolder = form === "argument" && /^[\w-]+$/.test(path) && !followsClone(statement);
+  const isHint = (isFolder || BUILD_WRAPPER.test(path)) && isMainInstruction(statement.file);
+  return isHint && !doubtAbout(statement, span) ? [{ ...reference, form: "code", isExample: false }] : [];
 }

@@ -88,6 +88,11 @@ export function commandsOf(statements: readonly Statement[]): Command[] {
   return commands;
 }
 
+/** Whether its block has cloned a repository, whose folder a `cd` then enters. */
+export function followsClone({ file, block, start }: Statement): boolean {
+  return file.text.slice(block.start, start).includes("git clone");
+}
+
 const WRAPPERS = /^(?:(?:uv|poetry|pdm|pipenv|hatch) run|(?:bundle|pnpm) exec|npx|bunx)$/;
 
 /** The command that `uv run` and its like go on to run. With options before it there is no telling which word that is. */

@@ -3,9 +3,9 @@ import { codeSpans, withoutCode } from "../../parse/inline.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import { common, isNumber, termsOf } from "../../similarity/terms.ts";
 import { allMatches } from "../../text/matches.ts";
-import { contains, type Span, shift, spanOf } from "../../text/span.ts";
+import { contains, shift, spanOf } from "../../text/span.ts";
 import { areCounterparts } from "../../tree/paths.ts";
-import { inOneFile, type Position } from "../position.ts";
+import { inOneFile, lineOf, type Position } from "../position.ts";
 import { anyOf } from "../words.ts";
 import { FOREIGN } from "./languages.ts";
 
@@ -93,11 +93,6 @@ function areOfTwoParts({ statement: { file: a } }: Position, { statement: { file
   return isPaired && isOfPart;
 }
 
-function lineOf({ statement: { file, start } }: Position): Span {
-  const end = file.text.indexOf("\n", start);
-  return { start: file.text.lastIndexOf("\n", start) + 1, end: end < 0 ? file.text.length : end };
-}
-
 /** The words of its line but for the disputed ones. */
 function termsAround(position: Position): Set<string> {
   const { text } = position.statement.file;
@@ -106,14 +101,12 @@ function termsAround(position: Position): Set<string> {
   return new Set([...termsOf(words)].filter((term) => !isNumber(term)));
 }
 
-const MAX_LINES_BETWEEN = 2;
+const MAX_LINES_APART = 3;
 
 /** Lines that were written together in one form, each with words of its own, set out two cases: "Tabs in C#", "Spaces in XAML". */
 function areTwoCases(a: Position, b: Position): boolean {
   if (!inOneFile(a, b) || a.statement.headings.join() !== b.statement.headings.join()) return false;
-  const [first, second] = [lineOf(a), lineOf(b)].sort((x, y) => x.start - y.start);
-  const between = a.statement.file.text.slice(first?.end, second?.start);
-  if (between.split("\n", MAX_LINES_BETWEEN + 3).length > MAX_LINES_BETWEEN + 2) return false;
+  if (Math.abs(lineOf(a).number - lineOf(b).number) > MAX_LINES_APART) return false;
   const [ours, theirs] = [termsAround(a), termsAround(b)];
   const { length: shared } = common(ours, theirs);
   return shared > 0 && ours.size > shared && theirs.size > shared;

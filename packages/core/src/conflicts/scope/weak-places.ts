@@ -4,7 +4,7 @@ import { isGeneralAdvice, isPutAway } from "../../pile/traits.ts";
 import { isOfOneDay, isRetired } from "../../pile/working-papers.ts";
 import { contains } from "../../text/span.ts";
 import { isTaskFile } from "../../work/labels.ts";
-import type { Position } from "../position.ts";
+import { lineOf, type Position } from "../position.ts";
 
 const ASIDE_COLUMN = /^\W*(?:examples?|before|old|was|from|previous(?:ly)?|former(?:ly)?|original)\b/i;
 
@@ -19,9 +19,9 @@ function isInAsideColumn({ statement: { cells, block }, span }: Position): boole
 /** A paragraph of many short lines may have a fact on each, but one line of this length is an account. */
 const ACCOUNT_LENGTH = 600;
 
-function isInLongLine({ statement: { file, start } }: Position): boolean {
-  const end = file.text.indexOf("\n", start);
-  return (end === -1 ? file.text.length : end) - file.text.lastIndexOf("\n", start) > ACCOUNT_LENGTH;
+function isInLongLine(position: Position): boolean {
+  const { start, end } = lineOf(position);
+  return end - start >= ACCOUNT_LENGTH;
 }
 
 /** Where a value or a stance is seldom what the project holds today, whatever its own words. */

@@ -1,4 +1,5 @@
 import type { ScriptReference } from "../../claims/claim.ts";
+import { followsClone } from "../../claims/references/shell.ts";
 import { groupBy, unique } from "../../collections.ts";
 import { messageOf } from "../../errors.ts";
 import { type PileFile, speaksForProject } from "../../pile/pile.ts";
@@ -94,8 +95,7 @@ function isRunOutside(
   index: FileIndex,
 ): boolean {
   if (!folder || !/^\w[\w.-]*$/.test(folder) || index.endingIn(folder).length > 0) return false;
-  const block = statement.file.text.slice(statement.block.start, statement.start);
-  return !block.includes("git clone") && !manifests.some(({ names }) => names.includes(name));
+  return !followsClone(statement) && !manifests.some(({ names }) => names.includes(name));
 }
 
 async function withWitnesses(lookUps: ScriptLookUp[], { get, history, index }: Gathering): Promise<ScriptLookUp[]> {

@@ -1,7 +1,7 @@
 import { topicOf } from "../../claims/code/statements.ts";
-import { hintedPathsOf } from "../../claims/references/hints.ts";
-import { isFileName } from "../../claims/references/path-shapes.ts";
+import { hintedPathsOf, hintInCommand } from "../../claims/references/hints.ts";
 import { groupBy } from "../../collections.ts";
+import type { Statement } from "../../parse/statement.ts";
 import { speaksForProject } from "../../pile/pile.ts";
 import { overlaps } from "../../text/span.ts";
 import { olderAmong } from "../late-lines.ts";
@@ -43,15 +43,14 @@ async function movedPaths({ get }: Gathering): Promise<LookUp[]> {
 export async function overtakenPaths(gathering: Gathering): Promise<OvertakenPath[]> {
   const { facts, index, history } = gathering;
   if (!history) return [];
-  // A command's bare word is no more than a hint itself.
-  const firm = facts.references.filter(
-    (one) => one.type !== "path" || !one.isExample || one.form === "code" || isFileName(one.path),
-  );
-  const claimed = groupBy(firm, ({ statement }) => statement);
-  const absent = facts.statements
-    .filter(({ file }) => file.origin === "project" && speaksForProject(file))
+  const isOfProject = ({ file }: Statement): boolean => file.origin === "project" && speaksForProject(file);
+  const claimed = groupBy(facts.references, ({ statement }) => statement);
+  const inText = facts.statements
+    .filter(isOfProject)
     .flatMap(hintedPathsOf)
-    .filter(({ statement, span }) => !claimed.get(statement)?.some((other) => overlaps(other.span, span)))
+    .filter(({ statement, span }) => !claimed.get(statement)?.some((other) => overlaps(other.span, span)));
+  const inCommands = facts.references.flatMap(hintInCommand).filter(({ statement }) => isOfProject(statement));
+  const absent = [...inText, ...inCommands]
     .map((hint) => lookUp(hint, readingsOf(hint, index), index))
     .filter(({ status }) => status === "absent");
   const moved = await movedPaths(gathering);

@@ -30,11 +30,6 @@ function kinOf({ subjects, version, statement }: VersionMention, all: readonly D
   return version.includes(".") ? all.filter(isKin).slice(0, MAX_KIN) : [];
 }
 
-/** `github.com/acme/charts/v4` is the package that `github.com/acme/charts/v5` is. */
-function withoutMajor(name: string): string {
-  return name.replace(/\/v\d+$/, "");
-}
-
 interface Candidate {
   statement: Statement;
   mention: VersionMention;
@@ -46,7 +41,7 @@ interface Candidate {
 function hintedAmong(hints: readonly VersionMention[], all: readonly Declared[]): Candidate[] {
   const byName = groupBy(
     all.filter(({ role }) => role !== "own"),
-    ({ name }) => toolKey(withoutMajor(name).replace(/^.*[/:]/, "")),
+    ({ name }) => toolKey(name.replace(/^.*[/:]/, "")),
   );
   return hints.map((mention) => ({
     statement: mention.statement,
@@ -92,7 +87,7 @@ export async function overtakenVersions(gathering: Gathering): Promise<Overtaken
 
   async function wasAt({ name, manifest: { path } }: Declared, version: string, birth: Birth): Promise<boolean> {
     const entries = await entriesIn(path, oldText(birth, path) ?? "").catch(() => []);
-    return entries.some((entry) => withoutMajor(entry.name) === withoutMajor(name) && isAt(entry, version));
+    return entries.some((entry) => entry.name === name && isAt(entry, version));
   }
 
   const overtaken = born.map(async ({ mention, kin, birth }): Promise<OvertakenVersion[]> => {
