@@ -13,6 +13,7 @@ import { inOtherCase, nearMiss } from "../evidence/paths/near-misses.ts";
 import { overtakenPaths } from "../evidence/paths/overtaken.ts";
 import { respell } from "../evidence/paths/respell.ts";
 import { isMeantAsPath } from "../evidence/paths/signs.ts";
+import { spelledOutPaths } from "../evidence/paths/spelled-out.ts";
 import { isOftenNoMistake, isOftenOfThePast } from "../evidence/paths/weight.ts";
 import type { Witness } from "../evidence/paths/witness.ts";
 import type { Gain } from "../git/history.ts";
@@ -138,10 +139,13 @@ export const deadPath = defineCheck({
     ages: loosePathAges,
     overtaken: overtakenPaths,
     designed: designedFolders,
+    spelledOut: spelledOutPaths,
     isPastKnown,
     index: fileIndex,
   },
-  run(facts, { lookUps, missing, unwitnessed, foreign, homes, ages, overtaken, designed, isPastKnown, index }) {
+  run(facts, evidence) {
+    const { lookUps, missing, unwitnessed, foreign, homes, ages, overtaken, designed, spelledOut, isPastKnown, index } =
+      evidence;
     function groundsOf(entry: MissingPath): Grounds | undefined {
       if (entry.witness) return seenByGit(entry, entry.witness, gainOf(ages.get(entry)), index);
       if (foreign.has(entry.reference.statement.file)) return undefined;
@@ -153,7 +157,7 @@ export const deadPath = defineCheck({
       const isAwaited = isFileName(reference.path) && awaitedIn(facts)(nameOf(reference.path));
       return neverSeen(
         entry,
-        isAwaited || designed.has(entry) || (isPastKnown && isOftenNoMistake(entry, index)),
+        isAwaited || designed.has(entry) || spelledOut.has(entry) || (isPastKnown && isOftenNoMistake(entry, index)),
         index,
       );
     }

@@ -1,6 +1,7 @@
 import { fileIndex } from "../evidence/file-index.ts";
 import { noteKey, noteKeys, wikilinksIn } from "../load/note-names.ts";
 import { isAccount } from "../parse/statement.ts";
+import { nameOf } from "../tree/paths.ts";
 import { cite, type Draft, defineCheck } from "./check.ts";
 
 /** Where no such link leads to a note, the brackets may be the syntax of something that the notes describe. */
@@ -11,6 +12,9 @@ const SUBAGENT_MEMORY = /(?:^|\/)agent-memory(?:-local)?\//;
 
 /** "See [[tides]] in the harbour memory" leads to the notes of another project. */
 const ELSEWHERE = /\]\] (?:in|of|from) (?:the )?\S+ (?:memory|notes|vault|repo(?:sitory)?|project)\b/i;
+
+/** "[[ADR-0007]]" names the page whose name begins so. */
+const NUMBERED = /^[a-z]{2,10}[_-]\d+/i;
 
 export const deadWikilink = defineCheck({
   id: "dead-wikilink",
@@ -31,6 +35,7 @@ export const deadWikilink = defineCheck({
     const known = new Set([
       ...files.flatMap(noteKeys),
       ...index.files.flatMap((path) => path.split("/").slice(-2).map(noteKey)),
+      ...index.files.flatMap((path) => NUMBERED.exec(nameOf(path))?.map(noteKey) ?? []),
     ]);
     const isInUse = linked.some(({ link }) => known.has(noteKey(link.text)));
     return linked

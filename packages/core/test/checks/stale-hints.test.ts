@@ -114,6 +114,7 @@ describe("a hint at a package", () => {
     ["Maps come from `@quay/maps`.", ["yellow: @quay/maps"]],
     ["## Stack\n\n- WaveCharts for graphs", []],
     ["## Stack\n\n- No TideCharts here", []],
+    ["## Contents\n\n- [Graphs](#tidecharts)", []],
     ["## Team\n\n- TideCharts for graphs", ["yellow: TideCharts"]],
   ])("%s gives %j", async (text, findings) => {
     expect(await inbox("dead-dependency", { ...BEFORE, "CLAUDE.md": text }, AFTER)).toEqual(findings);

@@ -64,6 +64,7 @@ const VITE = { "vite.config.ts": "server: { port: 4100 }" };
 test.each([
   ["The app is on port 3100.", scripts("dev"), ["yellow: 3100"]],
   ["The app is on port 3100.", scripts("gallery"), []],
+  ["The app is on port 3100, and proxies to backend:4100.", scripts("dev"), []],
   ["The frontend is on port 3100.", VITE, ["yellow: 3100"]],
   ["The API is on port 3100.", VITE, []],
   ["In Docker the app is on port 3100.", { Dockerfile: "EXPOSE 4100" }, ["yellow: 3100"]],

@@ -11,7 +11,7 @@ import { NOT_PACKAGES, toolKey } from "./tool-names.ts";
 /** Words that spell a package's name. */
 export type HintedPackage = Mention & { name: string };
 
-const WORD = /(?<![\w@/.-])@?[A-Za-z][\w.-]{0,60}\w(?:\/[\w.-]{0,60}\w)?(?![\w/-])(?=( [A-Z]\w{1,30})?)/g;
+const WORD = /(?<![\w@/.#-])@?[A-Za-z][\w.-]{0,60}\w(?:\/[\w.-]{0,60}\w)?(?![\w/-])(?=( [A-Z]\w{1,30})?)/g;
 
 /** The first column of such a table, and the label of an item, name a job. */
 function namesJob({ kind, text, block }: Statement, name: string, at: number): boolean {

@@ -25,7 +25,7 @@ const MEMBER = /(?:^|\/)[a-z][a-z\d]*\.(?!(?:Dockerfile|PNG|JPG|JPEG|PDF|MD|Rmd|
 const STAND_INS = [
   /YYYY|[A-Z][_-]NAME|XX|NNN|[_-]NN\b|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test|Package|Project|App)Name/,
-  /(?:^|\/)(?:[xy](?!\.md)|test_[xy]|[xy][._](?:test|spec)|module\/test)\.\w+$/,
+  /(?:^|\/)(?:[xy](?!\.md)|test_[xy]|(?:[xy]|path)[._](?:test|spec)|module\/test)\.\w+$/,
   /(?:^|\/)(?:Component\.|[A-Za-z][a-z]{3,20}[AB](?:[/.]|$))|[_-]slug(?:\.md|\/)?$/,
   // A version to fill in, and a range of numbered files.
   /X\.[XY]\b|\/\d\d?-\d\d?$|(?:^|\/)([a-z]{1,9})\d{1,4}-\1\d{1,4}\/?$/,
@@ -62,7 +62,7 @@ export function isPathLike(path: string): boolean {
     !HOST.test(path) &&
     !ARITY.test(path) &&
     !MEMBER.test(path) &&
-    !/^[@+-]|^\((?![\w-]+\)\/)|\/\/|\(\)|\w\(\w+\)$|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path)
+    !/^[@+-]|^\((?![\w-]+\)\/)|\/\/|\(\)|\w\(\w+\)\/?$|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path)
   );
 }
 

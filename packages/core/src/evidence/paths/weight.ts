@@ -48,6 +48,11 @@ function isToBeKept({ path, statement }: PathReference, found = path): boolean {
   return statement.file.role === "instruction" && /(?:^|\/)memory[-_]bank\/./.test(found);
 }
 
+/** A test's name or line after its file shows how one test is run. */
+function singlesOutTest(reference: PathReference): boolean {
+  return isTestFile(reference.path) && reference.form === "argument" && /^(?:::\w|:\d)/.test(wordsAround(reference)[1]);
+}
+
 const SHOWS_PATTERN = /^(?:::\w|`(?:, `[^`]{1,100}`){0,10},? (?:etc\b|…|\.{3}))/;
 
 const ONE_TEST = /\b(?:specific|single|individual|one|particular)(?: \w+)? (?:test|file|spec)\b/i;
@@ -74,10 +79,12 @@ const OFTEN_NO_MISTAKE: Sign[] = [
   (reference) => isInPassing(reference) && (isInEssay(reference.statement) || tellsStory(reference.statement)),
   // A folder's guide is often written with the design, before the folder is filled.
   ({ form, statement }) => (form === "code" || form === "prose") && statement.file.folder !== "",
+  (reference) => isFolder(reference) && reference.statement.file.folder !== "",
   // A test is more often named as a sample, or as one to write, than by mistake. A command needs it all the same.
   ({ path, form }) => form !== "program" && form !== "argument" && isTestFile(path),
   // So is the one in the recipe for running a single test.
   ({ path, statement }) => isTestFile(path) && ONE_TEST.test(`${statement.text}\n${commentAbove(statement)}`),
+  singlesOutTest,
   // A lone `chart.js` may be a library.
   (reference) => reference.form !== "diagram" && isBare(reference) && extensionOf(reference.path) === "js",
   (reference) => isFolder(reference) && !reference.isEntry,
@@ -138,7 +145,8 @@ function isGeneric({ reference }: LookUp, removal: Removal, index: FileIndex): b
   const { path, renamedTo } = removal;
   const { isExample, form, statement, span, glob } = reference;
   if (isGeneralAdvice(statement.file) || (FILLED.test(path) && !renamedTo && isFolder(reference))) return true;
-  if (illustratesNaming(statement, span) || (!renamedTo && LOGGED.test(path))) return true;
+  if (illustratesNaming(statement, span) || (!renamedTo && (LOGGED.test(path) || singlesOutTest(reference))))
+    return true;
   if (QUEUE.test(path) && isFolder(reference) && index.isFolder(folderOf(path))) return true;
   if (statement.file.isProcedure && isPartOfAnyRun(reference, removal)) return true;
   if (form === "diagram") return false;
@@ -165,5 +173,7 @@ export function isOftenOfThePast(entry: LookUp, removal: Removal, gain: Gain | u
   if (isInPassing(reference) && (statement.file.role === "state" || tellsStory(statement))) return true;
   if (gain === "file" && !removal.renamedTo && mayBeDesign(reference)) return true;
   if (!gain || !isLoose(reference)) return false;
+  // A folder or a data file that is named once it has gone is made on demand, or lies on some host.
+  if (!removal.renamedTo && !isSourceFile(removal.path) && !removal.path.endsWith(".md")) return true;
   return form === "diagram" || isBare(reference) || isUnread === true || gain === "name" || status === "elsewhere";
 }

@@ -120,6 +120,8 @@ export function witnessOf(lookUp: LookUp, past: Past, index: FileIndex): Witness
     if (removal) return { removal, base, isCertain: true };
   }
   if (status === "elsewhere" || reference.form === "diagram" || reference.path.startsWith("/")) return undefined;
+  // What lies beside the checkout is not the namesake that once lay in it.
+  if (status === "hidden" && reference.path.startsWith("../")) return undefined;
   // `./shop` is the program that a build makes.
   if (/^\.\/[\w-]+$/.test(reference.path)) return undefined;
   // A tool's folder and the files that each module has are not the one namesake that git saw in some other place.

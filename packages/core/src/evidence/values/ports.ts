@@ -10,6 +10,7 @@ import { declaredStack } from "../stack/manifests.ts";
 import { codeFiles, isOwn } from "../words/code-files.ts";
 import { withoutComments } from "../words/comments.ts";
 import { type Sighting, wordAt } from "../words/sightings.ts";
+import { exactly } from "../words/spelling.ts";
 import { type NamedPort, namedPorts } from "./port-mentions.ts";
 
 export interface ComparedPort {
@@ -130,7 +131,9 @@ async function compare({ mention, use }: NamedPort, gathering: Gathering): Promi
     return { mention, others: [] };
   const isSetThere = use.found && isWithin(folder ?? "", use.found.path) && use.found.path !== found?.path;
   const isOneOfMany = !folder && unique(configured.map(wordAt)).length > MAX_CANDIDATES;
-  return { mention, others: isSetThere || isOneOfMany || (await isDefault(port, gathering)) ? [] : own };
+  // A line that has the configured port too gives this one for something else.
+  const isSecond = own.some((setting) => exactly(wordAt(setting)).test(mention.statement.text));
+  return { mention, others: isSetThere || isOneOfMany || isSecond || (await isDefault(port, gathering)) ? [] : own };
 }
 
 export async function comparedPorts(gathering: Gathering): Promise<ComparedPort[]> {
