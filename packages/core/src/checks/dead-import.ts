@@ -2,9 +2,18 @@ import { fileIndex } from "../evidence/file-index.ts";
 import { deadImports } from "../evidence/paths/imports.ts";
 import { tailOf } from "../evidence/paths/readings.ts";
 import { respellFrom } from "../evidence/paths/respell.ts";
+import type { Import, PileFile } from "../pile/pile.ts";
+import { allMatches } from "../text/matches.ts";
 import { folderOf, joinPath, nameOf } from "../tree/paths.ts";
 import { citeLines, defineCheck, type Verdict } from "./check.ts";
 import { removalReceipt, removalWording } from "./removal-wording.ts";
+
+/** "If `.ai/rules` does not exist, go on without it." */
+const IF_ABSENT = /\bif `?@?([\w./-]{2,100}?)\/?`? (?:does(?: not|n't) exist|is (?:missing|absent)|exists)\b/gi;
+
+function allowsForAbsence({ text }: PileFile, { target }: Import): boolean {
+  return allMatches(text, IF_ABSENT).some(([, path = ""]) => `${target}/`.startsWith(`${path}/`));
+}
 
 export const deadImport = defineCheck({
   id: "dead-import",
@@ -33,7 +42,7 @@ export const deadImport = defineCheck({
       const isOwn = file.origin === "project" && readings.some((one) => index.isIgnored(one) || !index.isListed(one));
       // Cursor's editor writes a file's bare name after the @, wherever the file lies.
       const isMention = file.path.endsWith(".mdc") && index.endingIn(tailOf(named.target)).length > 0;
-      if (isOwn || isMention || file.isProcedure) return { unverified: [path] };
+      if (isOwn || isMention || file.isProcedure || allowsForAbsence(file, named)) return { unverified: [path] };
       const real =
         removal?.renamedTo ?? index.named(nameOf(path)).find((other) => other.toLowerCase() === path.toLowerCase());
       const isPlain = file.origin === "project" && file.text[named.start - 1] === "@";

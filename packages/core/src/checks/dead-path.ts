@@ -53,9 +53,13 @@ function livesElsewhere({ reference: { path } }: LookUp, { name, receipt }: Home
 }
 
 /** A command or a note is named after what it is about, as `changelog.md` is after `CHANGELOG.md`. */
-function isNamesake({ path, form, statement: { file } }: LookUp["reference"], real: string): boolean {
+function isNamesake({ path, form, statement: { file, kind } }: LookUp["reference"], real: string): boolean {
   const isSibling = folderOf(real) === folderOf(file.path) && !isMainInstruction(file);
-  return real === file.path || (isSibling && form !== "link" && /^[A-Z_-]+\.md$/.test(path));
+  return (
+    real === file.path ||
+    (kind === "heading" && file.path.endsWith(real)) ||
+    (isSibling && form !== "link" && /^[A-Z_-]+\.md$/.test(path))
+  );
 }
 
 /** A sentence opens with a capital, whatever its first word. */

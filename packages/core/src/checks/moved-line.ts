@@ -9,7 +9,8 @@ function draftOf({ statement, span, path, first, birth, text, place }: MovedLine
   const lines = new Lines(text.trimEnd());
   return {
     subject: [path],
-    severity: "yellow",
+    // A note cites the code as it was on the day of a review.
+    severity: statement.file.role === "instruction" ? "yellow" : "info",
     message: place
       ? `Line ${first} of ${path} has moved to line ${place.first}`
       : `${path} ends at line ${lines.count}, before line ${first}`,

@@ -28,9 +28,11 @@ function verdictOn({ mention, subject: name, comparison }: ComparedVersion): Ver
   if (isWeak(mention, comparison)) return { unverified: subject };
   // This machine is no proof of what the project needs.
   const isProved = declared.role !== "installed";
+  const isSure = isProved && isFarOff && isDeclared && !isAhead;
   return {
     subject,
-    severity: isProved && isFarOff && isDeclared && !isAhead ? "red" : "yellow",
+    // In running text, a number that is ahead is mostly one machine's, a schema's or a warning.
+    severity: isAhead && !isDeclared && statement.kind === "sentence" ? "info" : isSure ? "red" : "yellow",
     message: `${path} has ${name} ${declared.version}, not ${version}${isMinimum ? " or later" : ""}`,
     action: `Update the version in ${statement.file.path}`,
     cites: [{ ...cite(statement, span), replacement: isProved && isDeclared ? correction : undefined }],

@@ -35,7 +35,7 @@ const TARGET_LAYOUT_ABROAD =
 const BANNED_ABROAD = "prohibid[oa]|proibid[oa]|interdit|verboten|запрещ[её]н[аоы]?|禁止(?:使用)?|不要使用|금지";
 /** "Deleted" in those languages. */
 const GONE_ABROAD =
-  "eliminad[oa]|removid[oa]|supprimée?|entfernt|gelöscht|удал[её]н[ао]?|已?[删刪移]除|削除(?:済み?)?|삭제됨?";
+  "eliminad[oa]|removid[oa]|supprimée?|entfernt|gelöscht|удал[её]н[ао]?|已?[删刪移]除|削除(?:済み?)?|삭제됨?|제거됨";
 /** "If it is there" and "if it is configured" in those languages. */
 const IF_PRESENT_ABROAD =
   "s[ei] (?:exist[ei]r?|houver|(?:est[aá] |estiver )?(?:configurad[oa]|dispon[ií](?:vel|ble))|configuré|présent)|(?:falls|wenn|sofern) (?:vorhanden|konfiguriert)|если (?:есть|настроен[ао]?)|如果?(?:存在|有|已配置)|若(?:存在|有)|あれば|있다면";
@@ -44,7 +44,7 @@ const IF_PRESENT_ABROAD =
 export const BEFORE = cues({
   past: [
     GONE,
-    "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|removes|replacing",
+    "was|were|had|got rid of|moved|merged|migrated|extracted|split|consolidated|refactored|reverted|ported|replaces|removes|replacing|eliminat(?:es|ing)",
     "former(?:ly)?|previous(?:ly)?|originally|historically|once(?! +(?:at|per|on|for|and|via|during)\\b|[^,]{1,60},)|(?<!(?:is|are|be) )used to|legacy|old(?:er)?(?!.* (?:via|by|using|through) )|(?<=the )earlier|no longer|first seen|dangling|before (?:this|that)(?=,)",
     "^\\W*(?:added|created|implemented|updated|fixed|wrote|built(?! +(?:with|on|using))|changed|modified|completed|introduced|marked|made)",
     "^\\W*\\w+ (?:added|updated|fixed|changed) in(?= +\\S*$)",
@@ -65,7 +65,7 @@ export const BEFORE = cues({
     "optional(?:ly)?|if(?![^,]*,)|until(?![^,]*,)|unless|whether|may|(?:looks?|checks?|search(?:es)?) for|falls? back to",
     // What follows is in that other project.
     "in(?<=(?:codebase|repo(?:sitory)?|checkout) at x{1,80} .{0,80})|in its(?<=github\\.com\\S{1,80} (?:project|repo|repository),? in its)",
-    "outside (?:of )?this repo(?:sitory)?|(?<=\\()or(?= +\\S*$)",
+    "outside (?:of )?this repo(?:sitory)?|in (?:the|a|that) (?:sibling|other|separate|upstream) repo(?:sitory)?|(?<=\\()or(?= +\\S*$)",
   ],
   made: [
     "(?:create|creating|scaffold|introduce|implement|draft|write|delete|remove|rename|extract)(?!.* (?:in|under|inside|within|from|using|with|see|following|via|and) )",
@@ -95,6 +95,7 @@ export const AFTER = cues({
   ],
   negated: [
     `${NOT} +(?:\\w+ +)?(?:exists?|present|available|work|used|supported|defined|committed|tracked|checked in|found|there)`,
+    "\\((?:currently|now|still) empty",
     "^\\W*(?:(?:is|are) +)?(?:missing|absent|empty|wrong|incorrect|forbidden|unused|fails?|would|breaks(?!.* (?:into|down|up)\\b))|no such",
     "^\\W*(?:as|is|are) +(?:an? +)?(?:dangling|dead|broken|stale) +(?:reference|link|path|import)s?",
     "^\\W*(?:n[oã]o? existe|non esiste|n'existe (?:pas|plus)|existiert nicht)",
@@ -103,7 +104,7 @@ export const AFTER = cues({
     CROSS,
   ],
   planned: [
-    "to be (?:created|added|written|implemented|built|done)|not yet(?! (?:deployed|released|published|tested|documented|stable)\\b)|planned|todo|tbd|coming soon|upcoming|proposed|for (?:future|later) (?:implementation|use|work)|(?:^\\W*|\\()phase \\d(?!.*(?:✅|done|complete))|\\(placeholder",
+    "to be (?:created|added|written|implemented|built|done)|not yet(?! (?:deployed|released|published|tested|documented|stable)\\b)|planned|todo|tbd|coming soon|upcoming|proposed|for (?:future|later) (?:implementation|use|work)|reserved for (?:future|later)|(?:^\\W*|\\()phase \\d(?!.*(?:✅|done|complete))|\\(placeholder",
     "(?:will|would) (?:be|hold|contain|live)|needs? to be (?:created|added|written)|\\((?:new|future|create|pending|later)|^\\W*(?:new\\W*$|future)",
     "\\(add (?:via|through|later|on demand|(?:as|when) (?:needed|required|necessary))",
     PLANNED_ABROAD,
@@ -113,11 +114,11 @@ export const AFTER = cues({
     "^ *(?:in|for|at the root of) (?:each|every) (?:\\w+ )?(?:package|module|folder|directory|service|crate|app)",
     "^\\W*(?:exists(?!,? (?:but|only|solely|to)\\b)|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
     "\\((?:in )?(?:an? )?separate (?:project|repo|repository)(?=\\))",
-    "if (?:an? |the )?[\\w.]+ exists|\\(created (?:when|if|once|on demand|as needed)",
+    "\\(if (?:separated?|split)(?=\\))|(?:when|if) (?:that|this|the) (?:directory|folder|file) exists|if (?:an? |the )?[\\w.]+ exists|\\(created (?:when|if|once|on demand|as needed)",
     `[(（](?:${IF_PRESENT_ABROAD})`,
   ],
   made: [
-    "git-?ignored|git ignored|ignored by git|untracked|local[ -]only|at runtime|on first (?:run|use|start)|auto-?created|\\((?:docker|mounted|named) volume",
+    "git-?ignored|git ignored|ignored by git|untracked|local[ -]only|at runtime|on first (?:run|use|start)|auto-?created|\\((?:docker|mounted|named) volume|^\\W*output (?:directory|folder)",
     "^\\W*(?:(?:is|are|gets?) +)?(?:auto-?|automatically +)?(?:generated|created|written|produced|downloaded)(?= *(?:$|[.,)|]|(?:by|at|on|from|when|during|with|and|in)\\b))|\\((?:auto-?)?(?:generated|created|downloaded)",
   ],
   example: ["^\\W*(?:for example|for instance|example\\))", `[(（](?:example|${EXAMPLE_ABROAD})[)）]`],

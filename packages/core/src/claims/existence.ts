@@ -38,9 +38,9 @@ const ASIDE = /\([^()]*\)/g;
 /** "Never commit without X" calls for X. */
 const DOUBLE_DENIAL = /\b(?:never|do not|don't)\b[^,.]{1,60}? without\b/i;
 
-/** A list that is led by a pattern of folders, as `features/{name}/`, or by another checkout, is not of this project's root. */
+/** A list that is led by a pattern of folders, as `features/{name}/`, by another checkout or by a folder at home, is not of this project's root. */
 const ELSEWHERE =
-  /\/(?:\{\w{1,30}\}|<[\w-]{1,30}>)\/`|(?:owned by|lives? in|repo\w*) +`\.\.\/|\(`(?:~|\/home|\/Users)\//;
+  /\/(?:\{\w{1,30}\}|<[\w-]{1,30}>)\/`|(?:owned by|lives? in|repo\w*) +`\.\.\/|\(`(?:~|\/home|\/Users)\/|\b(?:in|under) `~\/\.[^`]{1,80}`:$/;
 const LEADS_EXAMPLE = /^\W*(?:adding|creating)\b.*\((?:e\.g|for example)[^()]*\) *:$/i;
 /** A mark in a row's first cell holds for the whole row. */
 const PLANNED_ROW = /^\|[^|]{0,80}\((?:planned|future|proposed|todo)\)/i;
@@ -135,7 +135,7 @@ const doubtsFrom = memoize((introduction: Statement): Doubt[] => {
   return [
     ...(ELSEWHERE.test(paragraph) ? (["optional"] as const) : []),
     ...(LEADS_EXAMPLE.test(text) ? (["example"] as const) : []),
-    ...(isLabel ? doubtsIn(ABOVE, text) : []),
+    ...(isLabel ? titleDoubts(text) : []),
     ...(text.endsWith(":") ? doubtsIn(BEFORE, `${lastClause(text)} x`) : []),
   ];
 });

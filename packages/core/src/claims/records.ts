@@ -14,6 +14,8 @@ const REACH = 400;
 const MONTH_AND_YEAR = /\p{L}{3,9} (?:\d\d?, )?20\d\d(?![\w-])/u;
 /** A date after one of these says since when a thing holds. */
 const STILL_HOLDS = /\b(?:updated(?!\))|current|as of|since|verified|reviewed)\b/i;
+/** Either number may be the day, and it is a date all the same. */
+const SOME_DAY = /\b\d\d?\/\d\d?\/20\d\d\b/;
 const COMMIT = /\bcommit\W{1,3}[\da-f]{7,40}\b/i;
 
 /** "Day 7" and "Session 12", also in Spanish, Portuguese, French, German, Russian and Ukrainian. */
@@ -24,7 +26,7 @@ function namesSitting(title: string): boolean {
 }
 
 function isStamped(text: string): boolean {
-  return (findDate(text) !== undefined || COMMIT.test(text)) && !STILL_HOLDS.test(text);
+  return (findDate(text) !== undefined || SOME_DAY.test(text) || COMMIT.test(text)) && !STILL_HOLDS.test(text);
 }
 
 function paragraphAround({ file, block, kind, start, end, text }: Statement): string {

@@ -52,6 +52,9 @@ const ANY_CUE = new RegExp(
   "i",
 );
 
+/** In "Use A, B and C to sign in" the purpose limits each of the three. */
+const LIST_WITH_PURPOSE = /^ *(?:, +\S{1,40} *){0,5},? +(?:and|or) +\S{1,40} +(?:to|for|in|when) +\w/;
+
 function activeStance(text: string): Reading | undefined {
   for (const [cue, stance, mode] of ACTIVE) {
     const match = cue.exec(text);
@@ -59,6 +62,7 @@ function activeStance(text: string): Reading | undefined {
     const who = wordsOf(match, "subject");
     const subject = who && !isNobody(who) ? who : undefined;
     const { object, scope = wordsOf(match, "opening") } = objectAndScope(text, match[0].length);
+    if (!scope && LIST_WITH_PURPOSE.test(text.slice(object.end))) return undefined;
     // What matters of `cache(ttl)` is in its brackets.
     if (text[object.end] === "(" || !isName(object) || (subject && !isName(subject))) return undefined;
     return { predicate: "uses", subject, object, scope, stance, mode, span: object };

@@ -26,6 +26,7 @@ const SECTIONS = {
     changements récents, modifications récentes, derniers changements, letzte änderungen, aktuelle änderungen, modifiche recenti,
     ultime modifiche, son değişiklikler, son gelişmeler, perubahan terbaru, thay đổi gần đây, ostatnie zmiany, последние изменения,
     недавние изменения, останні зміни, 最近变更, 最近的变更, 最近更改, 最近的更改, 最近變更, 近期变更, 最近更新, 最近の変更, 최근 변경`,
+  "files changed": "archivos modificados, arquivos modificados, fichiers modifiés, geänderte dateien, file modificati",
   "current focus": `foco actual, enfoque actual, foco atual, focus actuel, objectif actuel, aktueller fokus, focus attuale,
     şu anki odak, mevcut odak, mevcut çalışma, fokus saat ini, текущий фокус, текущая работа, поточний фокус, 当前焦点, 当前重点,
     当前工作重点, 当前工作焦点, 現在の作業の焦点, 現在の焦点, 現在のフォーカス, 현재 작업, 현재 포커스`,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shortHash } from "../../src/audit/settle.ts";
-import { inbox } from "../support/checks.ts";
+import { briefOf, inbox } from "../support/checks.ts";
 import { sandbox } from "../support/disk.ts";
 import { auditMap } from "../support/pile.ts";
 
@@ -16,6 +16,14 @@ test.each([
 ])("is reported once its code is far away: %s", async (text, words) => {
   expect(await after(text, at(90))).toEqual([`yellow: ${words}`]);
   expect(await after(text, at(55))).toEqual([]);
+});
+
+test("is only worth knowing in a note", async () => {
+  const note = { "memory-bank/review.md": "Tax is added in `src/cart.py:40`." };
+  const { commit, audit } = sandbox();
+  commit({ ...note, ...at(40) });
+  commit(at(90));
+  expect(briefOf("moved-line", await audit())).toEqual(["info: src/cart.py:40"]);
 });
 
 test("gives the new line, and quotes it", async () => {

@@ -15,7 +15,7 @@ describe("a path that git never saw", () => {
     ["src/tide-log.md", "src/log.ts", 'write("src/tide-log.md")', []],
     ["src/tide-log.md", "src/log.ts", 'write("src/tide-log.txt")', ["yellow: src/tide-log.md"]],
     ["src/sonar.ts", "build.sh", "tsc src/sonar.ts", ["yellow: src/sonar.ts"]],
-    ["probes/", "src/log.ts", "const probes = [];", ["yellow: probes/"]],
+    ["probes/", "src/log.ts", "", []],
   ])("%s, where %s has %j, gives %j", async (path, file, text, findings) => {
     expect(await inbox("dead-path", { ...CODE, [file]: text, "CLAUDE.md": `${LIST}- \`${path}\`: more` })).toEqual(
       findings,

@@ -29,17 +29,28 @@ function isOftenOfThePast({ statement, form, isDoubted }: NameMention, gain: Gai
   return gain === "name" || isRule || isNewGuide || isOtherLanguage(statement.text);
 }
 
-function gone(mention: NameMention, { departure, leftover, gain, isFaint }: Fate & { is: "gone" }): Refutation {
+/** Outside the project's main instructions, a word that the code only used is mostly a library's, a protocol's or a sample. */
+function isOftenAnothers(
+  { kind, statement: { file } }: NameMention,
+  { departure, isFaint }: Fate & { is: "gone" },
+): boolean {
+  const isOfProject = isMainInstruction(file) && file.folder === "" && !file.isProcedure;
+  return kind === "symbol" && !isOfProject && !departure.successor && (isFaint === true || !departure.wasDeclared);
+}
+
+function gone(mention: NameMention, fate: Fate & { is: "gone" }): Refutation {
+  const { departure, leftover, gain, isFaint } = fate;
   const { name, form, statement, isDoubted, isCall } = mention;
   const { change, successor, wasDeclared } = departure;
   // In a sentence, two everyday words such as `get_item` may name something else than the function that once had them.
   const isDistinct = isCall || successor !== undefined || !/^[a-z]+_[a-z]+$/.test(name);
   const isPlain = form === "entry" || (form === "whole" && isDistinct);
   const isSure = wasDeclared && !isFaint && !leftover && !gain && !isDoubted && isPlain && !statement.file.isProcedure;
-  const fate = successor ? `renamed to ${successor.word}` : `removed from ${change.path}`;
+  const isWeak = isSketched(mention, departure) || isOftenOfThePast(mention, gain) || isOftenAnothers(mention, fate);
+  const end = successor ? `renamed to ${successor.word}` : `removed from ${change.path}`;
   return {
-    severity: isSketched(mention, departure) || isOftenOfThePast(mention, gain) ? "info" : isSure ? "red" : "yellow",
-    message: `${name} was ${fate} in ${change.commit.slice(0, 7)} (${change.date})`,
+    severity: isWeak ? "info" : isSure ? "red" : "yellow",
+    message: `${name} was ${end} in ${change.commit.slice(0, 7)} (${change.date})`,
     proof: [departureReceipt(departure)],
     replacement: isSure && successor?.isCertain ? successor.word : undefined,
   };

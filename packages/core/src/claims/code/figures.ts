@@ -19,7 +19,7 @@ const FIGURE =
   /(?<![\w.,:#/=-])(\d{1,3}(?:,\d{3})+|\d{1,5})(\+)?(?:( ?loc\b| ?行|[ -]line\b)| (?:[a-z][\w./-]{0,30} ){0,2}?([a-z]{1,30}[^\Ws]s)\b)/gi;
 /** After these, a number is a limit, a part, a change or a name. */
 const NO_TOTAL =
-  /(?:\b(?:under|below|max(?:imum)?|most|least|than|exceeds?|within|limit|first|last|top|every|to|of|from|by|per|phase|step|part|section|version)|[<≤→])\W{0,3}$/i;
+  /(?:\b(?:under|below|max(?:imum)?|most|least|than|exceeds?|within|limit|first|last|top|every|to|of|from|by|per|phase|step|part|section|version|broke|failed|fixed)|[<≤→])\W{0,3}$/i;
 const LEAST = /(?:\bover|[>≥]) ?$/i;
 const ROUGH = /(?:[~≈约約]|\b(?:about|around|approx\w*\.?|roughly)) ?$/i;
 

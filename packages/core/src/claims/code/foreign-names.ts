@@ -1,5 +1,5 @@
 const STAND_IN =
-  /^(?:[Mm]y|[Yy]our|[Ss]ome|[Ee]xample|[Aa]nother)[A-Z_]|^(?:MY|YOUR|SOME|EXAMPLE|NEW)_|_EXAMPLE_|Xxx|XXX|xxx|(?:^foo|Foo|FOO|_foo)(?![a-zT])|_(?:HERE|here|X|N{1,3})$|[a-z]X$|^test_(?:function|method|case)$/;
+  /^(?:[Mm]y|[Yy]our|[Ss]ome|[Ee]xample|[Aa]nother)[A-Z_]|^(?:MY|YOUR|SOME|EXAMPLE|NEW)_|_EXAMPLE_|Xxx|XXX|xxx|(?:^foo|Foo|FOO|_foo)(?![a-zT])|_(?:HERE|here|X|N{1,3})$|[a-z]X(?:$|[A-Z][a-z])|^test_(?:function|method|case)$/;
 const STYLE =
   /(?:camel|pascal|snake|kebab|title|upper|lower)_?case|all_?caps|expected_?(?:behaviou?r|result)|under_?test|^(?:component|class|function|method|module|feature|service|test|tool|var(?:iable)?|file|table|field)_?name$/i;
 
@@ -17,11 +17,11 @@ export const AGENT_TOOL =
 
 /** A framework or the browser names these, and they hold as its terms when the project has none. */
 export const FRAMEWORK_HOOK =
-  /^(?:generate(?:StaticParams|Metadata|Viewport|Sitemaps)|get(?:ServerSideProps|StaticProps|StaticPaths|InitialProps)|component(?:DidMount|DidUpdate|DidCatch|WillUnmount)|ng(?:On\w+|After\w+)|onModule(?:Init|Destroy)|view(?:Did|Will)(?:Load|Appear|Disappear)|didChangeDependencies|(?:[Ss]et[Uu]p|[Tt]ear[Dd]own)(?:Test|SubTest|Suite|Class|Module|All)?|(?:setup|teardown)_(?:method|class|module|function)|(?:local|session)Storage|indexedDB)$/;
+  /^(?:generate(?:StaticParams|Metadata|Viewport|Sitemaps)|get(?:ServerSideProps|StaticProps|StaticPaths|InitialProps)|use(?:State|Effect|LayoutEffect|Memo|Callback|Ref|Context|Reducer|Transition|DeferredValue|Optimistic|ActionState)|component(?:DidMount|DidUpdate|DidCatch|WillUnmount)|ng(?:On\w+|After\w+)|onModule(?:Init|Destroy)|view(?:Did|Will)(?:Load|Appear|Disappear)|didChangeDependencies|(?:[Ss]et[Uu]p|[Tt]ear[Dd]own)(?:Test|SubTest|Suite|Class|Module|All)?|(?:setup|teardown)_(?:method|class|module|function)|(?:local|session)Storage|indexedDB)$/;
 
 const FOREIGN_PREFIXES = [
   "ANDROID ASPNETCORE AWS AZURE BUN BUNDLE CARGO CGO CLAUDE CLOUDFLARE CMAKE CODEX COMPOSE COMPOSER COREPACK CUDA CURSOR",
-  "CYPRESS DENO DJANGO DOCKER DOTNET DYLD ELECTRON ERL GH GIT GRADLE HF HOMEBREW HUSKY JAVA JEST KUBE LC LD MAVEN MISE MIX",
+  "CYPRESS DENO DJANGO DOCKER DOTNET DYLD ELECTRON ERL GEM GH GIT GRADLE HF HOMEBREW HUSKY JAVA JEST KUBE LC LD MAVEN MISE MIX",
   "NEXTAUTH NODE NPM NVM NX OTEL PIP PKG PLAYWRIGHT PNPM POETRY PRISMA PUPPETEER PYTEST PYTHON QT RAILS RAYON RUBY RUST RUSTC",
   "RUSTUP SPRING SQLX SSH SSL TF TOKIO TORCH TURBO UV VERCEL VITEST WRANGLER XDEBUG XDG YARN",
 ].flatMap((row) => row.split(" "));

@@ -1,5 +1,5 @@
 import { MAX_STATEMENT_LENGTH, type Statement } from "../../parse/statement.ts";
-import { isGeneralAdvice } from "../../pile/traits.ts";
+import { isGeneralAdvice, isRuleFile } from "../../pile/traits.ts";
 import { allMatches } from "../../text/matches.ts";
 import { shift } from "../../text/span.ts";
 import { doubtAbout } from "../existence.ts";
@@ -30,7 +30,9 @@ function meansOther({ kind, text }: Statement, name: string, at: number): boolea
 /** The places at which a statement takes one of these packages to be in use. Prose may spell it in two words. */
 export function packageHintsOf(statement: Statement, keys: ReadonlySet<string>): HintedPackage[] {
   const { text, file } = statement;
-  if (file.isProcedure || isGeneralAdvice(file) || text.length > MAX_STATEMENT_LENGTH) return [];
+  // A rule's sample installs whatever makes its point. What it imports is the code to be written.
+  const isSample = isRuleFile(file) && statement.kind === "code" && !/^\s*(?:import|from)\b/.test(text);
+  if (file.isProcedure || isGeneralAdvice(file) || isSample || text.length > MAX_STATEMENT_LENGTH) return [];
   return allMatches(text, WORD).flatMap(({ 0: word, 1: next = "", index }): HintedPackage[] => {
     const name = [word + next, word].find((spelling) => keys.has(toolKey(spelling)));
     if (!name || BROUGHT_ALONG.test(text) || namesJob(statement, name, index) || meansOther(statement, name, index))

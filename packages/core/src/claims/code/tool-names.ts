@@ -68,7 +68,7 @@ export const SERVERS = new Set([
 
 /** A number after one of these is the version of a format, a service or a model, or no version at all. */
 export const NOT_PACKAGES = new Set(
-  "uuid yaml toml json http oauth oauth2 openapi graphql sqlite sqlite3 openai anthropic stripe docker api core app test tests step phase server client cli sdk web ui schema base64 sha2 tls log time config build version i18n l10n".split(
+  "uuid yaml toml json http oauth oauth2 openapi graphql sqlite sqlite3 openai anthropic stripe docker api core app test tests step phase server client cli sdk web ui schema base64 sha2 tls log time config build version i18n l10n coverage jwt rss libc".split(
     " ",
   ),
 );

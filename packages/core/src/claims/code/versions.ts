@@ -43,6 +43,8 @@ const ELSEWHERE_AFTER =
 const WARNED_OF = /^[^,;:(—]{0,40}\b(?:fails?|breaks?|crashes|(?:does|will|wo)(?: not|n't) work)\b/;
 /** The version in use follows, so this one is what something else asks for. */
 const OWN_FOLLOWS = /^\+? *\((?:we(?:'re| are)? us(?:e|ing)|currently (?:using|on))\b/i;
+/** A protocol has versions of its own, whatever those of the package that is named after it. */
+const OF_A_STANDARD = /^ *\(RFC\b/;
 const FOR_OTHERS = /^ *\(?for (?:an)?other (?:project|repo|app)/i;
 const MEASURED = /^ *(?:[KMG]i?B|ms|kB|(?:Minute|Hour|Day|Week|Month|Sprint|Step)s)\b|^[대개个個条つ項]/;
 /** A count of nothing, or a port. */
@@ -117,8 +119,9 @@ function comesLate(upToVersion: string, subjects: readonly string[]): boolean {
   return (words.match(/[\p{L}\d]\S*/gu) ?? []).length > MAX_LEAD_WORDS && !LEADS_TO_TOOL.test(words);
 }
 
-/** Names and numbers that together name another product: a design, JUnit Jupiter, the operating system, and the engine that measures coverage. */
-const OTHER_PRODUCT = /^(?:material [23]|junit [5-9](?:\..*)?|windows (?:1[01]|20\d\d)|(?:vitest|jest|coverage) 8)$/;
+/** Names and numbers that together name another product: a design, JUnit Jupiter, the operating system, the engine that measures coverage, and the generations of an API. */
+const OTHER_PRODUCT =
+  /^(?:material [23]|junit [5-9](?:\..*)?|windows (?:1[01]|20\d\d)|(?:vitest|jest|coverage) 8|(?:firebase|cloud)functions [12])$/;
 
 function isOtherProduct(subject: string, version: string): boolean {
   return OTHER_PRODUCT.test(`${toolKey(subject)} ${version}`);
@@ -136,7 +139,7 @@ export function givesOtherVersion(statement: Statement, before: string, after: s
   return (
     ELSEWHERE_BEFORE.test(before) ||
     ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")) ||
-    [WARNED_OF, OWN_FOLLOWS, FOR_OTHERS, MEASURED].some((cue) => cue.test(after)) ||
+    [WARNED_OF, OWN_FOLLOWS, OF_A_STANDARD, FOR_OTHERS, MEASURED].some((cue) => cue.test(after)) ||
     [OTHER_TOPIC, OF_A_MACHINE].some((cue) => cue.test(topic)) ||
     (OF_A_WORKFLOW.test(topic) && !STACK.test(topic))
   );

@@ -62,7 +62,9 @@ export function isPathLike(path: string): boolean {
     !HOST.test(path) &&
     !ARITY.test(path) &&
     !MEMBER.test(path) &&
-    !/^[@+-]|^\((?![\w-]+\)\/)|\/\/|\(\)|\w\(\w+\)\/?$|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(path)
+    !/^[@+-]|(?:^|\/)\([^)]*$|^\((?![\w-]+\)\/)|\.(?:h|hpp|c|cpp|m)\/\.?(?:h|hpp|c|cc|cpp|mm?)$|\/\/|\(\)|\w\(\w+\)\/?$|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(
+      path,
+    )
   );
 }
 

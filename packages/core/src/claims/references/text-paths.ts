@@ -87,7 +87,8 @@ function namedPaths(statement: Statement, { text, start }: Words, form: "code" |
       (isFileName(path) || path.endsWith("/")) &&
       (hasSlash || isEntry || SOURCE_NAME.test(path)) &&
       !PRODUCT.test(path);
-    if (form === "prose" && !isPlain) return [];
+    // In "toast/`log`" the slash means "or".
+    if (form === "prose" && (!isPlain || statement.text[start + text.length] === "`")) return [];
     const bases = basesOf(statement).filter((base) => base !== path);
     return [{ type: "path", statement, span, path, glob, form: SCRIPT.test(path) ? "program" : form, bases, isEntry }];
   });

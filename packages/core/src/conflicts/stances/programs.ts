@@ -27,14 +27,17 @@ const WORDINGS = [
 const CUE = /\b(?:never|not|avoid|instead|fails)\b|n't/i;
 /** A command that is shown to be warned of, or that runs somewhere else than the agent's shell. */
 const EXCUSED = anyOf(
-  "no|not|never|\\w+n't|instead|without|inside|within|in (?:the )?container|dockerfile|ci|manual(?:ly)?|global(?:ly)?|install(?:ing)? (?:uv|poetry|mise)",
+  "no|not|never|\\w+n't|instead|prefer\\b.{1,80} over|without|inside|within|in (?:the )?container|dockerfile|ci|manual(?:ly)?|global(?:ly)?|install(?:ing)? (?:uv|poetry|mise)",
 );
 
 function banIn(passage: Passage): { words: Words; programs: string[] } | undefined {
   if (passage.statement.kind === "code" || !CUE.test(passage.text)) return undefined;
   const match = WORDINGS.map((wording) => wording.exec(passage.text)).find(Boolean);
   const words = match && wordsOf(match, "programs");
-  return words ? { words, programs: words.text.split(/[ ,/]+/).filter((word) => word !== "or") } : undefined;
+  // "Don't call API directly" names no program.
+  return words && /[a-z]/.test(words.text)
+    ? { words, programs: words.text.split(/[ ,/]+/).filter((word) => word !== "or") }
+    : undefined;
 }
 
 export function commandsIn({ statement, text }: Passage): Words[] {

@@ -23,7 +23,7 @@ const DECIDED = "(?:decided|chose|chosen|opted|agreed|elected|voted)";
 const ADOPT = "(?:use|adopt|add|introduce|go +with|bring +in|rely +on|depend +on)";
 const ADOPTING = "(?:using|adopting|adding|introducing|going +with)";
 const WE = "(?:^\\W*|: +|\\b(?:we|team|project)(?:'ve| +have| +has)? +)(?:\\w+ly +)?";
-const WHAT = "(?:(?:the|an?|any) +)?(?<what>.+)";
+const WHAT = "(?:(?:pattern|option|approach|alternative|idea) *: +)?(?:(?:the|an?|any) +)?(?<what>.+)";
 const TURNED_DOWN =
   "(?:rejected|ruled +(?:it +)?out|declined|vetoed|voted +down|turned +(?:it +)?down|decided +against(?: +it)?)";
 

@@ -18,8 +18,13 @@ const SINGLE_VALUED = new RegExp(
 
 const MAX_VALUE_WORDS = 5;
 
+/** The version that follows this is the page's own. */
+const HEADS_PAGE = /\blast updated\b[^\n]*\n?\W*$/i;
+
 /** A bare "Version" is the project's where it has three parts and stands in no section about something else. */
 function isProjectVersion(passage: Passage): boolean {
+  const { file, start } = passage.statement;
+  if (HEADS_PAGE.test(file.text.slice(Math.max(start - 120, 0), start))) return false;
   return /^\W*version[ :]+v?\d+\.\d+\.\d/i.test(passage.text) && standsForAll(passage, ["version", "package", "info"]);
 }
 

@@ -40,6 +40,16 @@ const TO_ADOPT = /^\W*(?:add|introduce|adopt|set up) +an? /i;
 /** An entry that opens with a source file tells what that file uses. */
 const ON_ONE_FILE = /^\W*[\w/.-]+\/[\w.-]+\.\w{1,4} *[-–—:]/;
 
+/** "Or its equivalent", and a list that ends in "etc.", leave the choice open. */
+const OR_ANOTHER = /\bo[ru] [^.;]{0,40}[eé]quivalent|^(?:, [\w.-]{1,30}){0,5},? etc\b/i;
+
+/** In "Black formatting + Ruff linting", the word after a tool tells which of its jobs it has. */
+function hasOtherJobHere({ tool }: Mention, role: Tool["roles"][number], after: string): boolean {
+  const next = /^ +\w+/.exec(after)?.[0] ?? "";
+  const isBoth = /^ +\w+ *(?:[,/&+]|and\b) *(?:lint|format)/i.test(after);
+  return !isBoth && !role.words.test(next) && tool.roles.some(({ words }) => words.test(next));
+}
+
 /** The tools that each file takes to be in use. */
 const knownIn = memoize((_file: PileFile) => new Set<string>());
 
@@ -52,6 +62,7 @@ function tieOf(
 ): "firm" | "loose" | undefined {
   const { text, key, statement } = passage;
   const after = text.slice(name.end);
+  if (OR_ANOTHER.test(after) || hasOtherJobHere(name, role, after)) return undefined;
   if (TO_ADOPT.test(text) || (role.isShared && ON_ONE_FILE.test(text))) return undefined;
   if (role.name.endsWith("package manager") && AT_WORK.test(after)) {
     const isForUsers =

@@ -34,7 +34,7 @@ const NOT_A_PRODUCT = wordSet(`
   tag current latest to from in at of and or is be the for with since as by on until before after score rating level tier
   priority ratio scale weight opacity temperature threshold default min max http tls oauth wcag apache license status mvp
   architecture structure overview guide guidelines rules plan roadmap revision edition workflow strategy policy use
-  sc criterion requirement rule clause article asvs owasp`);
+  sc criterion requirement rule clause article asvs owasp req utc gmt pst pdt est edt cst cet cest jst kst ist`);
 
 /** Endings of everyday words, which few products have. */
 const EVERYDAY = /^[a-z]{4,}(?:ment|ence|ance|tion|ity|ed)$/;

@@ -57,6 +57,9 @@ export async function unspelledNames({ get }: Gathering): Promise<NamedThing[]> 
 export async function absentNames({ get, index }: Gathering): Promise<NamedThing[]> {
   const unseen = (await get(unspelledNames)).filter(({ name }) => !isReadElsewhere(name));
   if (unseen.length === 0) return [];
-  const fileNames = new Set(segmentsOf(index.files).map((segment) => folded(segment.split(".")[0] ?? "")));
-  return unseen.filter((thing) => misspelled(thing) || (!isRespelled(thing) && !fileNames.has(folded(thing.name))));
+  const stems = new Set(segmentsOf(index.files).map((segment) => segment.split(".")[0] ?? ""));
+  const fileNames = new Set([...stems].map(folded));
+  return unseen.filter((thing) =>
+    misspelled(thing) ? !stems.has(thing.name) : !isRespelled(thing) && !fileNames.has(folded(thing.name)),
+  );
 }

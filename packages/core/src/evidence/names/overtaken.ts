@@ -7,15 +7,23 @@ import { outdatingCommits } from "../outdating-commits.ts";
 import type { Gathering } from "../source.ts";
 import { declaredStack, hasFamily } from "../stack/manifests.ts";
 import { type Departure, mayBeInSubmodule } from "../words/past.ts";
-import { around } from "../words/sightings.ts";
+import { around, wordAt } from "../words/sightings.ts";
 import { partsOf } from "../words/spelling.ts";
 import { isMarked, unspelledNames } from "./absent.ts";
 import { type JudgedName, judgedNames } from "./fates.ts";
+import type { NamedThing } from "./mentions.ts";
 
 /** Not a local variable, nor a name in lower case, which may be a value that a constant of that name still holds. */
 function wasProjectsOwn({ name, isDoubted, isCall }: NameMention, { wasDeclared, last }: Departure): boolean {
   const isLocal = /^\s+(?:const|let|var) $/.test(around(last.text, last)[0]);
   return wasDeclared && !isDoubted && !isLocal && (isCall || /[A-Z]/.test(name));
+}
+
+/** A class of settings reads the variable `SHOP_URL` into its field `shop_url: str`. */
+function isSettingsField({ name, use: { respelled } }: NamedThing): boolean {
+  if (!respelled?.path.endsWith(".py") || wordAt(respelled).toUpperCase() !== name) return false;
+  const [before, after] = around(respelled.text, respelled);
+  return before.trim() === "" && /^: [^,]*$/.test(after);
 }
 
 /** The names that prove nothing by themselves, where git shows that the project lost them after their line was written. */
@@ -36,12 +44,14 @@ async function overtakenNames(gathering: Gathering): Promise<JudgedName[]> {
     return commits.has(departure.change.commit) || wasProjectsOwn(mention, departure);
   }
 
-  const outlived = (await get(unspelledNames)).flatMap(({ name, mentions }) => {
+  const outlived = (await get(unspelledNames)).flatMap((thing) => {
+    const { name, mentions } = thing;
     const departure = departures.get(name);
     if (!departure || mayBeInSubmodule(departure, index.submodules) || index.isIgnored(departure.change.path))
       return [];
     // A skill or a folder of that very name may be what is meant.
     if (index.named(name).length > 0) return [];
+    if (isSettingsField(thing)) return [];
     const fate = { is: "gone", departure, leftover: false, isFaint: true } as const;
     return mentions
       .filter((mention) => !judged.has(mention) && isMarked(mention) && isLost(mention, departure))

@@ -79,7 +79,6 @@ const OFTEN_NO_MISTAKE: Sign[] = [
   (reference) => isInPassing(reference) && (isInEssay(reference.statement) || tellsStory(reference.statement)),
   // A folder's guide is often written with the design, before the folder is filled.
   ({ form, statement }) => (form === "code" || form === "prose") && statement.file.folder !== "",
-  (reference) => isFolder(reference) && reference.statement.file.folder !== "",
   // A test is more often named as a sample, or as one to write, than by mistake. A command needs it all the same.
   ({ path, form }) => form !== "program" && form !== "argument" && isTestFile(path),
   // So is the one in the recipe for running a single test.
@@ -87,7 +86,9 @@ const OFTEN_NO_MISTAKE: Sign[] = [
   singlesOutTest,
   // A lone `chart.js` may be a library.
   (reference) => reference.form !== "diagram" && isBare(reference) && extensionOf(reference.path) === "js",
-  (reference) => isFolder(reference) && !reference.isEntry,
+  // A folder is made when there is something to put into it. Only the entry of a whole path says that it is there.
+  (reference) =>
+    isFolder(reference) && (!reference.isEntry || isBare(reference) || reference.statement.file.folder !== ""),
   (reference, { readings }) => isFolder(reference) && ON_DEMAND.test(readings[0]?.path ?? reference.path),
   // A whole part of a project that was never here is in another repository, or still to be built.
   ({ form, path }, { readings: [first] }, index) => {
@@ -122,7 +123,8 @@ const FILLED = /(?:^|\/)(?:data|public|uploads|results|reports)$/;
 const QUEUE =
   /(?:^|\/)(?:tickets|tasks|issues|plans|specs|stories|prds|backlog|todos?|work)\/(?:open|todo|pending|active|current|doing|in[-_]?progress|wip|blocked|review|untested|inbox|drafts?|backlog)$/i;
 
-const IS_PLACE = /\b(?:(?:go|goes|lives?|reported|written|captures|belongs?)\b[^.`]{0,40} (?:in|to|under)|use) `$/i;
+const IS_PLACE =
+  /\b(?:(?:go|goes|lives?|reported|written|captures|belongs?|must be)\b[^.`]{0,40} (?:in|to|under)|use) `$/i;
 
 const HOLDS_PAGES = /(?:^|[/_-])(?:docs?|plans?|specs?|reviews?|issues|reports?|tasks|stories)(?:\/|$)/i;
 
@@ -132,6 +134,8 @@ const LOGGED = /(?:^|\/)(?:logs?(?:[-_]\w+)?|[\w.]*[-_]journal)(?:\/[^/]+\.(?:md
 /** A procedure draws the layout of any project, shows what a tool may print, and names the places that it writes to. */
 function isPartOfAnyRun(reference: PathReference, { path, renamedTo }: Removal): boolean {
   const { form, statement, span } = reference;
+  // A line's number makes it a sample of the report that the procedure writes.
+  if (form === "code" && /^:\d/.test(wordsAround(reference)[1])) return true;
   if (form === "diagram" || (!renamedTo && isToBeKept(reference, path))) return true;
   // A line of output opens with a file's name, as a command does.
   if (form === "program" && statement.kind === "code" && span.start === statement.start)

@@ -3,7 +3,8 @@ import { type Span, spanOf } from "../../text/span.ts";
 
 const DOUBLE_QUOTED = /"(?:[^"\\\n]|\\.){0,2000}"/.source;
 const SINGLE_QUOTED = /'(?:[^'\\\n]|\\.){0,2000}'/.source;
-const BACKTICKED = /`(?:[^`\\]|\\[\s\S]){0,2000}`/.source;
+/** It may run over pages, as a prompt does. */
+const BACKTICKED = /`[^`\\]*(?:\\[\s\S][^`\\]*){0,2000}`/.source;
 
 // A comment opens after white space or punctuation, which spares URLs and globs that no string was seen around.
 const SLASHES = /(?<![^\s;,(){}])(?:\/\/.*|\/\*[\s\S]*?(?:\*\/|$))/.source;
