@@ -1,3 +1,4 @@
+import { memoize } from "../collections.ts";
 import { fileIndex } from "../evidence/file-index.ts";
 import { deadImports } from "../evidence/paths/imports.ts";
 import { tailOf } from "../evidence/paths/readings.ts";
@@ -11,8 +12,10 @@ import { removalReceipt, removalWording } from "./removal-wording.ts";
 /** "If `.ai/rules` does not exist, go on without it." */
 const IF_ABSENT = /\bif `?@?([\w./-]{2,100}?)\/?`? (?:does(?: not|n't) exist|is (?:missing|absent)|exists)\b/gi;
 
-function allowsForAbsence({ text }: PileFile, { target }: Import): boolean {
-  return allMatches(text, IF_ABSENT).some(([, path = ""]) => `${target}/`.startsWith(`${path}/`));
+const optionalPathsOf = memoize(({ text }: PileFile) => allMatches(text, IF_ABSENT).map(([, path]) => `${path}/`));
+
+function allowsForAbsence(file: PileFile, { target }: Import): boolean {
+  return optionalPathsOf(file).some((path) => `${target}/`.startsWith(path));
 }
 
 export const deadImport = defineCheck({

@@ -52,7 +52,7 @@ function livesElsewhere({ reference: { path } }: LookUp, { name, receipt }: Home
   return { severity: "red", message: `The code has ${name} in ${receipt.file}, not in ${path}`, proof: [receipt] };
 }
 
-/** A command or a note is named after what it is about, as `changelog.md` is after `CHANGELOG.md`. */
+/** A command or a note is named after what it is about, as `changelog.md` is after `CHANGELOG.md`, and a title after its file. */
 function isNamesake({ path, form, statement: { file, kind } }: LookUp["reference"], real: string): boolean {
   const isSibling = folderOf(real) === folderOf(file.path) && !isMainInstruction(file);
   return (

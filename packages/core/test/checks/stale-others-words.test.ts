@@ -108,3 +108,39 @@ test.each([
   const rule = { ".claude/rules/charts.md": `\`\`\`\n${line}\n\`\`\`` };
   expect(await inbox("dead-dependency", { ...manifest({ tidecharts: "1" }), ...rule }, manifest())).toHaveLength(count);
 });
+
+test.each([
+  ["api/test/CLAUDE.md", "# TEST/CLAUDE.md", 0],
+  ["api/test/CLAUDE.md", "Read `TEST/CLAUDE.md`.", 1],
+  ["CLAUDE.md", "- `src/radar.ts`: a\n- `src/chart.ts`: b\n- src/toast/`log` calls", 0],
+  ["CLAUDE.md", "- `src/radar.ts`: a\n- `src/chart.ts`: b\n- src/toast/ calls", 1],
+  ["CLAUDE.md", "```\nsrc/\n├── radar.ts\n├── chart.ts\n    (Helm/ since May)\n```", 0],
+])("in %s, the words of %j give %i dead paths", async (file, text, count) => {
+  expect(await inbox("dead-path", { ...CODE, "test/CLAUDE.md": "# Tests", [file]: text })).toHaveLength(count);
+});
+
+test.each([
+  ["Specs must be in `src/specs/tests/`.", 0],
+  ["Read `src/specs/tests/` first.", 1],
+])("once the folder is empty, %j gives %i", async (text, count) => {
+  const before = { ...CODE, "src/specs/tests/tide.ts": "", "CLAUDE.md": text };
+  expect(await inbox("dead-path", before, { "src/specs": null })).toHaveLength(count);
+});
+
+test.each([
+  ["registerXRoutes", 0],
+  ["registerTideRoutes", 1],
+])("%s, said to be in a file, gives %i", async (name, count) => {
+  const files = { ...CODE, "CLAUDE.md": `\`${name}()\` is defined in \`src/radar.ts\`.` };
+  expect(await inbox("dead-symbol", files)).toHaveLength(count);
+});
+
+test.each([
+  ["That change broke 3 tests in `test_cart.py`.", 0],
+  ["There are 3 tests in `test_cart.py`.", 1],
+])("once more tests have come, %j gives %i", async (text, count) => {
+  const tests = (length) => ({
+    "test_cart.py": Array.from({ length }, (_, at) => `def test_${at}(): pass\n`).join(""),
+  });
+  expect(await inbox("wrong-count", { ...tests(3), "CLAUDE.md": text }, tests(9))).toHaveLength(count);
+});
