@@ -110,11 +110,11 @@ export const AFTER = cues({
     PLANNED_ABROAD,
   ],
   optional: [
-    "(?:if|when|where|once) +(?:(?:it|one|they|the \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used|configured|defined)",
+    "(?:if|when|where|once) +(?:(?:it|one|they|(?:the|that|this) \\w+)(?: is| are|'s)? +)?(?:exists?|present|available|missing|absent|needed|any|applicable|created|added|used|configured|defined)",
     "^ *(?:in|for|at the root of) (?:each|every) (?:\\w+ )?(?:package|module|folder|directory|service|crate|app)",
     "^\\W*(?:exists(?!,? (?:but|only|solely|to)\\b)|optional)|\\(optional|or (?:similar|equivalent)|^ *\\((?:only )?if (?:using|you use|you(?:'re| are) using)",
     "\\((?:in )?(?:an? )?separate (?:project|repo|repository)(?=\\))",
-    "\\(if (?:separated?|split)(?=\\))|(?:when|if) (?:that|this|the) (?:directory|folder|file) exists|if (?:an? |the )?[\\w.]+ exists|\\(created (?:when|if|once|on demand|as needed)",
+    "\\(if (?:separated?|split)(?=\\))|if (?:an? |the )?[\\w.]+ exists|\\(created (?:when|if|once|on demand|as needed)",
     `[(（](?:${IF_PRESENT_ABROAD})`,
   ],
   made: [

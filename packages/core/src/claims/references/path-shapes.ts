@@ -16,12 +16,25 @@ const OTHER_EXTENSIONS =
 
 const WELL_KNOWN = /^(?:(?:Docker|Make|Just|Rake|Gem|Proc)file|\.[a-z-]+(?:rc|ignore))$/;
 const CHARACTERS = /^[\p{L}\p{M}\p{N}_.@+/()[\]$-]+$/u;
-const HOST = /^[\w.-]+\.(?:com|org|net|io|dev|ai|app|sh|co|in)\//i;
+const BUILD_FOLDERS = setOf("dist build out output target");
 
-/** `Cart.total/2` is a function of Elixir or Erlang. */
-const ARITY = /^[^/]+\/\d$/;
-/** `embed.FS` and `pkg/util.Runner` are members of a package. */
-const MEMBER = /(?:^|\/)[a-z][a-z\d]*\.(?!(?:Dockerfile|PNG|JPG|JPEG|PDF|MD|Rmd|Rproj)$)[A-Z][A-Za-z]+$/;
+const NOT_PATHS = [
+  // An address.
+  /^[\w.-]+\.(?:com|org|net|io|dev|ai|app|sh|co|in)\/|\/\//i,
+  // A package or an option.
+  /^[@+-]/,
+  // `Cart.total/2` is a function of Elixir or Erlang.
+  /^[^/]+\/\d$/,
+  // `embed.FS` and `pkg/util.Runner` are members of a package.
+  /(?:^|\/)[a-z][a-z\d]*\.(?!(?:Dockerfile|PNG|JPG|JPEG|PDF|MD|Rmd|Rproj)$)[A-Z][A-Za-z]+$/,
+  // A call, or the start of a remark. `(shop)/` is a group of routes.
+  /\(\)|\w\(\w+\)\/?$|(?:^|\/)\([^)]*$|^\((?![\w-]+\)\/)/,
+  // `cart.h/cpp` is two files.
+  /\.(?:h|hpp|c|cpp|m)\/\.?(?:h|hpp|c|cc|cpp|mm?)$/,
+  // A suffix.
+  /^\.(?:test|spec|d|stories|module|config)\.\w+$/,
+];
+
 const STAND_INS = [
   /YYYY|[A-Z][_-]NAME|XX|NNN|[_-]NN\b|Xxx|\.\.\.|(?:^|[/_-])[XNY](?:[/_.-]|$)|^\$|\$[A-Z]/,
   /(?:^|\/)(?:My|Your|Some|Foo|Example|New)[A-Z]|(?:Component|Feature|Module|Class|File|Service|Test|Package|Project|App)Name/,
@@ -44,6 +57,10 @@ export function isSourceFile(path: string): boolean {
   return SOURCE_EXTENSIONS.has(extensionOf(path));
 }
 
+export function isBuildFolder(name: string): boolean {
+  return BUILD_FOLDERS.has(name);
+}
+
 const TEST_FILE = /[._-](?:test|spec)s?\.\w+$|^test_|Tests?\.\w+$/;
 
 export function isTestFile(path: string): boolean {
@@ -58,14 +75,7 @@ export function isFileName(path: string): boolean {
 /** Whether it could be a path of the project at all, and is no address, package, option or suffix. */
 export function isPathLike(path: string): boolean {
   if (path.length > 300 || !CHARACTERS.test(path) || !/\p{L}/u.test(path)) return false;
-  return (
-    !HOST.test(path) &&
-    !ARITY.test(path) &&
-    !MEMBER.test(path) &&
-    !/^[@+-]|(?:^|\/)\([^)]*$|^\((?![\w-]+\)\/)|\.(?:h|hpp|c|cpp|m)\/\.?(?:h|hpp|c|cc|cpp|mm?)$|\/\/|\(\)|\w\(\w+\)\/?$|^\.(?:test|spec|d|stories|module|config)\.\w+$/.test(
-      path,
-    )
-  );
+  return !NOT_PATHS.some((pattern) => pattern.test(path));
 }
 
 /** A name that the reader is to replace with their own. */

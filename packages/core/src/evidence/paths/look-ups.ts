@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import picomatch from "picomatch";
 import type { PathReference } from "../../claims/claim.ts";
-import { extensionOf, isFileName } from "../../claims/references/path-shapes.ts";
+import { extensionOf, isBuildFolder, isFileName } from "../../claims/references/path-shapes.ts";
 import { absolutePathOf, locate } from "../../pile/machine.ts";
 import { speaksForProject } from "../../pile/pile.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
@@ -21,7 +21,7 @@ export interface LookUp {
 
 /** Made by builds, tools or each developer, so a fresh checkout lacks it whether or not an ignore rule says so. */
 const UNCOMMITTED =
-  /^(?:node_modules|dist|build|out|output|target|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|_*generated_*|__pycache__|\.?worktrees|agent-memory|(?:.*[-_])?(?:cache|state)\.json|\.env(?:\.(?!example|sample|template).*)?|.*\.local(?:\.\w+)?|.*compose\.override\.ya?ml)$/;
+  /^(?:node_modules|coverage|htmlcov|te?mp|logs?|cache|\.cache|\.next|\.?venv|vendor|deps|_build|obj|_*generated_*|__pycache__|\.?worktrees|agent-memory|(?:.*[-_])?(?:cache|state)\.json|\.env(?:\.(?!example|sample|template).*)?|.*\.local(?:\.\w+)?|.*compose\.override\.ya?ml)$/;
 
 /** A subagent makes its folder and its index when it first has something to remember. */
 const OWN_MEMORY = /(?:^|\/)agent-memory(?:-local)?\/[\w-]+(?:\/|\/MEMORY\.md)?$/;
@@ -48,7 +48,7 @@ export function isHidden(path: string, index: FileIndex): boolean {
   // Git keeps no folder whose contents are all ignored, as by `data/*`.
   if (!isFileName(path) && index.isIgnored(`${path}/any`)) return true;
   const missing = path.slice(folderOf(missingPart(path, index)).length);
-  return missing.split("/").some((name) => UNCOMMITTED.test(name));
+  return missing.split("/").some((name) => isBuildFolder(name) || UNCOMMITTED.test(name));
 }
 
 export function matcherOf(folder: string, glob: string): (path: string) => boolean {

@@ -1,4 +1,5 @@
 import type { PathReference } from "../../claims/claim.ts";
+import { isBuildFolder } from "../../claims/references/path-shapes.ts";
 import { groupBy, unique, uniqueBy } from "../../collections.ts";
 import type { FileIndex } from "../../tree/file-index.ts";
 import { folderOf, joinPath, nameOf } from "../../tree/paths.ts";
@@ -64,8 +65,6 @@ function drawsAnyModule({ top = "", statement: { lead } }: PathReference): boole
   return ANY_MODULE.test(top) || EVERY_MODULE.test(lead?.text ?? "");
 }
 
-const BUILT = /(?:^|\/)(?:dist|build|out|output|target)\/$/;
-
 /** Folders such as `a/src` and `b/src`, or `packages/a` and `packages/b`. */
 function areAlike(one: string, other: string): boolean {
   return one !== "" && other !== "" && (nameOf(one) === nameOf(other) || folderOf(one) === folderOf(other));
@@ -83,8 +82,9 @@ function rootsOf(lines: readonly [PathReference, ...PathReference[]], index: Fil
   } = first;
   const tails = lines.map((line) => tailOf(withoutTop(line)));
   const stated = readingsOf({ ...first, path: top ?? "." }, index).map(({ path }) => path);
-  // What a build makes mirrors the sources, and is not they.
-  if (BUILT.test(top ?? "") && !stated.some((root) => index.isFolder(root))) return stated.slice(0, 1);
+  // A build's folder mirrors the sources, which would otherwise fit its diagram best.
+  if (isBuildFolder(nameOf(tailOf(top ?? ""))) && !stated.some((root) => index.isFolder(root)))
+    return stated.slice(0, 1);
   const implied = tails.flatMap((tail) =>
     index
       .endingIn(tail)

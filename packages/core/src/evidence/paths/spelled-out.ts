@@ -4,7 +4,7 @@ import { type Search, searchCode } from "../words/search.ts";
 import { isPastKnown, unwitnessedPaths } from "./belonging.ts";
 import type { LookUp } from "./look-ups.ts";
 import { tailOf } from "./readings.ts";
-import { isOftenNoMistake } from "./weight.ts";
+import { isOftenNoMistake } from "./weight-unseen.ts";
 
 /** The code is searched by words, so this finds the path by its last one. */
 function searchFor(path: string): Search | undefined {
