@@ -12,7 +12,7 @@ import { pileTexts } from "./pile-texts.ts";
 import { shortHash } from "./settle.ts";
 
 /** Raise this when a change to the engine gives other findings for the same input. New checks count by themselves. */
-const ENGINE_REVISION = 12;
+const ENGINE_REVISION = 13;
 
 export const ENGINE_VERSION = `${ENGINE_REVISION}-${shortHash(CHECKS.map(({ id }) => id)).slice(0, 6)}`;
 

@@ -1,4 +1,5 @@
 import { awaitedIn } from "../claims/awaited.ts";
+import { wordsAround } from "../claims/code/statements.ts";
 import { isFileName } from "../claims/references/path-shapes.ts";
 import { fileIndex } from "../evidence/file-index.ts";
 import { type Home, trueHomes } from "../evidence/homes.ts";
@@ -73,7 +74,9 @@ function spelledOtherwise(entry: LookUp, index: FileIndex): Grounds | undefined 
   const { reference, readings } = entry;
   // A lone folder, such as `App/`, may be one outside the project that only shares a word with one in it.
   const isLoneFolder = reference.form !== "link" && reference.form !== "diagram" && /^[^/.]+\/?$/.test(reference.path);
-  const real = !isLoneFolder && isMeantAsPath(entry) && inOtherCase(entry, index);
+  // "The `claude.md` files" are a kind.
+  const isKind = /^`? files\b/.test(wordsAround(reference)[1]);
+  const real = !isLoneFolder && !isKind && isMeantAsPath(entry) && inOtherCase(entry, index);
   if (!real || isNamesake(reference, real.path)) return undefined;
   const from = readings.find(({ base }) => base === real.base)?.path ?? "";
   return {

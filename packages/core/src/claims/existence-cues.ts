@@ -23,7 +23,7 @@ const CROSS = "❌|🚫|⛔|✗|✘";
 
 /** "Example" and "naming" in Spanish, Portuguese, French, German, Russian, Chinese, Japanese and Korean. */
 const EXAMPLE_ABROAD =
-  "ejemplos?|exempl[oe]s?|beispiele?|пример(?:ы|ов)?(?![а-я])|示例|范例|範例|使用例|具体例|예시|[例예](?= ?[:：)）])";
+  "ejemplos?|exempl[oe]s?|beispiele?|пример(?:ы|ов)?(?![а-я])|示例|范例|範例|使用例|具体例|예시|[例예](?= ?[:：)）])|(?<=[ア-ン一-龥]{2})(?<![比案事条用])例$";
 export const NAMING_ABROAD = "nomenclatura|nommage|namenskonvention(?:en)?|именовани[еяю]|命名";
 /** "To be created" and "not there yet" in those languages. */
 const PLANNED_ABROAD =
@@ -38,7 +38,7 @@ const GONE_ABROAD =
   "eliminad[oa]|removid[oa]|supprimée?|entfernt|gelöscht|удал[её]н[ао]?|已?[删刪移]除|削除(?:済み?)?|삭제됨?|제거됨";
 /** "If it is there" and "if it is configured" in those languages. */
 const IF_PRESENT_ABROAD =
-  "s[ei] (?:exist[ei]r?|houver|(?:est[aá] |estiver )?(?:configurad[oa]|dispon[ií](?:vel|ble))|configuré|présent)|(?:falls|wenn|sofern) (?:vorhanden|konfiguriert)|если (?:есть|настроен[ао]?)|如果?(?:存在|有|已配置)|若(?:存在|有)|あれば|있다면";
+  "s[ei] (?:exist[ei]r?|houver|(?:est[aá] |estiver )?(?:configurad[oa]|dispon[ií](?:vel|ble))|configuré|présent)|(?:falls|wenn|sofern) (?:vorhanden|konfiguriert)|если (?:есть|настроен[ао]?)|如果?(?:存在|有|已配置)|若(?:存在|有)|存在(?:時|时|する場合)|あれば|있다면";
 
 /** In the words of a name's clause that lead up to it. */
 export const BEFORE = cues({
@@ -52,7 +52,7 @@ export const BEFORE = cues({
   negated: [
     `${NOT}${HANDLING}`,
     "(?:no|without|missing)(?=(?: +\\S+){1,4} *$)|^\\W*(?:there (?:is|are) +)?no|^\\W*(?:remove|delete)(?= +\\S*$)|none|nor|neither|avoid|instead of|rather than|unlike|compared (?:to|with)|nunca|jamais|niemals|nooit|aldrig|nigdy|никогда|(?:prefer|favou?r) .{1,80} over",
-    `^[^\\w]{0,4}(?:${BANNED_ABROAD})(?= *[:：])`,
+    `^[^\\w]{0,4}(?:${BANNED_ABROAD})(?= *[:：])|^ *(?:[删刪移]除|eliminar|remover|supprimer|удалить)(?= +\\S*$)`,
     CROSS,
   ],
   planned: [
@@ -75,7 +75,7 @@ export const BEFORE = cues({
     "(?:git-?)?ignored?|untracked|at runtime|temporary|(?:copy|cp|mv|move|export)(?=.* (?:to|as|into) +\\S*$)",
   ],
   example: [
-    "e\\.g\\.?|eg|ex|^\\W*naming|(?:lower|upper|kebab|snake|camel|pascal)[-_ ]?case +names|(?:descriptive|meaningful)(?: +\\w+){0,2} +names|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad",
+    "e\\.g\\.?|eg|ex|^\\W*naming|(?:lower|upper|kebab|snake|camel|pascal)[-_ ]?case +names|(?:descriptive|meaningful)(?: +\\w+){0,2} +names|examples?(?! +(?:in|at|is|are)\\b)|for instance|such as|like|say|imagine|suppose|good|bad|your(?= +\\S*$)|expert(?:ise)? in",
     "(?:each|every) \\w+ (?:follows|has|uses) the same(?: +\\w+)? +(?:layout|structure|pattern|shape)",
     "should(?! +(?:always +|first +)?(?:run|read|call)\\b)|name \\w+ after|(?:document|record|track|log)(?=.* in )|^\\W*(?:maintain|provide)(?= +\\S*$)|(?:add|append) to(?= +\\S*\\.md$)",
     `${EXAMPLE_ABROAD}|p\\. ?ej\\.|ej(?=:)|z\\. ?b\\.|beispielsweise|например|例如|比如|例えば`,
@@ -144,7 +144,7 @@ export const ABOVE = cues({
     "^\\W*option \\w(?=:)|options analysis",
     "^\\W*(?:deferred|postponed)|^\\W*if (?:you|we) (?:ever |later )?(?:add|introduce|build)|(?:for|add\\w*(?: \\w+){1,3}) later",
     "what's (?:left|next)|(?:when|once) (?:implemented|built|added)|files to (?:modify|change)|to (?:create|add(?:/\\w+)?|remove|build|implement|be \\w+)|(?:implementation|migration|refactor\\w*|action) plan|deliverables|acceptance criteria|subtasks",
-    "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +)?(?:structure|layout|architecture|organi[sz]ation)|(?:phase|sprint|milestone|week) \\d+",
+    "(?:target|suggested|recommended|expected|desired|intended|ideal) +(?:\\w+ +(?:(?:&|and) +\\w+ +)?)?(?:structure|layout|architecture|organi[sz]ation)|^\\W*(?:\\w+ )?milestones|(?:phase|sprint|milestone|week) \\d+",
     TARGET_LAYOUT_ABROAD,
     "\\((?:target|goal|vision|desired|intended|ideal|recommended|suggested)(?: \\w+)?(?=\\))",
   ],

@@ -35,6 +35,7 @@ const CLAUSE_BREAK = /[;|]|\s[-–—]+\s|—|,\s+(?:but|so|then|while|whereas|u
 const LABEL_END = /[:：|。→]|\s[-–—]\s/;
 const REMARK_START = /[:：|。→(（,、]|\s[-–—]\s/;
 const ASIDE = /\([^()]*\)/g;
+const STRIKE_OPENS = /(?<![^\s(*|_>])~~(?![\s~])(?!.*~~)/s;
 /** "Never commit without X" calls for X. */
 const DOUBLE_DENIAL = /\b(?:never|do not|don't)\b[^,.]{1,60}? without\b/i;
 
@@ -42,6 +43,10 @@ const DOUBLE_DENIAL = /\b(?:never|do not|don't)\b[^,.]{1,60}? without\b/i;
 const ELSEWHERE =
   /\/(?:\{\w{1,30}\}|<[\w-]{1,30}>)\/`|(?:owned by|lives? in|repo\w*) +`\.\.\/|\(`(?:~|\/home|\/Users)\/|\b(?:in|under) `~\/\.[^`]{1,80}`:$/;
 const LEADS_EXAMPLE = /^\W*(?:adding|creating)\b.*\((?:e\.g|for example)[^()]*\) *:$/i;
+/** "Create in `src/ui/`:" leads what is to be made there. */
+const LEADS_WORK = /^\W*(?:create|build|implement)(?: these| the following)?(?: \w+)? (?:in|under) +x+ *:$/i;
+/** Such a label holds for every clause after it. */
+const OF_EXAMPLES = /^\W*examples\W{0,2}:/i;
 /** A mark in a row's first cell holds for the whole row. */
 const PLANNED_ROW = /^\|[^|]{0,80}\((?:planned|future|proposed|todo)\)/i;
 
@@ -101,6 +106,12 @@ function isBackground({ file, headings }: Statement): boolean {
   return isDecisionRecord(file) && headings.some((title) => /^\W*(?:context|background|problem)\b/i.test(title));
 }
 
+/** A line through the text may begin some sentences earlier. */
+function isStruck({ file, block, kind, start }: Statement, span: Span): boolean {
+  const from = kind === "row" || kind === "code" ? start : block.start;
+  return STRIKE_OPENS.test(file.text.slice(Math.max(from, span.start - 4 * REACH), span.start));
+}
+
 function ownDoubts(statement: Statement, span: Span): Doubt[] {
   const text = wordingOf(statement);
   const within = shift(span, -statement.start);
@@ -108,9 +119,8 @@ function ownDoubts(statement: Statement, span: Span): Doubt[] {
   const name = statement.text.slice(start, end).replace(/^[\s\S]*?(\.\w+)?$/, "x$1");
   const before = text.slice(Math.max(start - REACH, 0), start);
   const after = text.slice(end, end + REACH).split(";", 1)[0] ?? "";
-  const struck = before.split("~~").length % 2 === 0;
   return [
-    ...(struck || isNarrated(statement, after) ? (["past"] as const) : []),
+    ...(isStruck(statement, span) || isNarrated(statement, after) ? (["past"] as const) : []),
     ...(isInExample(statement.file, span) ? (["example"] as const) : []),
     ...doubtsIn(BEFORE, lastClause(before) + name),
     ...doubtsIn(AFTER, after),
@@ -135,6 +145,7 @@ const doubtsFrom = memoize((introduction: Statement): Doubt[] => {
   return [
     ...(ELSEWHERE.test(paragraph) ? (["optional"] as const) : []),
     ...(LEADS_EXAMPLE.test(text) ? (["example"] as const) : []),
+    ...(LEADS_WORK.test(text) ? (["planned"] as const) : []),
     ...(isLabel ? titleDoubts(text) : []),
     ...(text.endsWith(":") ? doubtsIn(BEFORE, `${lastClause(text)} x`) : []),
   ];
@@ -154,7 +165,9 @@ const contextDoubts = memoize((statement: Statement): Doubt[] => {
     ...(isPast || RELEASE_LINE.test(statement.text) ? (["past"] as const) : []),
     ...(isWorkingPaper(file) || isOpenTask || PLANNED_ROW.test(statement.text) ? (["planned"] as const) : []),
     ...(isKeptOut(statement) ? (["made"] as const) : []),
-    ...(kind !== "code" && UNFILLED.test(statement.text) ? (["example"] as const) : []),
+    ...(kind !== "code" && [UNFILLED, OF_EXAMPLES].some((cue) => cue.test(statement.text))
+      ? (["example"] as const)
+      : []),
     ...[...parents, ...(lead ? [lead] : [])].flatMap(doubtsFrom),
     ...titles.flatMap((title) => titleDoubts(title.replace(/`[^`]*`/g, "x"))),
     ...(kind === "code" ? titleDoubts(commentAbove(statement)) : []),

@@ -51,6 +51,14 @@ function showsMapping(statement: Statement, span: Span): boolean {
   });
 }
 
+const ANNOUNCES_EXAMPLE = /\b(?:example|sample)\b[^\n]{0,60}:\s*$/i;
+
+/** A file's name that stands alone between "An example of a schema:" and the sample's code. */
+export function captionsExample({ file, text, block }: Statement): boolean {
+  if (!/^`[^`]+`$/.test(text) || !/^\s*```/.test(file.text.slice(block.end, block.end + REACH))) return false;
+  return ANNOUNCES_EXAMPLE.test(file.text.slice(Math.max(block.start - REACH, 0), block.start));
+}
+
 /** Whether the name only shows a rule of naming at work: "PascalCase for components (`Basket.vue`)". */
 export function illustratesNaming(statement: Statement, span: Span): boolean {
   const start = span.start - statement.start;

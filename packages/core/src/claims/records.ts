@@ -17,6 +17,7 @@ const STILL_HOLDS = /\b(?:updated(?!\))|current|as of|since|verified|reviewed)\b
 /** Either number may be the day, and it is a date all the same. */
 const SOME_DAY = /\b\d\d?\/\d\d?\/20\d\d\b/;
 const COMMIT = /\bcommit\W{1,3}[\da-f]{7,40}\b/i;
+const CITED_COMMIT = /\(`((?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,12})`/g;
 
 /** "Day 7" and "Session 12", also in Spanish, Portuguese, French, German, Russian and Ukrainian. */
 const SITTING = /(?:^|[ (])(?:day|session|d[ií]a|sesión|sessão|jour|sitzung|день|сессия|сесія) #?\d{1,3}(?![\d.])/i;
@@ -47,7 +48,7 @@ export const readsAsRecord = memoize((statement: Statement): boolean => {
   if (file.role === "state" && file.bytes > DIARY_BYTES) return true;
   // A date in a file's name is no stamp.
   const near = [paragraphAround(statement), lead?.text ?? "", parent?.text ?? ""].map((text) =>
-    text.replace(/`[^`]*`|\]\([^)]*\)/g, ""),
+    text.replace(CITED_COMMIT, "(commit $1").replace(/`[^`]*`|\]\([^)]*\)/g, ""),
   );
   return (
     near.some(isStamped) || headings.slice(1).some((title) => MONTH_AND_YEAR.test(title) && !STILL_HOLDS.test(title))

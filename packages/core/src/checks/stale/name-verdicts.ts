@@ -68,7 +68,11 @@ function refutation(
     // Elsewhere, a sample is a sketch with types of its own, and a word without markup may name a thing outside the code.
     const isSketch =
       (mention.form === "sample" || mention.form === "bare") && !isMainInstruction(mention.statement.file);
-    return { severity: isSketch ? "info" : "yellow", message, proof: [receiptOf(fate.sighting)] };
+    return {
+      severity: isSketch || mention.statement.file.isProcedure ? "info" : "yellow",
+      message,
+      proof: [receiptOf(fate.sighting)],
+    };
   }
   const { statement } = mention;
   // Notes and rule files also name ideas, drafts that were never committed, and what other programs read.

@@ -35,8 +35,9 @@ const HAS_JOB =
   /^ *(?:is (?:the|our) (?:\w+ )?(?:runner|framework|linter|formatter|bundler|orm)\b|for (?:\w+ )?(?:test|lint|format|bundl))/i;
 const ONE_OF_SEVERAL =
   /^\s*(?:\/|or\b|\(or\b|,? *etc|style|compatible|conventions?|like|syntax|defaults?|best practices|(?:commit|changelog) )|^[^.;]{0,40}\bor\b/i;
-/** "Angular DevTools" and "an ESLint replacement" name something else, as does the French "Vue d'ensemble". */
-const PART_OF_OTHER = /^(?:'s| d['’]| [A-Z](?!RM\b)| \(via\b|[^.;|]{0,30}\b(?:replacement|alternative|successor)\b)/;
+/** "Angular DevTools", "Express checkout" and "an ESLint replacement" name something else, as does the French "Vue d'ensemble". */
+const PART_OF_OTHER =
+  /^(?:'s| d['’]| [A-Z](?!RM\b)| \(via\b| (?:accounts?|checkout|shipping|delivery)\b|[^.;|]{0,30}\b(?:replacement|alternative|successor)\b)/;
 /** The usual styles of commit message are named after the projects that they come from. */
 const OF_COMMITS = /\b(?:conventional commits?|commit (?:convention|message|format|style)s?)\b/i;
 const OTHERS =

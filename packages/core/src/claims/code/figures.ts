@@ -20,6 +20,8 @@ const FIGURE =
 /** After these, a number is a limit, a part, a change or a name. */
 const NO_TOTAL =
   /(?:\b(?:under|below|max(?:imum)?|most|least|than|exceeds?|within|limit|first|last|top|every|to|of|from|by|per|phase|step|part|section|version|broke|failed|fixed)|[<≤→])\W{0,3}$/i;
+/** "Vue 3 components" and "Material 3 tokens" give a version. */
+const PRODUCT = /\b(?:Angular|Bootstrap|Material|Python|React|Svelte|Vue) $/;
 const LEAST = /(?:\bover|[>≥]) ?$/i;
 const ROUGH = /(?:[~≈约約]|\b(?:about|around|approx\w*\.?|roughly)) ?$/i;
 
@@ -33,8 +35,8 @@ export function figuresOf(statement: Statement): Figure[] {
     const [, digits = "", plus, ofLines, plural = ""] = match;
     const before = text.slice(Math.max(match.index - 20, 0), match.index);
     const [number, span] = [Number(digits.replaceAll(",", "")), shift(spanOf(match), statement.start)];
-    if (number < MIN_NUMBER || NO_TOTAL.test(before.replace(ROUGH, "")) || !speaksOfWhatExists(statement, span))
-      return [];
+    const isTotal = !NO_TOTAL.test(before.replace(ROUGH, "")) && !PRODUCT.test(before);
+    if (number < MIN_NUMBER || !isTotal || !speaksOfWhatExists(statement, span)) return [];
     const noun = ofLines ? "lines" : plural.toLowerCase();
     return { statement, span, number, noun, isLeast: !!plus || LEAST.test(before), isRough: ROUGH.test(before) };
   });

@@ -32,7 +32,7 @@ const FOREIGN_VARIABLE = new RegExp(
 
 /** Variables that widespread client libraries read by themselves. */
 const LIBRARY_VARIABLE =
-  /^(?:(?:[A-Z]+|GOOGLE_\w+)_API_KEY|DATABASE_URL|REDIS_URL|AUTH_\w+|(?:OPENAI|ANTHROPIC|CLERK|POSTGRES)_\w+)$/;
+  /^(?:(?:[A-Z]+|GOOGLE_\w+)_API_KEY|DATABASE_URL|REDIS_URL|AUTH_\w+|(?:OPENAI|ANTHROPIC|(?:NEXT_PUBLIC_)?CLERK|POSTGRES)_\w+)$/;
 
 /** Whether a variable may well be read by another program or by a library, where no search of the code sees it. */
 export function isReadElsewhere(name: string): boolean {

@@ -172,6 +172,8 @@ function mentionOf(statement: Statement, [{ text: name, start, end }, form]: Fou
   const [before, after] = wordsAround({ statement, span });
   // "`test_sum_of_two` / `_of_none`" leaves out what the two names share.
   if (name.startsWith("_") && SHORTENS_NEXT.test(before)) return [];
+  // In `boats/[boatId]/page.tsx` it is a folder's name.
+  if (/\/\[{1,2}(?:\.{3})?$/.test(before) && /^\]{1,2}[/.]/.test(after)) return [];
   const owner = /(\w+)(?:\(\))?(?:\.|::|#|->)$/.exec(before.slice(-80))?.[1];
   if (owner && isPlaceholder(owner)) return [];
   if (illustratesNaming(statement, span)) return [];

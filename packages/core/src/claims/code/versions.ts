@@ -39,6 +39,8 @@ const ELSEWHERE_BEFORE =
   /\b(?:since|as of|until|before|after|prior|from|introduced|shipped|released|added|available|upgrad\w+|migrat\w+|updat\w+|bump\w*|downgrad\w+|fixed|latest|tested|validated|verified|(?:in)?compatib\w+|(?<!minimum )support\w*|vs|than|when|ci|matrix|below|pre|even|breaks?)\b|\b(?:(?<!written )in|for|under) +(?:\S+ +){1,2}v?$|(?:→|->)[^,;]*$/i;
 const ELSEWHERE_AFTER =
   /^\+?\)? *(?:(?:[-–/,&]|to|and|or|through|→|->) *[~^v]?\d|→|->|(?:or|and) +(?:earlier|older|below|lower)|(?:has|had|is(?! +(?:required|needed|used|our|the (?!latest|last|first|next|old|new)))|was|does|did|causes?|breaks?|fails?|adds?|added|introduce[sd]|remove[sd]|drop(?:s|ped)|change[sd]|lacks?|requires|only|EOL|end.of.life|(?<!\+ )compat\w*|language mode|support|(?:\w+ ){0,2}syntax|style|best practices|patterns?|idioms?|spec(?:ification)?|wrapper|driver|docs|documentation|migration|upgrade|(?:\w+ )?features|release notes)\b)/i;
+/** What another release asks for, and the release from which on a remark holds: "Next 15 requires React 19", "With Go 1.21+, …". */
+const NEEDED_BY_RELEASE = /\d (?:requires|needs) (?:\S+ ){1,2}v?$|^With (?:\S+ ){1,2}v?$/;
 /** A version with which something goes wrong is not the one in use. */
 const WARNED_OF = /^[^,;:(—]{0,40}\b(?:fails?|breaks?|crashes|(?:does|will|wo)(?: not|n't) work)\b/;
 /** The version in use follows, so this one is what something else asks for. */
@@ -63,7 +65,8 @@ const LANGUAGE = /^(?:go|python|java|kotlin|swift|rust|php|ruby|elixir|typescrip
 const OF_A_WORKFLOW = /\bCI\b|GitHub Actions/;
 /** Such a server's image is named in the tests' code. */
 const OF_A_TEST = /\btest ?containers?\b/i;
-const OTHER_TOPIC = /upgrad|migrat|compatib|troubleshoot|known issues|caveat|changes|what's new|release notes/i;
+const OTHER_TOPIC =
+  /upgrad|migrat|compatib|troubleshoot|known issues|caveat|version.specific|changes|what's new|release notes/i;
 /** What one machine has installed, where the project may pin another. */
 const OF_A_MACHINE =
   /\b(?:(?:remote|local|build|dev(?:elopment)?|my) (?:host|machine)|host (?:info\w*|machine|system)|Windows 1[01])\b/i;
@@ -137,7 +140,7 @@ function listsStack(statement: Statement): boolean {
 export function givesOtherVersion(statement: Statement, before: string, after: string): boolean {
   const topic = topicOf(statement);
   return (
-    ELSEWHERE_BEFORE.test(before) ||
+    [ELSEWHERE_BEFORE, NEEDED_BY_RELEASE].some((cue) => cue.test(before)) ||
     ELSEWHERE_AFTER.test(after.replace(/^\.[x*]/, "")) ||
     [WARNED_OF, OWN_FOLLOWS, OF_A_STANDARD, FOR_OTHERS, MEASURED].some((cue) => cue.test(after)) ||
     [OTHER_TOPIC, OF_A_MACHINE].some((cue) => cue.test(topic)) ||

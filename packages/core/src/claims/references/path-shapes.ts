@@ -43,6 +43,9 @@ const STAND_INS = [
   // A version to fill in, and a range of numbered files.
   /X\.[XY]\b|\/\d\d?-\d\d?$|(?:^|\/)([a-z]{1,9})\d{1,4}-\1\d{1,4}\/?$/,
   /(?:^|[/_-])(?:my|some|your)(?:type|controller|class|model|service|component|feature|plugin|package|tool|handler|thing|username|org)(?:[/_.-]|$)/i,
+  // "Path to" and "my module" in Spanish, Portuguese, French, German and Italian.
+  /(?:^|\/)(?:ruta\/(?:a|al|del?)|caminho\/(?:para|d[aeo])|chemin\/(?:vers|du)|pfad\/zu[mr]?|percorso\/(?:al|del))[/.]/i,
+  /(?:^|\/)(?:mi|meu|minha|mon|ma|meine?|mio)[_-]?(?:modul[eo]?|component[e]?|composant|komponente|servicio|servico|archivo|arquivo|fichier|datei)(?:[/_.-]|$)/i,
   /(?:^|\/)(?:domain|entity|resource|table|model|feature|module|component)Name(?:[/.]|$)/,
   /[/_-](?:tool|module|feature|component|class|package|service|plugin|test)name\b/,
   /^(?:\.\/)?(?:script|my(?:app|agent|script|file|module|test))\.\w+$|path(?:\/to|_to[_./])|(?:^|\/)path\/(?:file|test)\b|(?:^|[/_.-])(?:foo|bar|baz|my|your|some|something|xyz|xxx|abc|specific)(?:[/_.-]|$)/i,

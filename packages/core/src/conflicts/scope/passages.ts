@@ -33,11 +33,14 @@ const UNSAID =
   /\]\([^()\s]*\)|\b(?:e\.g\b|for example|for instance|such as)[^)]*|\b(?:compared (?:to|with)|(?:faster|slower|lighter|smaller|better) than|unlike) [^,;)]*/gi;
 const KEY = /^[^\w@]{0,8}([\w@][^:|\n]{0,50}?) *:(?= |$)/d;
 
-function keyOf({ cells, start }: Statement, text: string): Words | undefined {
+function keyOf({ cells, start, text: written }: Statement, text: string): Words | undefined {
   const [first] = cells ?? [];
   if (first) return part(text, first.start - start, first.end - start);
   const place = KEY.exec(text)?.indices?.[1];
-  return place && part(text, ...place);
+  // The colon of `# type: ignore` ends no key.
+  const isInCode =
+    place && written.slice(0, place[1]).split("`").length % 2 === 0 && /^: [^`]*`/.test(written.slice(place[1]));
+  return place && !isInCode ? part(text, ...place) : undefined;
 }
 
 /** The words of a file's name and of the folder that it is in. A month in the name tells when it was begun, and no more. */

@@ -43,6 +43,11 @@ const DIVISIONS = {
     make: "makefiles?",
     commit: "commit (?:messages?|subjects?|body)",
     csharp: "c#",
+    perl: "perl|perltidy",
+    lua: "lua",
+    dart: "dart",
+    elixir: "elixir",
+    cpp: "c\\+\\+|cpp|clang-format",
   },
 };
 

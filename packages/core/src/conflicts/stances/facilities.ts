@@ -1,3 +1,4 @@
+import { isInExample } from "../../claims/example-passages.ts";
 import { spanOf } from "../../text/span.ts";
 import { oneLine } from "../../text/wording.ts";
 import { inOneFile, type Matter, type Position, positionAt } from "../position.ts";
@@ -156,7 +157,7 @@ function signIn(passage: Passage, { name, lacking, having, keyed, listed }: Read
   const tool = standing === "current" && statement.kind !== "code" ? listed.exec(text) : null;
   const isEntry = tool && (isInStack(passage) || keyed.test(key?.text ?? ""));
   const sign = having.exec(text) ?? (isEntry && isOwned(passage, spanOf(tool)) ? tool : null);
-  if (!sign || isDenied(passage) || lacking.test(text)) return [];
+  if (!sign || isDenied(passage) || lacking.test(text) || isInExample(statement.file, statement)) return [];
   const around = [clauseAround(text, spanOf(sign)).text.replace(/ and .*/, ""), introductions[0] ?? ""];
   if (around.some((words) => TO_COME.test(words))) return [];
   return [positionAt(passage, spanOf(sign), { topic: `has ${name}`, says: `says "${oneLine(sign[0])}"` })];

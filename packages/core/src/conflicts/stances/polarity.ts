@@ -37,7 +37,7 @@ const DENYING =
 /** A negation after one of these denies only a part of the sentence. */
 const SUBORDINATE = /,|\b(?:what|when|where|which|that|who|why|and|or)\b/i;
 const REASON =
-  /;|\((?!\))|\s[-–—]+\s|—|, +(?:it|they|as|not|no)\b| +(?:for|in) +this +(?:repo|project)|,? +(?:because|since|so that|as it)\b|[.!:]*\s*$/;
+  /;|(?<!\w)\((?!\))|\s[-–—]+\s|—|, +(?:it|they|as|not|no)\b| +(?:for|in) +this +(?:repo|project)|,? +(?:because|since|so that|as it)\b|[.!:]*\s*$/;
 const A_RULE = /\b(?:always|never|must|do not|don't)\b/i;
 
 /** Whether it stands in a list of what not to do, or of what is not so. */

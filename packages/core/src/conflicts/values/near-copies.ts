@@ -132,9 +132,9 @@ function differ(a: string, b: string): boolean {
     a.replace(/^[^/]+/, "") === b.replace(/^[^/]+/, "")
   )
     return false;
-  // "2x" and "2×", or a folder and the file in it, are one thing written two ways.
+  // "2x" and "2×", "@run.sh" and "run.sh", or a folder and the file in it, are one thing written two ways.
   const [shorter = "", longer = ""] = [a, b]
-    .map((value) => value.replaceAll("×", "x"))
+    .map((value) => value.replaceAll("×", "x").replace(/^@(?=.*\.\w+$)/, ""))
     .sort((x, y) => x.length - y.length);
   if (longer === shorter || (shorter.endsWith("/") && longer.startsWith(shorter))) return false;
   // A number and a word are not two values of one thing.

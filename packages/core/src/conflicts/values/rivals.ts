@@ -17,7 +17,7 @@ const RUNS_FILE = /^ +run +\S+\.[cm]?[jt]sx?\b/;
 
 /** After such a word, one package tells the project's users how to get it. */
 const FOR_USERS = /\b(?:installation|installable|published)\b/i;
-const BY_USERS = /\b(?:users|consumers) +(?:can +)?install\b/i;
+const BY_USERS = /\b(?:users|consumers) +(?:can +)?install\b|\b(?:when|if|once) +installed\b/i;
 const ONE_PACKAGE = /^ +(?:install|i|add) +[@a-z]/;
 
 /** pip and conda also fetch single tools for a project that something else manages. */

@@ -19,6 +19,9 @@ export interface NamedThing {
 
 const isPrefixSetting = (before: string, after: string): boolean =>
   /^_?["'`]/.test(after) && /prefix|env/i.test(before);
+/** In lower case it may be any word, so only `with_prefix("app")` and its like count. */
+const isGivenAsPrefix = (before: string, after: string): boolean =>
+  /env.*prefix\(["']$/i.test(before) && /^["']\)/.test(after);
 const endsLiteral = (_before: string, after: string): boolean => /^(?:["'`{%]|\$\{|#\{|\\\()/.test(after);
 const followsValue = (before: string): boolean => /(?:[})]|\+ *["']|%[sv])$/.test(before);
 
@@ -44,11 +47,13 @@ function assembliesOf(use: Search): Search[][] {
   const joined = [...name.matchAll(/_/g)].flatMap(({ index }) => {
     const prefix = name.slice(0, index);
     const rest = piece(name.slice(name.lastIndexOf("_") + 1));
+    const field = piece(name.slice(index + 1));
     return [
       [piece(`${prefix}_`, endsLiteral), rest],
       [piece(prefix, isPrefixSetting), rest],
       [piece(`${prefix}_`.toLowerCase(), isPrefixSetting), rest],
-      [piece(`${prefix}_`, endsLiteral), piece(name.slice(index + 1))],
+      [piece(`${prefix}_`, endsLiteral), field],
+      [piece(prefix.toLowerCase(), isGivenAsPrefix), field],
       [piece(name.slice(index), followsValue)],
     ];
   });

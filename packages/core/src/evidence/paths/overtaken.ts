@@ -16,10 +16,16 @@ import { signpostOf, type Witness } from "./witness.ts";
 
 export type OvertakenPath = MissingPath & { witness: Witness };
 
-/** Whether its own section names the folder from which the path does lead somewhere. */
+/** A folder that is named further back is the place of something else. */
+const REACH = 400;
+
+/** Whether its own section or paragraph names the folder from which the path does lead somewhere. */
 function isPlacedBySection({ reference, matches }: LookUp): boolean {
   const { statement } = reference;
-  const words = [...statement.headings, topicOf(statement)]
+  const { file, block, kind } = statement;
+  const earlier = kind === "item" || kind === "sentence" ? file.text.slice(block.start, statement.start) : "";
+  const named = earlier.slice(-REACH).match(/[\w.-]+\/(?=`)/g) ?? [];
+  const words = [...statement.headings, topicOf(statement), ...named]
     .join(" ")
     .toLowerCase()
     .split(/[^\w.-]+/);

@@ -1,6 +1,6 @@
 import type { PathReference } from "../../claims/claim.ts";
 import { wordsAround } from "../../claims/code/statements.ts";
-import { illustratesNaming } from "../../claims/illustrations.ts";
+import { captionsExample, illustratesNaming } from "../../claims/illustrations.ts";
 import { readsAsRecord, tellsStory } from "../../claims/records.ts";
 import { isSourceFile } from "../../claims/references/path-shapes.ts";
 import type { Gain, Removal } from "../../git/history.ts";
@@ -61,6 +61,7 @@ function isGeneric({ reference }: LookUp, removal: Removal, index: FileIndex): b
   if (statement.file.isProcedure && isPartOfAnyRun(reference, removal)) return true;
   if (form === "diagram") return false;
   // The name over a sample of code is part of the sample.
+  if (captionsExample(statement)) return true;
   if (statement.kind === "code") return isExample === true && form === "code";
   if (!isInPassing(reference) || glob) return false;
   // A skill is often written for any project, and only a rename ties it to this one.

@@ -1,7 +1,7 @@
 import { isPartlyPlan } from "../../claims/awaited.ts";
 import type { PathReference } from "../../claims/claim.ts";
 import { commentAbove } from "../../claims/existence.ts";
-import { illustratesNaming } from "../../claims/illustrations.ts";
+import { captionsExample, illustratesNaming } from "../../claims/illustrations.ts";
 import { isInEssay, tellsStory } from "../../claims/records.ts";
 import { extensionOf, isFileName, isSourceFile, isTestFile } from "../../claims/references/path-shapes.ts";
 import { isMainInstruction } from "../../pile/traits.ts";
@@ -26,7 +26,7 @@ const OFTEN_NO_MISTAKE: Sign[] = [
   // Rules prescribe, and a note draws and lists what is planned just as it does what is there.
   ({ statement: { file }, form }) => !isMainInstruction(file) && !(form === "program" && file.origin === "memory"),
   ({ statement }) => isPartlyPlan(statement.file),
-  ({ statement, span }) => illustratesNaming(statement, span),
+  ({ statement, span }) => illustratesNaming(statement, span) || captionsExample(statement),
   (reference, { readings }) => isToBeKept(reference, readings[0]?.path),
   // An address on a site, or a path on some host.
   ({ path, form, isEntry }) => path.startsWith("/") && form !== "diagram" && !(isEntry && !isFileName(path)),

@@ -58,7 +58,8 @@ export async function movedNames(gathering: Gathering): Promise<MovedName[]> {
     thing.mentions.flatMap((mention) => {
       const { statement, isDoubted } = mention;
       const subjects = described.get(statement);
-      if (!subjects || isDoubted || dead.has(thing.name)) return [];
+      // A script may hand its arguments on to another.
+      if (!subjects || isDoubted || mention.form === "argument" || dead.has(thing.name)) return [];
       return { statement, thing, mention, subjects, paths: subjects.map(({ path }) => path) };
     }),
   );

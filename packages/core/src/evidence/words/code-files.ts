@@ -48,7 +48,8 @@ const NOT_WRITTEN_HERE =
   /(?:^|\/)(?:_*generated_*|vendor|third[_-]?party|dist|\.next|\.vite\w*|\.?venv)\/|\.(?:common|bundle|umd|global|esm)(?:\.\w+)?\.js$|(?:^|\/)(?:\.claude\/settings[^/]*|opencode\.jsonc?|(?:auto-imports|components)\.d\.ts)$/;
 
 /** What a tool keeps in its own folder, and the cases that a program is tried on. */
-const RECORDS = /(?:^|\/)(?:\.\w[^/]*|evals?|_*fixtures_*|test[_-]?data)\/.*\.json$/;
+const RECORDS =
+  /(?:^|\/)(?:\.\w[^/]*|evals?|_*fixtures_*|test[_-]?data)\/.*\.json$|(?:^|\/)\.\w[^/]*\/(?:sessions?|logs?)\//;
 
 /** Pages about the project, which quote any names. */
 const HELP_PAGE = /(?:^|\/)(?:help|manual|javadoc|apidocs?|site|_site)\/.*\.html?$/i;
