@@ -30,7 +30,7 @@ function isStamped(text: string): boolean {
   return (findDate(text) !== undefined || SOME_DAY.test(text) || COMMIT.test(text)) && !STILL_HOLDS.test(text);
 }
 
-function paragraphAround({ file, block, kind, start, end, text }: Statement): string {
+export function paragraphAround({ file, block, kind, start, end, text }: Statement): string {
   if (kind === "row" || kind === "code") return text;
   return file.text.slice(Math.max(block.start, start - REACH), Math.min(block.end, end + REACH));
 }

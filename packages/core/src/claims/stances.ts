@@ -81,17 +81,13 @@ function passiveStance(text: string): Reading | undefined {
   return undefined;
 }
 
-/** "Never call `exit(1)`" and "Always call `exit(reason)`" differ in their brackets. */
-function takesArguments(text: string, end: number): boolean {
-  return /^\w\([^)]/.test(text.slice(end - 1, end + 2));
-}
-
 /** "Always push to main" and "Never push to main" share their whole action, which is the object. */
 function rule(text: string): Reading | undefined {
   const match = RULE.exec(text);
   if (!match) return undefined;
   const { clause: object } = objectAndScope(text, match[0].length);
-  if (!object.text.includes(" ") || takesArguments(text, object.end)) return undefined;
+  // "Never call `exit(1)`" and "Always call `exit(reason)`" differ in their brackets.
+  if (!object.text.includes(" ") || text[object.end] === "(") return undefined;
   const stance = match.groups?.always ? "for" : "against";
   return { predicate: "does", object, scope: wordsOf(match, "opening"), stance, mode: "commitment", span: object };
 }

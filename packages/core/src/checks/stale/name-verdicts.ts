@@ -65,14 +65,10 @@ function refutation(
   if (fate.is === "gone") return gone(mention, fate);
   if (fate.is === "misspelled") {
     const message = `The code has no ${name}, but it has ${wordAt(fate.sighting)}`;
+    const { file } = mention.statement;
     // Elsewhere, a sample is a sketch with types of its own, and a word without markup may name a thing outside the code.
-    const isSketch =
-      (mention.form === "sample" || mention.form === "bare") && !isMainInstruction(mention.statement.file);
-    return {
-      severity: isSketch || mention.statement.file.isProcedure ? "info" : "yellow",
-      message,
-      proof: [receiptOf(fate.sighting)],
-    };
+    const isSketch = (mention.form === "sample" || mention.form === "bare") && !isMainInstruction(file);
+    return { severity: isSketch || file.isProcedure ? "info" : "yellow", message, proof: [receiptOf(fate.sighting)] };
   }
   const { statement } = mention;
   // Notes and rule files also name ideas, drafts that were never committed, and what other programs read.

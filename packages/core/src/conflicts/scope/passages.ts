@@ -2,7 +2,7 @@ import type { Facts } from "../../checks/check.ts";
 import { part } from "../../claims/phrases.ts";
 import { memoize } from "../../collections.ts";
 import { withoutDiagrams } from "../../parse/diagrams.ts";
-import { type Words, withoutMarkup } from "../../parse/inline.ts";
+import { codeSpans, type Words, withoutMarkup } from "../../parse/inline.ts";
 import { isAccount, parentsOf, type Statement } from "../../parse/statement.ts";
 import type { PileFile } from "../../pile/pile.ts";
 import { type Standing, standingOfContext, standingOfWords, weakest, withoutAsides } from "./standing.ts";
@@ -37,10 +37,10 @@ function keyOf({ cells, start, text: written }: Statement, text: string): Words 
   const [first] = cells ?? [];
   if (first) return part(text, first.start - start, first.end - start);
   const place = KEY.exec(text)?.indices?.[1];
+  if (!place) return undefined;
   // The colon of `# type: ignore` ends no key.
-  const isInCode =
-    place && written.slice(0, place[1]).split("`").length % 2 === 0 && /^: [^`]*`/.test(written.slice(place[1]));
-  return place && !isInCode ? part(text, ...place) : undefined;
+  const isInCode = codeSpans(written).some((code) => code.start < place[1] && place[1] + 1 < code.end);
+  return isInCode ? undefined : part(text, ...place);
 }
 
 /** The words of a file's name and of the folder that it is in. A month in the name tells when it was begun, and no more. */

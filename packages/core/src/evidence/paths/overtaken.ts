@@ -1,4 +1,5 @@
 import { topicOf } from "../../claims/code/statements.ts";
+import { paragraphAround } from "../../claims/records.ts";
 import { hintedPathsOf, hintInCommand } from "../../claims/references/hints.ts";
 import { groupBy } from "../../collections.ts";
 import type { Statement } from "../../parse/statement.ts";
@@ -16,15 +17,10 @@ import { signpostOf, type Witness } from "./witness.ts";
 
 export type OvertakenPath = MissingPath & { witness: Witness };
 
-/** A folder that is named further back is the place of something else. */
-const REACH = 400;
-
 /** Whether its own section or paragraph names the folder from which the path does lead somewhere. */
 function isPlacedBySection({ reference, matches }: LookUp): boolean {
   const { statement } = reference;
-  const { file, block, kind } = statement;
-  const earlier = kind === "item" || kind === "sentence" ? file.text.slice(block.start, statement.start) : "";
-  const named = earlier.slice(-REACH).match(/[\w.-]+\/(?=`)/g) ?? [];
+  const named = paragraphAround(statement).match(/[\w.-]+\/(?=`)/g) ?? [];
   const words = [...statement.headings, topicOf(statement), ...named]
     .join(" ")
     .toLowerCase()
